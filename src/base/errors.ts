@@ -1,0 +1,90 @@
+/** Why something was refused. Later releases may add codes. */
+export type ErrorCode =
+  | "INVALID_ACTION"
+  | "GAME_OVER"
+  | "STALE_ACTION"
+  | "NOT_YOUR_TURN"
+  | "ILLEGAL_ACTION"
+  | "INVALID_DICE"
+  | "INVALID_KEEP"
+  | "BANK_TOO_LOW"
+  | "INVALID_AMOUNT"
+  | "INSUFFICIENT_FUNDS"
+  | "INVALID_ITEMS"
+  | "INVALID_SETUP"
+  | "UNSUPPORTED_RULES"
+  | "INVALID_STATE"
+  | "INVALID_RECORD";
+
+/** What an error's message says, as JSON. */
+export interface ErrorDetails {
+  /** The field at fault, such as `"players[1].coins"`; empty for the input as a whole. */
+  readonly path?: string;
+  /** The least that would have been right. */
+  readonly min?: number;
+  /** The most that would have been right. */
+  readonly max?: number;
+  /** The one value that would have been right. */
+  readonly expected?: string | number;
+  /** The keys, values or action types that would have been right. */
+  readonly allowed?: readonly (string | number | boolean | null)[];
+  /** In a record, the index of the first bad action. */
+  readonly index?: number;
+  /** In a record, the code that refused the setup or the action. */
+  readonly cause?: ErrorCode;
+}
+
+/** The one error that the library throws. Whatever it refused has changed nothing. */
+export class RuleError extends Error {
+  /** Always `"RuleError"`. */
+  override readonly name = "RuleError";
+  /** Stable across releases, unlike the message. */
+  readonly code: ErrorCode;
+  /** The field at fault and what would be right. */
+  readonly details: ErrorDetails;
+
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+
+  /** The error as it can be sent to a client. */
+  toJSON(): Pick<RuleError, "name" | "code" | "message" | "details"> {
+    return { name: this.name, code: this.code, message: this.message, details: this.details };
+  }
+}
+
+/** Whether this is a {@link RuleError}, from this copy of the package or from another. */
+export function isRuleError(value: unknown): value is RuleError {
+  const error = value as Partial<RuleError> | null | undefined;
+  return error?.name === "RuleError" && typeof error.code === "string" && typeof error.toJSON === "function";
+}
+
+/** Refuses a field, in a sentence that starts with its path. */
+export function refuseField(code: ErrorCode, path: string, problem: string, details?: ErrorDetails): never {
+  throw new RuleError(code, `${path || "The input"} ${problem}.`, { path, ...details });
+}
+
+/** Quotes a user's text in a message: escaped, and cut short if it is longer than any id. */
+export function quote(text: string): string {
+  return JSON.stringify(text.slice(0, 400));
+}
+
+/** Something that was refused. */
+export interface Refused {
+  /** Tells it from a success. */
+  ok: false;
+  /** Why. */
+  error: RuleError;
+}
+
+/** Runs a job, and returns a `RuleError` instead of throwing it. */
+export function attempt<T>(job: () => T): T | Refused {
+  try {
+    return job();
+  } catch (error) {
+    if (error instanceof RuleError) return { ok: false, error };
+    throw error;
+  }
+}

@@ -1,0 +1,41 @@
+type Tree = Record<string, unknown>;
+
+function isTree(value: unknown): value is Tree {
+  return typeof value === "object" && value !== null;
+}
+
+/** A deep copy of checked data, as JSON would give it back. */
+export function copyJson<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyJson) as T;
+  if (!isTree(value)) return (value === 0 ? 0 : value) as T;
+  const copy: Tree = {};
+  for (const key of Object.keys(value)) if (value[key] !== undefined) copy[key] = copyJson(value[key]);
+  return copy as T;
+}
+
+/** Freezes a value and all that it holds. */
+export function deepFreeze<T>(value: T): T {
+  if (isTree(value)) for (const entry of Object.values(Object.freeze(value))) deepFreeze(entry);
+  return value;
+}
+
+/** Whether nothing in this checked value can change. */
+export function isDeepFrozen(value: unknown): boolean {
+  return !isTree(value) || (Object.isFrozen(value) && Object.values(value).every(isDeepFrozen));
+}
+
+/** Whether two checked values hold the same data, in any order of keys. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (!isTree(a) || !isTree(b)) return a === b;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], b[key]));
+}
+
+/** A working copy of a read-only value. */
+export type Draft<T> = { -readonly [K in keyof T]: T[K] };
+
+/** A value that cannot be changed at any depth. */
+export type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
+
+/** Any of an object's keys, none of which is changed. */
+export type Options<T> = { readonly [K in keyof T]?: Frozen<T[K]> | undefined };

@@ -1,0 +1,21 @@
+export const MAX_PLAYERS = 1000;
+/** In code points, for the ids of players and of items. */
+export const MAX_ID_LENGTH = 200;
+/** In code points. */
+export const MAX_SEED_LENGTH = 1000;
+/** For each player who sits down. */
+export const MAX_ITEMS = 16;
+/** 2⁵³ − 1: up to here a double holds every whole number. */
+export const MAX_EXACT = 9_007_199_254_740_991;
+/** For each number of points in a setup or an action. */
+export const MAX_POINTS = 1e9;
+/** For a saved count of actions or of stream bytes: no game gets there, and counting on from it stays exact. */
+export const MAX_COUNT = 1e15;
+/** For one call of `rollDice` or `parseDice`. */
+export const MAX_DICE = 1e6;
+/** For one record. */
+export const MAX_ACTIONS = 1e6;
+/** 128 MiB of saved JSON. */
+export const MAX_TEXT_LENGTH = 134_217_728;
+/** For saved JSON. No state or record comes near it. */
+export const MAX_NESTING = 32;

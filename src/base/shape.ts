@@ -1,0 +1,218 @@
+import { type ErrorCode, type ErrorDetails, refuseField } from "./errors.js";
+import { MAX_EXACT } from "./limits.js";
+
+/** A JSON Schema (draft 2020-12). */
+export type JsonSchema = Readonly<Record<string, unknown>>;
+
+/** One definition of a kind of JSON value. It gives the check and the JSON Schema, and the compiler holds it to `T`. */
+export interface Shape<T> {
+  readonly schema: JsonSchema;
+  /** Returns a copy of a value that fits, or throws a `Misfit`. */
+  readonly read: (value: unknown) => T;
+}
+
+/** A field that may be absent. */
+interface Optional<T> extends Shape<T> {
+  readonly optional: true;
+}
+
+/** A shape for each key of `T`, but for keys that are never given. */
+export type Fields<T> = {
+  readonly [K in keyof T as T[K] extends undefined ? never : K]-?: undefined extends T[K]
+    ? Optional<T[K]>
+    : Shape<T[K]> & { readonly optional?: never };
+};
+
+/** Collects its path on the way out, so that reading good input builds no paths. It never holds the value: that may be a seed. */
+class Misfit {
+  path = "";
+  constructor(
+    readonly problem: string,
+    readonly details?: ErrorDetails,
+  ) {}
+}
+
+function misfit(problem: string, details?: ErrorDetails): never {
+  throw new Misfit(problem, details);
+}
+
+function under(step: string, error: unknown): unknown {
+  if (error instanceof Misfit) error.path = step + error.path;
+  return error;
+}
+
+/** A checked copy of `value`, or a `RuleError` with this code whose path starts at `root`. */
+export function check<T>(shape: Shape<T>, value: unknown, code: ErrorCode, root = ""): T {
+  try {
+    return shape.read(value);
+  } catch (error) {
+    if (!(error instanceof Misfit)) throw error;
+    return refuseField(code, (root + error.path).replace(/^\./, ""), error.problem, error.details);
+  }
+}
+
+/** Whether this is an object of keys and values: no list, `Map`, `Date` or the like. */
+export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  if (typeof value !== "object" || value === null) return false;
+  return value.constructor === Object || Object.prototype.toString.call(value) === "[object Object]";
+}
+
+export function whole(min = 0, max = MAX_EXACT): Shape<number> {
+  return {
+    schema: { type: "integer", minimum: min, maximum: max },
+    // Adding 0 turns -0, which JSON cannot hold, into 0.
+    read: (value) =>
+      typeof value === "number" && Number.isInteger(value) && value >= min && value <= max
+        ? value + 0
+        : misfit(`must be a whole number from ${min} to ${max}`, { min, max }),
+  };
+}
+
+/** Any number or any text, for a field that a later check judges under its own error code. */
+export function kind<K extends "number" | "string">(type: K): Shape<K extends "number" ? number : string> {
+  return { schema: { type }, read: (value) => (typeof value === type ? value : misfit(`must be a ${type}`)) as never };
+}
+
+/** Any value at all, uncopied, for a field that has a check of its own. */
+export function anything(): Shape<unknown> {
+  return { schema: {}, read: (value) => value };
+}
+
+/** A function among a caller's options. JSON has none, so no schema allows it. */
+export function callable<T>(): Shape<T> {
+  return {
+    schema: { not: {} },
+    read: (value) => (typeof value === "function" ? (value as T) : misfit("must be a function")),
+  };
+}
+
+/** Text of 1 to `max` code points. */
+export function text(max: number): Shape<string> {
+  return {
+    schema: { type: "string", minLength: 1, maxLength: max },
+    read: (value) =>
+      typeof value === "string" && value && (value.length <= max || [...value.slice(0, 2 * max + 1)].length <= max)
+        ? value
+        : misfit(`must be text of 1 to ${max} code points`, { min: 1, max }),
+  };
+}
+
+export function matching(shape: Shape<string>, pattern: RegExp, expected: string): Shape<string> {
+  return {
+    schema: { ...shape.schema, pattern: pattern.source },
+    read: (value) => (pattern.test(shape.read(value)) ? (value as string) : misfit(`must be ${expected}`)),
+  };
+}
+
+export function oneOf<const T extends string | number | boolean | null>(...allowed: T[]): Shape<T> {
+  return {
+    schema: { enum: allowed },
+    read: (value) =>
+      allowed.includes(value as T)
+        ? (value as T)
+        : misfit(`must be ${allowed.map((entry) => JSON.stringify(entry)).join(" or ")}`, { allowed: [...allowed] }),
+  };
+}
+
+export function flag(): Shape<boolean> {
+  return oneOf(true, false);
+}
+
+/** Reads with `first` the values that `isFirst` picks, and all others with `second`. */
+export function either<A, B>(isFirst: (value: unknown) => boolean, first: Shape<A>, second: Shape<B>): Shape<A | B> {
+  return {
+    schema: { anyOf: [first.schema, second.schema] },
+    read: (value) => (isFirst(value) ? first : second).read(value),
+  };
+}
+
+export function nullable<T>(shape: Shape<T>): Shape<T | null> {
+  return either((value) => value === null, oneOf(null), shape);
+}
+
+export function optional<T>(shape: Shape<T>): Optional<T> {
+  return { ...shape, optional: true };
+}
+
+export function list<T>(entry: Shape<T>, min = 0, max = MAX_EXACT): Shape<T[]> {
+  return {
+    schema: { type: "array", items: entry.schema, minItems: min, maxItems: max },
+    read(value) {
+      if (!Array.isArray(value)) misfit("must be a list");
+      if (value.length < min || value.length > max) misfit(`must have ${min} to ${max} entries`, { min, max });
+      const copy: T[] = [];
+      try {
+        while (copy.length < value.length) copy.push(entry.read(value[copy.length]));
+      } catch (error) {
+        throw under(`[${copy.length}]`, error);
+      }
+      return copy;
+    },
+  };
+}
+
+/** An object with these keys and no others. Its copy has them in this order; a key set to `undefined` is absent. */
+export function object<T>(fields: Fields<T>): Shape<T> {
+  const keys = Object.keys(fields);
+  const shapes = Object.values<Shape<unknown> & { optional?: true }>(fields);
+  return {
+    schema: {
+      type: "object",
+      properties: Object.fromEntries(keys.map((key, i) => [key, shapes[i].schema])),
+      required: keys.filter((_, i) => !shapes[i].optional),
+      additionalProperties: false,
+    },
+    read(value) {
+      if (!isObject(value)) misfit("must be an object");
+      const given: unknown[] = new Array(keys.length);
+      const copy: Record<string, unknown> = {};
+      let key = "";
+      try {
+        for (key of Object.keys(value)) {
+          const i = keys.indexOf(key);
+          if (i >= 0) given[i] = value[key];
+          else if (value[key] !== undefined)
+            misfit(`is not one of the keys ${keys.join(", ")}`, { allowed: [...keys] });
+        }
+        for (let i = 0; i < keys.length; i++) {
+          key = keys[i];
+          if (given[i] !== undefined || !shapes[i].optional) copy[key] = shapes[i].read(given[i]);
+        }
+      } catch (error) {
+        throw under(`.${key.slice(0, 200)}`, error);
+      }
+      return copy as T;
+    },
+  };
+}
+
+/** The fields, each of which may now be absent. */
+export function partial<T>(fields: Fields<T>): Fields<Partial<T>> {
+  const entries = Object.entries<Shape<unknown>>(fields).map(([key, shape]) => [key, optional(shape)]);
+  return Object.fromEntries(entries);
+}
+
+/** For each `type` of a union, its other fields. */
+export type Cases<T extends { type: string }, Shared extends string = never> = {
+  readonly [Case in T as Case["type"]]: Fields<Omit<Case, "type" | Shared>>;
+};
+
+/** One of several objects, told apart by `type`. All of them also have the `shared` fields. */
+export function union<T extends { type: string }, Shared extends keyof T & string>(
+  shared: Fields<Pick<T, Shared>>,
+  cases: Cases<T, Shared>,
+): Shape<T> {
+  const types = Object.keys(cases);
+  const shapes = Object.values<object>(cases).map((fields, i) =>
+    object<T>({ type: oneOf(types[i]), ...shared, ...fields } as never),
+  );
+  const typed = object({ type: oneOf(...types) });
+  return {
+    schema: { oneOf: shapes.map((shape) => shape.schema) },
+    read(value) {
+      if (!isObject(value)) misfit("must be an object");
+      const shape = shapes[types.indexOf(value.type as string)];
+      return shape ? shape.read(value) : (typed.read({ type: value.type }) as never);
+    },
+  };
+}
