@@ -1,0 +1,41 @@
+import { deepFreeze } from "../base/json.js";
+import type { DixMilleOptions } from "./rules.js";
+import { classicTable } from "./scoring/table.js";
+
+/** The names of the {@link presets}. */
+export type PresetName =
+  "classic" | "short" | "fiveDice" | "sevenDice" | "farkle" | "zilch" | "kingdomCome" | "greed" | "minimal";
+
+/** The classic singles and pairs of each face, followed by what `beyond` makes of its classic triple. */
+function alikeRows(beyond: (triple: number, face: number) => number[]): number[][] {
+  return classicTable().alike.map(([single, pair, triple], i) => [single, pair, ...beyond(triple, i + 1)]);
+}
+
+function createPresets(): Record<PresetName, DixMilleOptions> {
+  const doubling = alikeRows((triple) => [triple, 2 * triple, 4 * triple, 8 * triple]);
+  const bare = { alike: alikeRows((triple) => [triple]), straight: 0, threePairs: 0, fourAndPair: 0 };
+  const boxed = alikeRows((triple, face) => [face === 1 ? 300 : triple, 1000, 2000, 3000]);
+  return deepFreeze({
+    classic: {},
+    short: { target: 5000 },
+    fiveDice: { dice: 5 },
+    sevenDice: { dice: 7 },
+    farkle: { opening: 500, finalRound: "everyone", scoring: { alike: boxed, straight: 1500, twoTriples: 2500 } },
+    zilch: {
+      minimumBank: 300,
+      threeBustPenalty: 500,
+      bustsCounted: "any",
+      finalRound: "everyone",
+      scoring: { alike: doubling, straight: 1500, nothing: 500 },
+    },
+    kingdomCome: {
+      finalRound: "none",
+      scoring: { ...bare, alike: doubling, straight: 1500, lowStraight: 500, highStraight: 750 },
+    },
+    greed: { dice: 5, opening: 300, target: 3000, finalRound: "everyone", scoring: bare },
+    minimal: { finalRound: "none", scoring: bare },
+  });
+}
+
+/** Named rules, frozen. Change one by spreading it: `{ ...presets.farkle, target: 5000 }`. */
+export const presets: Readonly<Record<PresetName, DixMilleOptions>> = /* @__PURE__ */ createPresets();

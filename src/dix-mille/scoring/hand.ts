@@ -1,0 +1,52 @@
+/**
+ * Up to seven dice in no order, as one number: each face's count has a hex digit, the 1s lowest.
+ * So 1,1,5 is 0x010002, and hands are added and taken away as numbers.
+ */
+export type Hand = number;
+
+/** The top bit of each digit, which no count uses. */
+const GUARDS = 0x888888;
+
+/** The hand of `count` dice of one face. */
+export function alike(face: number, count: number): Hand {
+  return count << (4 * (face - 1));
+}
+
+export function handOf(dice: readonly number[]): Hand {
+  let hand = 0;
+  for (let i = 0; i < dice.length; i++) hand += alike(dice[i], 1);
+  return hand;
+}
+
+export function countOf(hand: Hand, face: number): number {
+  return (hand >> (4 * (face - 1))) & 7;
+}
+
+/** The hand's dice, ascending. */
+export function diceOf(hand: Hand): number[] {
+  const dice: number[] = [];
+  for (let face = 1; face <= 6; face++) for (let n = countOf(hand, face); n > 0; n--) dice.push(face);
+  return dice;
+}
+
+/** Whether `part` can be taken from `hand`: a digit that is too small borrows from its guard. */
+export function contains(hand: Hand, part: Hand): boolean {
+  return (((hand | GUARDS) - part) & GUARDS) === GUARDS;
+}
+
+/** Every distinct hand that can be taken from this one, but for the empty one. */
+export function partsOf(hand: Hand): Hand[] {
+  const parts = [0];
+  for (let face = 1; face <= 6; face++) {
+    for (const part of parts.slice()) for (let n = countOf(hand, face); n > 0; n--) parts.push(part + alike(face, n));
+  }
+  return parts.slice(1);
+}
+
+/** Every distinct throw of `count` dice, with no face below `lowest`. */
+export function* handsOfSize(count: number, lowest = 1): Generator<Hand> {
+  if (count === 0) yield 0;
+  for (let face = lowest; count > 0 && face <= 6; face++) {
+    for (const rest of handsOfSize(count - 1, face)) yield rest + alike(face, 1);
+  }
+}
