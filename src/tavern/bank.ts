@@ -1,0 +1,105 @@
+// Every coin and item moves through this module, and each move is a transfer event.
+import { sumOf } from "../base/sum.js";
+import { percentOf, split } from "./arithmetic.js";
+import type { TavernResult, TransferEvent, TransferReason } from "./events.js";
+import type { TavernRules } from "./rules.js";
+import { copyItems, editPlayer, type Item, type Play, type TavernOutcome, type TavernState } from "./state.js";
+
+/** Coins and items that move together. */
+export interface Lot {
+  /** How many coins. */
+  coins: number;
+  /** Which items. */
+  items: Item[];
+}
+
+type End = TransferEvent["from"];
+
+function book({ state, events }: Play, from: End, to: End, { coins, items }: Lot, reason: TransferReason): void {
+  if (!coins && !items.length) return;
+  events.push({ type: "transfer", seq: state.seq, from, to, coins, items: copyItems(items), reason });
+}
+
+export function potOf({ players }: TavernState): Lot {
+  const items: Item[] = [];
+  for (const player of players) items.push(...player.pledged);
+  return { coins: sumOf(players, (player) => player.paid), items };
+}
+
+/** Rule `stakes-held`: moves a lot from the actor to the pot, and adds `bet` to their bet. */
+export function hold(play: Play, lot: Lot, bet: number, reason: TransferReason): void {
+  const player = editPlayer(play.state.players, play.state.seat);
+  player.coins -= lot.coins;
+  player.paid += lot.coins;
+  player.bet += bet;
+  if (lot.items.length) {
+    player.items = player.items.filter((item) => !lot.items.includes(item));
+    player.pledged = [...player.pledged, ...lot.items];
+  }
+  book(play, { kind: "player", id: player.id }, { kind: "pot" }, lot, reason);
+}
+
+/** Moves a lot from the pot to a player. The caller strikes it from whoever had put it in. */
+function release(play: Play, seat: number, lot: Lot, reason: TransferReason): void {
+  const player = editPlayer(play.state.players, seat);
+  player.coins += lot.coins;
+  player.items = player.items.concat(lot.items);
+  book(play, { kind: "pot" }, { kind: "player", id: player.id }, lot, reason);
+}
+
+/** Gives a player back some of the coins that they bet. Their bet falls by as much. */
+export function giveBack(play: Play, seat: number, coins: number, reason: TransferReason): void {
+  const player = editPlayer(play.state.players, seat);
+  player.paid -= coins;
+  player.bet -= coins;
+  release(play, seat, { coins, items: [] }, reason);
+}
+
+/** Rule `commission`: a percentage of the final pot's coins, rounded down. */
+export function commissionOn(coins: number, rules: TavernRules): number {
+  return percentOf(coins, rules.commissionPercent);
+}
+
+export function resultOf({ players }: TavernState, { winners, reason, commission }: TavernOutcome): TavernResult {
+  const net = players.map(({ id, coins, brought }) => ({ player: id, coins: coins - brought }));
+  return { winners: winners.slice(), reason, commission, net };
+}
+
+/** Ends a game whose pot has all been handed out. */
+function close({ state, events }: Play, outcome: TavernOutcome): void {
+  state.players = state.players.map((player) => ({ ...player, paid: 0, pledged: [] }));
+  state.phase = "over";
+  state.result = outcome;
+  events.push({ type: "ended", seq: state.seq, ...resultOf(state, outcome) });
+}
+
+/**
+ * Rules `commission` and `backers-paid`: the bank takes its part, and the winners split the rest by their bets.
+ * Each takes back their own items, and all other items go to the one who bet most, ties to the earlier seat.
+ */
+export function payOut(play: Play, winners: readonly number[], reason: TavernOutcome["reason"]): void {
+  const { players, rules } = play.state;
+  const { coins } = potOf(play.state);
+  const commission = commissionOn(coins, rules);
+  book(play, { kind: "pot" }, { kind: "bank" }, { coins: commission, items: [] }, "commission");
+
+  const bets = winners.map((seat) => players[seat].bet);
+  const shares = winners.length > 1 ? split(coins - commission, bets) : [coins - commission];
+  const biggest = bets.indexOf(Math.max(...bets));
+  const won = new Set(winners);
+  const spoils: Item[] = [];
+  for (const [seat, player] of players.entries()) if (!won.has(seat)) spoils.push(...player.pledged);
+  for (const [i, seat] of winners.entries()) {
+    const items = players[seat].pledged.concat(i === biggest ? spoils : []);
+    release(play, seat, { coins: shares[i], items }, "payout");
+  }
+  close(play, { winners: winners.map((seat) => players[seat].id), reason, commission });
+}
+
+/** Rule `cancel`: every coin and item goes back to its owner, with no commission. */
+export function cancel(play: Play): void {
+  for (const [seat, { paid, pledged }] of play.state.players.entries()) {
+    release(play, seat, { coins: paid, items: pledged }, "refund");
+  }
+  close(play, { winners: [], reason: "cancelled", commission: 0 });
+}

@@ -1,0 +1,66 @@
+import { quote, refuseField } from "../base/errors.js";
+import { MAX_EXACT } from "../base/limits.js";
+import { sumOf } from "../base/sum.js";
+import { percentOf } from "./arithmetic.js";
+import type { Lot } from "./bank.js";
+import type { Item, TavernState } from "./state.js";
+import type { Range } from "./terms.js";
+
+/** Whether the actor holds fewer coins than are owed. */
+export function isShort({ players, seat }: TavernState, owed: number): boolean {
+  return players[seat].coins < owed;
+}
+
+/**
+ * Rule `similar-value`: items must come within the tolerance of what the caller's coins leave owing. Coins fill any
+ * gap as far as they go, so too little is judged against what all of them leave, and too much against the whole debt.
+ */
+function similarValue({ players, seat, rules }: TavernState, owed: number): Range {
+  const gap = owed - players[seat].coins;
+  return {
+    min: Math.max(gap - percentOf(gap, rules.itemTolerancePercent), 1),
+    max: Math.min(owed + percentOf(owed, rules.itemTolerancePercent), MAX_EXACT),
+  };
+}
+
+/** The actor's fitting set of least value, if any. Of equal sets it is the one that does without the later items. */
+export function cheapestFit(state: TavernState, owed: number): Item[] | undefined {
+  const { items } = state.players[state.seat];
+  const { min, max } = similarValue(state, owed);
+  // Bit i of a set stands for item i.
+  const values = new Float64Array(2 ** items.length);
+  let best = 0;
+  for (let set = 1; set < values.length; set++) {
+    const last = 31 - Math.clz32(set);
+    const value = values[set - (1 << last)] + items[last].value;
+    values[set] = value;
+    if (value >= min && value <= max && (!best || value < values[best])) best = set;
+  }
+  return best ? items.filter((_, i) => best & (1 << i)) : undefined;
+}
+
+function findItems(held: readonly Item[], ids: readonly string[]): Item[] {
+  const items: Item[] = [];
+  for (const [i, id] of ids.entries()) {
+    const item = held.find((candidate) => candidate.id === id);
+    if (!item) refuseField("INVALID_ITEMS", `items[${i}]`, `must be an item that the player holds, not ${quote(id)}`);
+    if (items.includes(item)) refuseField("INVALID_ITEMS", `items[${i}]`, `names ${quote(id)} twice`);
+    items.push(item);
+  }
+  return items;
+}
+
+/** Rule `items-when-short`: what the actor hands over to pay a debt with these items. No change is given. */
+export function payWithItems(state: TavernState, owed: number, ids: readonly string[]): Lot {
+  const { coins, items: held } = state.players[state.seat];
+  if (!isShort(state, owed)) {
+    refuseField("INVALID_ITEMS", "items", `must be left out: the player's ${coins} coins cover the ${owed} owed`);
+  }
+  const items = findItems(held, ids);
+  const value = sumOf(items, (item) => item.value);
+  const { min, max } = similarValue(state, owed);
+  if (value < min || value > max) {
+    refuseField("INVALID_ITEMS", "items", `must be worth ${min} to ${max} coins together, not ${value}`, { min, max });
+  }
+  return { coins: Math.min(coins, Math.max(owed - value, 0)), items };
+}
