@@ -1,0 +1,87 @@
+import { RuleError, refuseField } from "../base/errors.js";
+import { check, whole } from "../base/shape.js";
+import type { Random } from "../dice/random.js";
+import type { dixMille } from "../dix-mille/game.js";
+import type { BaseAction } from "../engine/actions.js";
+import type { ActionOf, BaseView, Typed, ViewOf } from "../engine/game.js";
+import type { AnyGame } from "../games.js";
+import type { TavernView } from "../tavern/view.js";
+
+/**
+ * A computer player: it sees a view, and picks an action. `random` is seeded, and is not the table's dice. At a table
+ * with no seed, the caller adds the dice to a throw.
+ */
+export type Bot<G extends Typed = AnyGame> = (view: ViewOf<G>, random: Random) => ActionOf<G>;
+
+/** A computer player for all three tavern games. */
+export type TavernBot = <View extends TavernView>(view: View, random: Random) => View["legalActions"][number];
+
+/** The ready-made {@link bots}. */
+export interface Bots {
+  /** For any game: each legal action is as likely as the next. */
+  random<View extends BaseView>(view: View, random: Random): View["legalActions"][number];
+  /** For Dix Mille: takes the keep worth most, and banks as soon as it may with this many points in the turn. */
+  bankAt(points: number): Bot<typeof dixMille>;
+  /** For the tavern: bets the minimum, never raises, and pays whatever it can to stay in. */
+  readonly steady: TavernBot;
+  /** For the tavern: as `steady`, but pledges no item, and gives way when staying costs over a quarter of its coins. */
+  readonly cautious: TavernBot;
+  /** For the tavern: bets a tenth of its coins and covers all it can; raises always as the hero, else one time in four. */
+  readonly bold: TavernBot;
+}
+
+function choicesIn<Action extends BaseAction>(view: BaseView<Action>): Action[] {
+  if (!Array.isArray(view?.legalActions)) refuseField("INVALID_STATE", "view", "must be a game's view");
+  if (!view.legalActions.length) throw new RuleError("GAME_OVER", "The game is over.");
+  return view.legalActions;
+}
+
+/** The first of these types that is legal, else the first legal action. */
+function prefer<Action extends BaseAction>(view: BaseView<Action>, ...types: string[]): Action {
+  const choices = choicesIn(view);
+  for (const type of types) for (const action of choices) if (action.type === type) return action;
+  return choices[0];
+}
+
+function draw(random: Random): number {
+  const number = typeof random === "function" ? random() : Number.NaN;
+  return number >= 0 && number < 1
+    ? number
+    : refuseField("INVALID_SETUP", "random", "must give numbers from 0 up to 1");
+}
+
+function random(view: BaseView, source: Random): BaseAction {
+  const choices = choicesIn(view);
+  return choices[Math.floor(draw(source) * choices.length)];
+}
+
+function bankAt(points: number): Bot<typeof dixMille> {
+  const enough = check(whole(), points, "INVALID_SETUP", "points");
+  return (view) => (view?.turn?.points >= enough ? prefer(view, "bank") : choicesIn(view)[0]);
+}
+
+function purseOf(view: TavernView): number {
+  return view.players?.find((player) => player.id === view.actor)?.coins ?? 0;
+}
+
+const steady: TavernBot = (view) => prefer(view, "call", "cover", "check", "rebuy");
+
+const cautious: TavernBot = (view) => {
+  const action = prefer(view, "cover", "call", "check", "rebuy");
+  const cost = action.type === "cover" ? action.amount : view.owed;
+  return 4 * cost > purseOf(view) ? prefer(view, "check", "fold", action.type) : action;
+};
+
+const bold: TavernBot = (view, source) => {
+  const action = prefer(view, "bet", "raise", "cover");
+  if (!view.range) return steady(view, source);
+  const { min, max } = view.range;
+  const tenth = Math.floor(purseOf(view) / 10);
+  if (action.type === "cover") return { ...action, amount: max };
+  if (action.type === "bet") return { ...action, amount: Math.min(Math.max(tenth, min), max) };
+  const raises = view.game === "heroe" || draw(source) < 0.25;
+  return raises ? { ...action, to: Math.min(min + tenth, max) } : steady(view, source);
+};
+
+/** Ready-made computer players. The solvers have bots of their own. */
+export const bots: Bots = /* @__PURE__ */ Object.freeze({ random, bankAt, steady, cautious, bold });

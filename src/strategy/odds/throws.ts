@@ -1,0 +1,61 @@
+import { check, whole } from "../../base/shape.js";
+import { resolveRules } from "../../dix-mille/resolve.js";
+import type { DixMilleOptions } from "../../dix-mille/rules.js";
+import { countOf, type Hand, handsOfSize } from "../../dix-mille/scoring/hand.js";
+import { scorerFor } from "../../dix-mille/scoring/scorer.js";
+
+/** How often a throw has nothing to score. */
+export interface BustOdds {
+  /** The throws with nothing to score. */
+  busts: number;
+  /** All the throws: 6 to the power of the dice. */
+  outcomes: number;
+}
+
+/** How often a throw is worth a number of points. */
+export interface ScoreCount {
+  /** What the best keep is worth; 0 for a bust. */
+  points: number;
+  /** The throws for which that is so. */
+  throws: number;
+}
+
+/** How often a throw is worth each number of points. */
+export interface ScoreOdds {
+  /** From the lowest. */
+  scores: ScoreCount[];
+  /** All the throws: 6 to the power of the dice. */
+  outcomes: number;
+}
+
+function factorial(n: number): number {
+  return n ? n * factorial(n - 1) : 1;
+}
+
+/** Each distinct throw of so many dice, with the number of orders in which it can fall. */
+export function* throwsOf(count: number): Generator<[hand: Hand, orders: number]> {
+  for (const hand of handsOfSize(count)) {
+    let orders = factorial(count);
+    for (let face = 1; face <= 6; face++) orders /= factorial(countOf(hand, face));
+    yield [hand, orders];
+  }
+}
+
+/** The chances of each best score for a throw of `count` dice, by the scoring table alone. */
+export function scoreOdds(count: number, rules?: DixMilleOptions): ScoreOdds {
+  const resolved = resolveRules(rules);
+  const { keeps } = scorerFor(resolved);
+  const counts = new Map<number, number>();
+  for (const [hand, orders] of throwsOf(check(whole(1, resolved.dice), count, "INVALID_DICE", "count"))) {
+    const points = keeps(hand)[0]?.points ?? 0;
+    counts.set(points, (counts.get(points) ?? 0) + orders);
+  }
+  const scores = [...counts].map(([points, throws]) => ({ points, throws })).sort((a, b) => a.points - b.points);
+  return { scores, outcomes: 6 ** count };
+}
+
+/** The chance that a throw of `count` dice has nothing to score. More dice than `rules.dice` throw `INVALID_DICE`. */
+export function bustOdds(count: number, rules?: DixMilleOptions): BustOdds {
+  const { scores, outcomes } = scoreOdds(count, rules);
+  return { busts: scores[0].points ? 0 : scores[0].throws, outcomes };
+}

@@ -1,0 +1,86 @@
+/** An average, and the interval that holds the true one 95 times in 100. */
+export interface Interval {
+  /** The average. */
+  mean: number;
+  /** The interval's lower end. */
+  low: number;
+  /** The interval's upper end. */
+  high: number;
+}
+
+/** What a sample of whole numbers says. With no sample every figure is 0, and with one the interval has no width. */
+export interface Estimate extends Interval {
+  /** The size of the sample. */
+  count: number;
+  /** The least in it. */
+  min: number;
+  /** The most in it. */
+  max: number;
+  /** The exact sum, in decimal, so that runs merge exactly and travel as JSON. */
+  sum: string;
+  /** The exact sum of squares, in decimal. */
+  squares: string;
+}
+
+/** 95% of a normal distribution lies within this many standard deviations. */
+const Z = 1.959963984540054;
+
+/** Wilson's interval for a share, which stays sound near 0 and 1. */
+export function shareOf(hits: number, trials: number): Interval {
+  const centre = (hits + (Z * Z) / 2) / (trials + Z * Z);
+  const radius = (Z * Math.sqrt((hits && (hits * (trials - hits)) / trials) + (Z * Z) / 4)) / (trials + Z * Z);
+  return { mean: hits && hits / trials, low: hits && centre - radius, high: hits < trials ? centre + radius : 1 };
+}
+
+/** Collects whole numbers exactly, in constant memory. */
+export class Sample {
+  #count = 0;
+  #min = Infinity;
+  #max = -Infinity;
+  #sum = 0n;
+  #squares = 0n;
+
+  add(value: number): void {
+    const exact = BigInt(value);
+    this.#count++;
+    this.#min = Math.min(this.#min, value);
+    this.#max = Math.max(this.#max, value);
+    this.#sum += exact;
+    this.#squares += exact * exact;
+  }
+
+  /** Adds all that went into an estimate. */
+  absorb({ count, min, max, sum, squares }: Estimate): void {
+    if (!count) return;
+    this.#count += count;
+    this.#min = Math.min(this.#min, min);
+    this.#max = Math.max(this.#max, max);
+    this.#sum += BigInt(sum);
+    this.#squares += BigInt(squares);
+  }
+
+  estimate(): Estimate {
+    const count = this.#count;
+    const mean = count && Number(this.#sum) / count;
+    const spread = Number(BigInt(count) * this.#squares - this.#sum ** 2n);
+    const radius = count > 1 ? (Z * Math.sqrt(spread / (count - 1))) / count : 0;
+    const [min, max] = count ? [this.#min, this.#max] : [0, 0];
+    return {
+      mean,
+      low: mean - radius,
+      high: mean + radius,
+      count,
+      min,
+      max,
+      sum: `${this.#sum}`,
+      squares: `${this.#squares}`,
+    };
+  }
+}
+
+/** One estimate from several, exactly as if their samples had been one. */
+export function pool(estimates: readonly Estimate[]): Estimate {
+  const sample = new Sample();
+  for (const estimate of estimates) sample.absorb(estimate);
+  return sample.estimate();
+}

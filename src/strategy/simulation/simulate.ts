@@ -1,0 +1,76 @@
+import { refuseField } from "../../base/errors.js";
+import { MAX_COUNT } from "../../base/limits.js";
+import { anything, callable, check, isObject, list, object, optional, whole } from "../../base/shape.js";
+import { createRandom, type Random } from "../../dice/random.js";
+import { type Seed, seedShape } from "../../dice/seed.js";
+import type { BaseAction } from "../../engine/actions.js";
+import { checkGame } from "../../engine/define.js";
+import type { ActionOf, SetupOf, ViewOf } from "../../engine/game.js";
+import type { AnyGame } from "../../games.js";
+import { type ProgressOptions, progressField } from "../progress.js";
+import { type Simulation, Tally } from "./tally.js";
+
+/** What {@link simulate} plays. */
+export interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
+  /** With no seed. */
+  readonly setup: SetupOf<G>;
+  /** One {@link Bot} for each seat. */
+  readonly bots: readonly ((view: ViewOf<G>, random: Random) => BaseAction)[];
+  /** How many games to play. */
+  readonly games: number;
+  /** Game i is played on the seed `` `${seed}/${i}` ``. */
+  readonly seed: Seed;
+  /** The number of the first game. Default 0. */
+  readonly from?: number | undefined;
+  /** A game that is not over after this many actions counts as unfinished. Default 100,000. */
+  readonly maxActions?: number | undefined;
+}
+
+const REPORTS = 100;
+/** However long the run, progress is reported at least once in this many games. */
+const REPORT_EVERY = 1000;
+
+function checkOptions<G extends AnyGame>(game: G, given: SimulateOptions<G>): SimulateOptions<G> {
+  checkGame(game);
+  const fields = {
+    setup: anything(),
+    bots: list(callable()),
+    games: whole(0, MAX_COUNT),
+    seed: seedShape(),
+    from: optional(whole(0, MAX_COUNT)),
+    maxActions: optional(whole(1)),
+    ...progressField(),
+  };
+  const options = check(object<SimulateOptions<G>>(fields as never), given, "INVALID_SETUP");
+  if (isObject(options.setup) && options.setup.seed !== undefined) {
+    refuseField("INVALID_SETUP", "setup.seed", "must be left out: each game gets its own");
+  }
+  const seats = game.create(options.setup).players.length;
+  if (options.bots.length !== seats) {
+    refuseField("INVALID_SETUP", "bots", `must be one for each of the ${seats} seats`, { expected: seats });
+  }
+  return options;
+}
+
+/**
+ * Plays seeded games between bots through the real rules, in constant memory. Runs over separate ranges of games merge
+ * into exactly the result of one run, with {@link mergeSimulations}. A bot's illegal action throws its `RuleError`.
+ */
+export function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation {
+  const { setup, bots, games, seed, from = 0, maxActions = 100_000, onProgress } = checkOptions(game, options);
+  const tally = new Tally(game.view(game.create(setup)));
+  const every = Math.min(Math.ceil(games / REPORTS), REPORT_EVERY);
+  for (let done = 1; done <= games; done++) {
+    const gameSeed = `${seed}/${from + done - 1}`;
+    const random = createRandom(`${gameSeed}/bots`);
+    let state = game.create({ ...setup, seed: gameSeed });
+    while (state.phase !== "over" && state.seq < maxActions) {
+      const step = game.apply(state, bots[state.seat](game.view(state), random) as ActionOf<G>);
+      tally.countEvents(state.seat, step.events);
+      state = step.state;
+    }
+    tally.countGame(game.view(state));
+    if (done % every === 0 || done === games) onProgress?.({ done, total: games });
+  }
+  return tally.report(`${seed}`, from);
+}

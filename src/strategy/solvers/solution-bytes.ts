@@ -1,0 +1,47 @@
+// A saved solution: a line of JSON `{ format, rules }`, the table as little-endian doubles, and the SHA-256 of both.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { check, object, oneOf } from "../../base/shape.js";
+import { checkPlayable } from "../../dix-mille/resolve.js";
+import { type DixMilleRules, rulesShape } from "../../dix-mille/rules.js";
+import { asBytes, FORMAT, openSaved } from "../../engine/saved.js";
+import { demand } from "../../engine/sense.js";
+import { Positions } from "./positions.js";
+
+const HASH_SIZE = 32;
+const NEWLINE = 10;
+
+export function toBytes({ rules, wins }: Positions): Uint8Array {
+  const header = new TextEncoder().encode(`${JSON.stringify({ format: FORMAT, rules })}\n`);
+  const bytes = new Uint8Array(header.length + wins.byteLength + HASH_SIZE);
+  bytes.set(header);
+  const table = new DataView(bytes.buffer, header.length);
+  for (const [i, chance] of wins.entries()) table.setFloat64(8 * i, chance, true);
+  bytes.set(sha256(bytes.subarray(0, -HASH_SIZE)), bytes.length - HASH_SIZE);
+  return bytes;
+}
+
+export function fromBytes(saved: unknown): Positions {
+  const bytes = asBytes(saved);
+  demand(bytes, "", "must be the bytes of a saved solution");
+  const start = bytes.indexOf(NEWLINE) + 1;
+  const header = object<{ format: 1; rules: DixMilleRules }>({ format: oneOf(FORMAT), rules: rulesShape() });
+  const { rules } = check(header, openSaved(bytes.subarray(0, start), "INVALID_STATE"), "INVALID_STATE");
+  demand(
+    `${sha256(bytes.subarray(0, -HASH_SIZE))}` === `${[...bytes.subarray(-HASH_SIZE)]}`,
+    "",
+    "is damaged: its checksum differs",
+  );
+  checkPlayable(rules, "INVALID_STATE");
+
+  const positions = new Positions(rules);
+  const { wins } = positions;
+  demand(bytes.length === start + wins.byteLength + HASH_SIZE, "", "must hold one chance for each position");
+  const table = new DataView(bytes.buffer, bytes.byteOffset + start);
+  for (const i of wins.keys()) wins[i] = table.getFloat64(8 * i, true);
+  demand(
+    wins.every((chance) => chance >= 0 && chance <= 1),
+    "",
+    "must hold chances from 0 to 1",
+  );
+  return positions;
+}
