@@ -1,0 +1,832 @@
+// The public types. `npm run generate` writes this file, and a test fails when it is out of date.
+interface Accepted<State, Event> extends Step<State, Event> {
+    ok: true;
+}
+interface Account extends TavernPlayer {
+    brought: number;
+    paid: number;
+    pledged: Item[];
+}
+type ActionOf<G extends Typed> = NonNullable<G["~types"]>["action"];
+interface Advice {
+    action: DixMilleAction;
+    value: number;
+}
+interface Adviser {
+    readonly rules: DixMilleRules;
+    advise(view: DixMilleView): Advice[];
+    readonly bot: Bot<typeof dixMille>;
+}
+interface AmountAction<Type extends string> extends BaseAction<Type> {
+    readonly amount: number;
+}
+type AnyEvent = DixMilleEvent | TavernEvent;
+interface AnyGame extends Game<AnyTypes> {
+    create(setup: unknown): StateOf<this>;
+    view(state: StateOf<this>): ViewOf<this> & Record<"legalActions", ActionOf<this>[]>;
+}
+type AnyTypes = {
+    [Key in keyof GameTypes]: TypesById[GameId][Key];
+};
+interface Backer {
+    player: string;
+    cover: number;
+    share: number;
+}
+interface BaseAction<Type extends string = string> {
+    readonly type: Type;
+    readonly player?: string | undefined;
+    readonly seq?: number | undefined;
+}
+interface BaseEvent<Type extends string = string> {
+    type: Type;
+    seq: number;
+}
+interface BaseResult {
+    winners: string[];
+    reason: string;
+}
+interface BaseSetup {
+    readonly seed?: Seed | undefined;
+}
+interface BaseState {
+    readonly format: 1;
+    readonly game: string;
+    readonly seq: number;
+    readonly phase: string;
+    readonly seat: number;
+    readonly players: readonly Readonly<Seated>[];
+    readonly stream: DiceStream | null;
+    readonly lastThrow: Readonly<Throw> | null;
+}
+interface BaseView<Action extends BaseAction = BaseAction> {
+    game: string;
+    seq: number;
+    phase: string;
+    actor: string | null;
+    commitment: string | null;
+    players: Seated[];
+    legalActions: Action[];
+    lastThrow: Throw | null;
+    result: BaseResult | null;
+}
+declare function bestScore(dice: readonly number[], rules?: DixMilleOptions): number;
+type Bot<G extends Typed = AnyGame> = (view: ViewOf<G>, random: Random) => ActionOf<G>;
+declare const bots: Bots;
+interface Bots {
+    random<View extends BaseView>(view: View, random: Random): View["legalActions"][number];
+    bankAt(points: number): Bot<typeof dixMille>;
+    readonly steady: TavernBot;
+    readonly cautious: TavernBot;
+    readonly bold: TavernBot;
+}
+declare function bustOdds(count: number, rules?: DixMilleOptions): BustOdds;
+interface BustOdds {
+    busts: number;
+    outcomes: number;
+}
+declare const cabezon: Game<CircleTypes<"cabezon">>;
+type CabezonAction = DueloAction | BaseAction<"rebuy">;
+declare function cabezonOdds(options: CabezonOddsOptions): TavernOdds;
+interface CabezonOddsOptions extends OddsOptions {
+    readonly players: number;
+    readonly rebuys?: boolean | undefined;
+}
+interface CallAction extends BaseAction<"call"> {
+    readonly items?: readonly string[] | undefined;
+}
+type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
+type CircleId = "duelo" | "cabezon";
+interface CirclePlayer extends Account {
+    contending: boolean;
+    orderThrow: number[] | null;
+    rebought: boolean;
+}
+interface CircleSetup extends TavernSetup {
+    readonly rules?: Options<TavernRules> | undefined;
+    readonly starter?: string | undefined;
+}
+interface CircleState<Id extends CircleId = CircleId> extends TavernState {
+    readonly game: Id;
+    readonly players: readonly Readonly<CirclePlayer>[];
+    readonly starter: number | null;
+    readonly lead: number;
+    readonly stake: number;
+    readonly raised: boolean;
+    readonly raisingClosed: boolean;
+    readonly rebuyPrice: number;
+}
+interface CircleTypes<Id extends CircleId> extends GameTypes {
+    setup: CircleSetup;
+    state: CircleState<Id>;
+    action: CircleAction<Id>;
+    event: TavernEvent;
+    view: CircleView<Id>;
+}
+interface CircleView<Id extends CircleId = CircleId> extends TavernView<CircleAction<Id>> {
+    game: Id;
+    orderThrows: Throw[];
+    contenders: string[];
+    rebought: string[];
+    rebuyPrice: number;
+}
+interface Combination extends KeptDice {
+    kind: CombinationKind;
+}
+type CombinationKind = keyof ScoringTable;
+declare function commitmentOf(seed: Seed): string;
+declare function createDice(seed: Seed): DiceStream;
+declare function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G>;
+declare function describeEvent(event: AnyEvent, language: Language): string;
+interface DiceStream {
+    readonly key: string;
+    readonly position: number;
+}
+declare const dixMille: Game<DixMilleTypes>;
+type DixMilleAction = ThrowAction<"roll"> | ThrowAction<"inherit"> | KeepAction | BaseAction<"bank"> | EnterTurnAction | ForfeitAction;
+interface DixMilleEndedEvent extends BaseEvent<"ended">, DixMilleResult {
+}
+interface DixMilleEntrant {
+    readonly id: string;
+    readonly score?: number | undefined;
+}
+type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | DixMilleEndedEvent;
+interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">> {
+    readonly scoring?: Options<ScoringTable> | undefined;
+}
+type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
+interface DixMillePlayer extends Seated {
+    score: number;
+    opened: boolean;
+    bustStreak: number;
+}
+interface DixMilleResult extends BaseResult {
+    reason: "target" | "sixAlike" | "forfeit";
+}
+interface DixMilleRules {
+    dice: number;
+    target: number;
+    finalRound: "laterSeats" | "everyone" | "none";
+    opening: number;
+    minimumBank: number;
+    inheritBust: boolean;
+    threeBustPenalty: number;
+    bustsCounted: "firstThrow" | "any";
+    lastDieBonus: number;
+    fourTwosWipe: boolean;
+    sixAlikeWins: boolean;
+    mustRollHotDice: boolean;
+    scoring: ScoringTable;
+}
+interface DixMilleSetup extends BaseSetup {
+    readonly players: readonly (string | DixMilleEntrant)[];
+    readonly rules?: DixMilleOptions | undefined;
+}
+interface DixMilleState extends BaseState {
+    readonly game: "dixMille";
+    readonly phase: DixMillePhase;
+    readonly rules: Readonly<DixMilleRules>;
+    readonly players: readonly Readonly<DixMillePlayer>[];
+    readonly turn: Readonly<TurnState>;
+    readonly offer: Readonly<Offer> | null;
+    readonly finalRound: number | null;
+    readonly result: Readonly<DixMilleResult> | null;
+}
+interface DixMilleTypes extends GameTypes {
+    setup: DixMilleSetup;
+    state: DixMilleState;
+    action: DixMilleAction;
+    event: DixMilleEvent;
+    view: DixMilleView;
+}
+interface DixMilleView extends BaseView<DixMilleAction> {
+    game: "dixMille";
+    phase: DixMillePhase;
+    rules: DixMilleRules;
+    players: DixMillePlayer[];
+    turn: Turn;
+    loneDice: number;
+    offer: Offer | null;
+    finalRound: FinalRound | null;
+    result: DixMilleResult | null;
+}
+declare const duelo: Game<CircleTypes<"duelo">>;
+type DueloAction = ThrowAction<"roll"> | AmountAction<"bet"> | BaseAction<"check"> | CallAction | RaiseAction | BaseAction<"fold"> | ForfeitAction | HostAction<"cancel">;
+declare function dueloOdds(options?: OddsOptions): TavernOdds;
+declare const english: Language;
+interface EnterTurnAction extends BaseAction<"enterTurn"> {
+    readonly points: number;
+}
+type ErrorCode = "INVALID_ACTION" | "GAME_OVER" | "STALE_ACTION" | "NOT_YOUR_TURN" | "ILLEGAL_ACTION" | "INVALID_DICE" | "INVALID_KEEP" | "BANK_TOO_LOW" | "INVALID_AMOUNT" | "INSUFFICIENT_FUNDS" | "INVALID_ITEMS" | "INVALID_SETUP" | "UNSUPPORTED_RULES" | "INVALID_STATE" | "INVALID_RECORD";
+interface ErrorDetails {
+    readonly path?: string;
+    readonly min?: number;
+    readonly max?: number;
+    readonly expected?: string | number;
+    readonly allowed?: readonly (string | number | boolean | null)[];
+    readonly index?: number;
+    readonly cause?: ErrorCode;
+}
+interface Estimate extends Interval {
+    count: number;
+    min: number;
+    max: number;
+    sum: string;
+    squares: string;
+}
+type EventOf<G extends Typed> = NonNullable<G["~types"]>["event"];
+interface FinalRound {
+    startedBy: string;
+    toPlay: string[];
+}
+interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted"> {
+    toPlay: string[];
+}
+interface ForfeitAction extends HostAction<"forfeit"> {
+    readonly who: string;
+}
+interface Formats {
+    number(value: number): string;
+    count(value: number, noun: Noun): string;
+    list(entries: readonly (string | number)[]): string;
+}
+declare const french: Language;
+type Frozen<T> = {
+    readonly [K in keyof T]: Frozen<T[K]>;
+};
+interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> {
+    readonly id: Types["state"]["game"];
+    create(setup: SetupOf<this>): StateOf<this>;
+    apply(state: StateOf<this>, action: ActionOf<this>): Step<StateOf<this>, EventOf<this>>;
+    tryApply(state: StateOf<this>, action: unknown): Accepted<StateOf<this>, EventOf<this>> | Refused;
+    legalActions(state: StateOf<this>): ActionOf<this>[];
+    view(state: StateOf<this>): ViewOf<this>;
+    restore(saved: unknown): StateOf<this>;
+}
+type GameId = keyof TypesById;
+declare const games: Readonly<{
+    [Id in GameId]: Game<TypesById[Id]>;
+}>;
+interface GameSolution extends Adviser {
+    readonly firstPlayerWins: number;
+    toBytes(): Uint8Array;
+}
+interface GameTypes {
+    setup: BaseSetup;
+    state: BaseState;
+    action: BaseAction;
+    event: BaseEvent;
+    view: BaseView;
+}
+declare const heroe: Game<HeroeTypes>;
+type HeroeAction = DueloAction | AmountAction<"cover">;
+declare function heroeOdds(options?: OddsOptions<HeroeRules>): TavernOdds;
+interface HeroePlayer extends Account {
+    cover: number;
+    share: number;
+}
+interface HeroeRules extends TavernRules {
+    coverThirdOf: "stake" | "remainder";
+}
+interface HeroeSetup extends TavernSetup {
+    readonly rules?: Options<HeroeRules> | undefined;
+}
+interface HeroeState extends TavernState {
+    readonly game: "heroe";
+    readonly rules: Readonly<HeroeRules>;
+    readonly players: readonly Readonly<HeroePlayer>[];
+    readonly stake: number;
+    readonly unmatched: number;
+    readonly refundable: number;
+    readonly checks: number;
+}
+interface HeroeTypes extends GameTypes {
+    setup: HeroeSetup;
+    state: HeroeState;
+    action: HeroeAction;
+    event: TavernEvent;
+    view: HeroeView;
+}
+interface HeroeView extends TavernView<HeroeAction> {
+    game: "heroe";
+    rules: HeroeRules;
+    stake: number;
+    unmatched: number;
+    backers: Backer[];
+}
+interface HostAction<Type extends string> extends BaseAction<Type> {
+    readonly player?: undefined;
+}
+interface HouseEnd {
+    kind: "pot" | "bank";
+}
+interface Interval {
+    mean: number;
+    low: number;
+    high: number;
+}
+declare function isGameId(value: unknown): value is GameId;
+declare function isRuleError(value: unknown): value is RuleError;
+interface Item {
+    id: string;
+    value: number;
+}
+interface JudgedEvent extends PlayerEvent<"judged"> {
+    sum: number;
+    verdict: Verdict;
+}
+interface Keep extends KeptDice {
+    combinations: Combination[];
+}
+interface KeepAction extends BaseAction<"keep"> {
+    readonly dice: readonly number[];
+}
+interface KeptDice {
+    dice: number[];
+    points: number;
+}
+interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
+    bonus: number;
+    turnPoints: number;
+}
+interface Language {
+    readonly locale: string;
+    readonly nouns: Readonly<Record<Noun, readonly [
+        one: string,
+        other: string,
+        many?: string
+    ]>>;
+    readonly sentences: Sentences;
+}
+declare function listKeeps(dice: readonly number[], rules?: DixMilleOptions): Keep[];
+declare function loadMatch(record: unknown): Match<AnyGame>;
+declare function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;
+declare function loadSolution(bytes: Uint8Array | ArrayBuffer): GameSolution;
+interface Lot {
+    coins: number;
+    items: Item[];
+}
+interface Match<G extends Game = Game> {
+    readonly game: G;
+    readonly state: StateOf<G>;
+    readonly events: readonly EventOf<G>[];
+    play(action: ActionOf<G>): EventOf<G>[];
+    tryPlay(action: unknown): Accepted<StateOf<G>, EventOf<G>> | Refused;
+    undo(options?: UndoOptions): boolean;
+    redo(): boolean;
+    view(): ViewOf<G>;
+    legalActions(): ActionOf<G>[];
+    subscribe(listener: () => void): () => void;
+    toJSON(): MatchRecord<G>;
+}
+interface MatchRecord<G extends Game = Game> {
+    format: 1;
+    game: G["id"];
+    setup: SetupOf<G>;
+    actions: ActionOf<G>[];
+}
+declare function mergeSimulations(runs: readonly Simulation[]): Simulation;
+type Noun = "point" | "coin" | "die";
+interface OddsOptions<Rules extends TavernRules = TavernRules> {
+    readonly bet?: number | undefined;
+    readonly rules?: Options<Rules> | undefined;
+}
+interface Offer {
+    points: number;
+    toRoll: number;
+}
+interface OfferEvent<Type extends string> extends PlayerEvent<Type>, Offer {
+}
+type Options<T> = {
+    readonly [K in keyof T]?: Frozen<T[K]> | undefined;
+};
+interface OrderTiedEvent extends BaseEvent<"orderTied"> {
+    players: string[];
+}
+declare function parseDice(text: string): number[];
+interface PlayerCoins {
+    player: string;
+    coins: number;
+}
+interface PlayerEnd {
+    kind: "player";
+    id: string;
+}
+interface PlayerEvent<Type extends string> extends BaseEvent<Type> {
+    player: string;
+}
+interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
+    points: number;
+}
+declare const portuguese: Language;
+type PresetName = "classic" | "short" | "fiveDice" | "sevenDice" | "farkle" | "zilch" | "kingdomCome" | "greed" | "minimal";
+declare const presets: Readonly<Record<PresetName, DixMilleOptions>>;
+declare function printable(text: string): string;
+interface Progress {
+    done: number;
+    total: number;
+}
+interface ProgressOptions {
+    readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+interface RaiseAction extends BaseAction<"raise"> {
+    readonly to: number;
+}
+type Random = () => number;
+declare function randomSeed(): string;
+interface Range {
+    min: number;
+    max: number;
+}
+interface Ratio {
+    numerator: bigint;
+    denominator: bigint;
+    value: number;
+}
+interface Refused {
+    ok: false;
+    error: RuleError;
+}
+interface Roll {
+    dice: number[];
+    stream: DiceStream;
+}
+declare function rollDice(stream: DiceStream, count: number): Roll;
+interface RolledEvent extends PlayerEvent<"rolled"> {
+    dice: number[];
+}
+declare class RuleError extends Error {
+    readonly name = "RuleError";
+    readonly code: ErrorCode;
+    readonly details: ErrorDetails;
+    constructor(code: ErrorCode, message: string, details?: ErrorDetails);
+    toJSON(): Pick<RuleError, "name" | "code" | "message" | "details">;
+}
+interface ScoreCount {
+    points: number;
+    throws: number;
+}
+declare function scoreKeep(dice: readonly number[], rules?: DixMilleOptions): number | null;
+declare function scoreOdds(count: number, rules?: DixMilleOptions): ScoreOdds;
+interface ScoreOdds {
+    scores: ScoreCount[];
+    outcomes: number;
+}
+declare function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[];
+interface ScoringTable {
+    alike: number[][];
+    straight: number;
+    lowStraight: number;
+    highStraight: number;
+    fullHouse: number;
+    threePairs: number;
+    fourAndPair: number;
+    twoTriples: number;
+    nothing: number;
+}
+interface Seated {
+    id: string;
+    active: boolean;
+}
+type Seed = string | number;
+type Sentences = {
+    readonly [Type in AnyEvent["type"]]: (event: Extract<AnyEvent, Record<"type", Type>>, say: Formats) => string;
+};
+type SetupOf<G extends Typed> = NonNullable<G["~types"]>["setup"];
+interface SharesSetEvent extends BaseEvent<"sharesSet"> {
+    shares: PlayerCoins[];
+}
+interface SheetRow extends TurnSummary {
+    round: number;
+    player: string;
+}
+declare function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation;
+interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
+    readonly setup: SetupOf<G>;
+    readonly bots: readonly ((view: ViewOf<G>, random: Random) => BaseAction)[];
+    readonly games: number;
+    readonly seed: Seed;
+    readonly from?: number | undefined;
+    readonly maxActions?: number | undefined;
+}
+interface Simulation {
+    game: GameId;
+    seed: string;
+    ranges: number[][];
+    games: number;
+    unfinished: number;
+    wins: number[];
+    winRates: Interval[];
+    length: Estimate;
+    pointsPerTurn: Estimate | null;
+    turnPoints: Estimate[];
+    net: Estimate[];
+    commission: Estimate | null;
+}
+declare function solveGame(rules?: DixMilleOptions, options?: ProgressOptions): GameSolution;
+declare function solveTurn(rules?: DixMilleOptions): TurnSolution;
+declare const spanish: Language;
+type StateOf<G extends Typed> = NonNullable<G["~types"]>["state"];
+interface Step<State, Event> {
+    state: State;
+    events: Event[];
+}
+type TavernAction = CabezonAction | HeroeAction;
+type TavernBot = <View extends TavernView>(view: View, random: Random) => View["legalActions"][number];
+interface TavernEndedEvent extends BaseEvent<"ended">, TavernResult {
+}
+interface TavernEntrant {
+    readonly id: string;
+    readonly coins: number;
+    readonly items?: readonly Readonly<Item>[] | undefined;
+}
+type TavernEvent = RolledEvent | OrderTiedEvent | PlayerEvent<"starterChosen"> | WagerEvent<"bet"> | WagerEvent<"called"> | WagerEvent<"raised"> | WagerEvent<"covered"> | WagerEvent<"rebought"> | PlayerEvent<"checked"> | PlayerEvent<"folded"> | PlayerEvent<"putOut"> | PlayerEvent<"forfeited"> | JudgedEvent | BaseEvent<"bettingStarted"> | BaseEvent<"throwingStarted"> | SharesSetEvent | TransferEvent | TavernEndedEvent;
+interface TavernOdds {
+    wins: Ratio[];
+    gains: Ratio[];
+}
+interface TavernOutcome extends BaseResult {
+    reason: "roll" | "lastStanding" | "cancelled";
+    commission: number;
+}
+type TavernPhase = "order" | "open" | "cover" | "betting" | "roll" | "rebuy" | "over";
+interface TavernPlayer extends Seated {
+    coins: number;
+    items: Item[];
+    bet: number;
+}
+interface TavernResult extends TavernOutcome {
+    net: PlayerCoins[];
+}
+interface TavernRules {
+    limit: number | null;
+    minimumBet: number;
+    commissionPercent: number;
+    itemTolerancePercent: number;
+}
+interface TavernSetup extends BaseSetup {
+    readonly players: readonly TavernEntrant[];
+}
+interface TavernState extends BaseState {
+    readonly phase: TavernPhase;
+    readonly rules: Readonly<TavernRules>;
+    readonly players: readonly Readonly<Account>[];
+    readonly result: Readonly<TavernOutcome> | null;
+}
+interface TavernView<Action extends TavernAction = TavernAction> extends BaseView<Action> {
+    phase: TavernPhase;
+    rules: TavernRules;
+    players: TavernPlayer[];
+    pot: Lot;
+    owed: number;
+    range: Range | null;
+    starter: string | null;
+    raisingClosed: boolean;
+    result: TavernResult | null;
+}
+interface Throw {
+    player: string;
+    dice: number[];
+}
+interface ThrowAction<Type extends string> extends BaseAction<Type> {
+    readonly dice?: readonly number[] | undefined;
+}
+interface TransferEvent extends BaseEvent<"transfer"> {
+    from: PlayerEnd | HouseEnd;
+    to: PlayerEnd | HouseEnd;
+    coins: number;
+    items: Item[];
+    reason: TransferReason;
+}
+type TransferReason = "bet" | "call" | "raise" | "cover" | "rebuy" | "unmatched" | "refund" | "commission" | "payout";
+interface Turn {
+    points: number;
+    dice: number[];
+    toRoll: number;
+    kept: KeptDice[];
+}
+interface TurnEndedEvent extends PlayerEvent<"turnEnded">, TurnSummary {
+}
+type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit";
+interface TurnSolution extends Adviser {
+    readonly expectedPoints: number;
+    readonly rollsForEver: boolean;
+    readonly ignoredRules: (keyof DixMilleRules)[];
+}
+interface TurnState extends Turn {
+    firstThrow: boolean;
+    loneDice: number;
+}
+interface TurnSummary {
+    outcome: TurnOutcome;
+    points: number;
+    lost: number;
+    penalty: number;
+    score: number;
+}
+interface Typed<Types extends GameTypes = GameTypes> {
+    readonly "~types"?: Types;
+}
+interface TypesById {
+    dixMille: DixMilleTypes;
+    duelo: CircleTypes<"duelo">;
+    cabezon: CircleTypes<"cabezon">;
+    heroe: HeroeTypes;
+}
+interface UndoOptions {
+    readonly pastThrows?: boolean | undefined;
+}
+type Verdict = "win" | "lose" | "pass";
+interface Verified {
+    ok: true;
+    match: Match<AnyGame>;
+}
+declare function verifyRecord(record: unknown, commitment: string, seen?: readonly BaseEvent[]): Verified | Refused;
+type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
+interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
+    amount: number;
+}
+export {
+    type Accepted,
+    type Account,
+    type ActionOf,
+    type Advice,
+    type Adviser,
+    type AmountAction,
+    type AnyEvent,
+    type AnyGame,
+    type AnyTypes,
+    type Backer,
+    type BaseAction,
+    type BaseEvent,
+    type BaseResult,
+    type BaseSetup,
+    type BaseState,
+    type BaseView,
+    type Bot,
+    type Bots,
+    type BustOdds,
+    type CabezonAction,
+    type CabezonOddsOptions,
+    type CallAction,
+    type CircleAction,
+    type CircleId,
+    type CirclePlayer,
+    type CircleSetup,
+    type CircleState,
+    type CircleTypes,
+    type CircleView,
+    type Combination,
+    type CombinationKind,
+    type DiceStream,
+    type DixMilleAction,
+    type DixMilleEndedEvent,
+    type DixMilleEntrant,
+    type DixMilleEvent,
+    type DixMilleOptions,
+    type DixMillePhase,
+    type DixMillePlayer,
+    type DixMilleResult,
+    type DixMilleRules,
+    type DixMilleSetup,
+    type DixMilleState,
+    type DixMilleTypes,
+    type DixMilleView,
+    type DueloAction,
+    type EnterTurnAction,
+    type ErrorCode,
+    type ErrorDetails,
+    type Estimate,
+    type EventOf,
+    type FinalRound,
+    type FinalRoundStartedEvent,
+    type ForfeitAction,
+    type Formats,
+    type Frozen,
+    type Game,
+    type GameId,
+    type GameSolution,
+    type GameTypes,
+    type HeroeAction,
+    type HeroePlayer,
+    type HeroeRules,
+    type HeroeSetup,
+    type HeroeState,
+    type HeroeTypes,
+    type HeroeView,
+    type HostAction,
+    type HouseEnd,
+    type Interval,
+    type Item,
+    type JudgedEvent,
+    type Keep,
+    type KeepAction,
+    type KeptDice,
+    type KeptEvent,
+    type Language,
+    type Lot,
+    type Match,
+    type MatchRecord,
+    type Noun,
+    type OddsOptions,
+    type Offer,
+    type OfferEvent,
+    type Options,
+    type OrderTiedEvent,
+    type PlayerCoins,
+    type PlayerEnd,
+    type PlayerEvent,
+    type PointsEvent,
+    type PresetName,
+    type Progress,
+    type ProgressOptions,
+    type RaiseAction,
+    type Random,
+    type Range,
+    type Ratio,
+    type Refused,
+    type Roll,
+    type RolledEvent,
+    RuleError,
+    type ScoreCount,
+    type ScoreOdds,
+    type ScoringTable,
+    type Seated,
+    type Seed,
+    type Sentences,
+    type SetupOf,
+    type SharesSetEvent,
+    type SheetRow,
+    type SimulateOptions,
+    type Simulation,
+    type StateOf,
+    type Step,
+    type TavernAction,
+    type TavernBot,
+    type TavernEndedEvent,
+    type TavernEntrant,
+    type TavernEvent,
+    type TavernOdds,
+    type TavernOutcome,
+    type TavernPhase,
+    type TavernPlayer,
+    type TavernResult,
+    type TavernRules,
+    type TavernSetup,
+    type TavernState,
+    type TavernView,
+    type Throw,
+    type ThrowAction,
+    type TransferEvent,
+    type TransferReason,
+    type Turn,
+    type TurnEndedEvent,
+    type TurnOutcome,
+    type TurnSolution,
+    type TurnState,
+    type TurnSummary,
+    type Typed,
+    type TypesById,
+    type UndoOptions,
+    type Verdict,
+    type Verified,
+    type ViewOf,
+    type WagerEvent,
+    bestScore,
+    bots,
+    bustOdds,
+    cabezon,
+    cabezonOdds,
+    commitmentOf,
+    createDice,
+    createMatch,
+    describeEvent,
+    dixMille,
+    duelo,
+    dueloOdds,
+    english,
+    french,
+    games,
+    heroe,
+    heroeOdds,
+    isGameId,
+    isRuleError,
+    listKeeps,
+    loadMatch,
+    loadSolution,
+    mergeSimulations,
+    parseDice,
+    portuguese,
+    presets,
+    printable,
+    randomSeed,
+    rollDice,
+    scoreKeep,
+    scoreOdds,
+    scoreSheet,
+    simulate,
+    solveGame,
+    solveTurn,
+    spanish,
+    verifyRecord,
+};

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { bots, createMatch, dixMille, listKeeps, loadMatch, simulate, solveGame } from "../../dist/index.js";
+import { bundleSize } from "../support/bundle.js";
+import { plainIteration } from "../support/plain-iteration.js";
+import { figure, report, seconds } from "./timing.js";
+
+const peakMiB = () => process.resourceUsage().maxRSS / 1024;
+const banker = bots.bankAt(350);
+
+function recordOf(length) {
+  const match = createMatch(dixMille, { players: ["ana", "rui"], seed: "long", rules: { target: 1e9 } });
+  while (match.state.seq < length) match.play(banker(match.view()));
+  return JSON.stringify(match);
+}
+
+export function records() {
+  const [short, long] = [100_000, 1_000_000]
+    .map(recordOf)
+    .map((text) => Math.min(...[1, 2, 3].map(() => seconds(() => loadMatch(text)))));
+  report("`loadMatch`: 1,000,000 actions against 100,000", `${figure(long)} and ${figure(short)} s`, long / short, {
+    atMost: 15,
+  });
+  report("The same: peak memory", "the whole process", peakMiB(), { atMost: 1024 }, " MiB");
+}
+
+export function classicGame() {
+  report("`solveGame`, classic to 10,000", "one core", seconds(solveGame), { atMost: 30 }, " s");
+  report("The same: peak memory", "the whole process", peakMiB(), { atMost: 286 }, " MiB");
+}
+
+export function valueIteration() {
+  let solution;
+  let plain;
+  const ours = seconds(() => {
+    solution = solveGame({ target: 2000, finalRound: "none" });
+  });
+  const theirs = seconds(() => {
+    plain = plainIteration(listKeeps, solution.rules, { tolerance: 1e-8 });
+  });
+  assert.ok(Math.abs(plain - solution.firstPlayerWins) < 1e-6);
+  report(
+    "`solveGame` against plain value iteration, to 2,000",
+    `${figure(ours)} and ${figure(theirs)} s`,
+    theirs / ours,
+    { atLeast: 20 },
+  );
+}
+
+export function changingRules() {
+  const heapAfter = (from, to) => {
+    for (let i = from; i < to; i++) {
+      const setup = { players: ["ana", "rui"], rules: { target: 300, scoring: { straight: 1 + i } } };
+      simulate(dixMille, { setup, bots: [banker, banker], games: 10, seed: i });
+    }
+    globalThis.gc();
+    return process.memoryUsage().heapUsed / 2 ** 20;
+  };
+  const [early, late] = [heapAfter(0, 10_000), heapAfter(10_000, 100_000)];
+  report(
+    "Heap after 1,000,000 games under 100,000 tables, against a tenth of that",
+    `${figure(late)} and ${figure(early)} MiB`,
+    late / early,
+    { atMost: 1.25 },
+  );
+}
+
+export async function sizes() {
+  report(
+    "An app that imports only `dixMille`",
+    "minified, gzipped",
+    await bundleSize("dixMille"),
+    { atMost: 12_000 },
+    " B",
+  );
+  report(
+    "An app that imports only `bestScore`",
+    "minified, gzipped",
+    await bundleSize("bestScore"),
+    { atMost: 5000 },
+    " B",
+  );
+}

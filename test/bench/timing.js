@@ -1,0 +1,33 @@
+const ROUNDS = 7;
+const ROUND_MS = 300;
+
+function rate(job) {
+  const start = performance.now();
+  let units = 0;
+  while (performance.now() - start < ROUND_MS) units += job();
+  return (1000 * units) / (performance.now() - start);
+}
+
+/** Each job returns how many units it did. They run turn about, after a warm-up; the result is each one's median rate. */
+export function race(...jobs) {
+  jobs.forEach(rate);
+  const rounds = Array.from({ length: ROUNDS }, () => jobs.map(rate));
+  return jobs.map((_, i) => rounds.map((round) => round[i]).sort((a, b) => a - b)[ROUNDS >> 1]);
+}
+
+export function seconds(job) {
+  const start = performance.now();
+  job();
+  return (performance.now() - start) / 1000;
+}
+
+export const figure = (number) => number.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+/** One line of the table. A target is `{ atLeast }` or `{ atMost }`. */
+export function report(what, measured, value, { atLeast = 0, atMost = Infinity }, unit = "×") {
+  const target = atLeast ? `≥ ${atLeast.toLocaleString("en")}` : `≤ ${atMost.toLocaleString("en")}`;
+  const shown = unit === " B" ? value.toLocaleString("en") : figure(value);
+  console.log(
+    `| ${what} | ${measured} | ${shown}${unit} | ${target}${unit}${value >= atLeast && value <= atMost ? "" : " **missed**"} |`,
+  );
+}

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { english } from "../../src/index.js";
+import { filesIn, read, readJson } from "../support/files.js";
+
+const vectors = filesIn("docs/conformance/games", ".json")
+  .flatMap(readJson)
+  .filter((vector) => vector.rules.length);
+const sortedSet = (names) => [...new Set(names)].sort();
+const matches = (paths, pattern) => paths.flatMap((path) => [...read(path).matchAll(pattern)].map((match) => match[1]));
+const pages = filesIn("docs", ".md");
+/** The manual states a rule as **`its-name`**. */
+const named = matches(pages, /\*\*`([a-z-]+)`\*\*/g);
+
+test("each named rule is stated once, and has a scenario", () => {
+  expect(named.length).toBeGreaterThan(80);
+  expect([...named].sort()).toEqual(sortedSet(vectors.flatMap((vector) => vector.rules)));
+});
+
+test("each named rule is marked in the source", () => {
+  const marks = matches(filesIn("src", ".ts"), /Rules? (`.*)/g).flatMap((line) =>
+    [...line.matchAll(/`([a-z-]+)`/g)].map((match) => match[1]),
+  );
+  expect(named.filter((name) => !marks.includes(name))).toEqual([]);
+});
+
+test("each error code that an action can get has a scenario", () => {
+  const codes = matches(["docs/specification.md"], /^\| \d+ \| `([A-Z_]+)`/gm);
+  expect(sortedSet(vectors.flatMap((vector) => vector.steps.flatMap((step) => step.error ?? [])))).toEqual(
+    sortedSet(codes),
+  );
+});
+
+test("the manual lists every event", () => {
+  const manual = pages.map(read).join("");
+  expect(
+    Object.keys(english.sentences).filter((type) => !new RegExp(`^\\|[^|]*\`${type}\``, "m").test(manual)),
+  ).toEqual([]);
+});

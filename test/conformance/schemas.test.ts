@@ -1,0 +1,63 @@
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { describe, expect, test } from "vitest";
+import { schemas } from "../../docs/scripts/schemas.js";
+import { createMatch, games } from "../../src/index.js";
+import { readJson } from "../support/files.js";
+import { pathsIn, replaced } from "../support/spoil.js";
+
+test("the committed schemas are those that `npm run generate` writes", () => {
+  for (const [path, schema] of schemas()) expect(readJson(`docs/schemas/${path}`), path).toEqual(schema);
+});
+
+describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
+  const ajv = new Ajv2020({ strict: true });
+  const valid = Object.fromEntries(
+    ["setup", "action", "view", "event", "record"].map((name) => [
+      name,
+      ajv.compile(readJson(`docs/schemas/${game.id}/${name}.json`)),
+    ]),
+  );
+  const vectors = ["", "-random"].flatMap((kind) => readJson(`docs/conformance/games/${game.id}${kind}.json`));
+
+  test("accepts every setup, view, event and record, and an action just when it is well formed", () => {
+    for (const { name, setup, steps } of vectors) {
+      const match = createMatch(game, setup);
+      expect([valid.setup(setup), valid.view(steps[0].view)], name).toEqual([true, true]);
+      for (const { action, error, events = [] } of steps.slice(1)) {
+        match.tryPlay(action);
+        expect(valid.action(action), JSON.stringify(action)).toBe(error !== "INVALID_ACTION");
+        expect([valid.view(match.view()), events.every((event) => valid.event(event))], name).toEqual([true, true]);
+      }
+      expect(valid.record(match.toJSON()), name).toBe(true);
+    }
+  });
+
+  test("accepts a bad setup just when only a rule can catch it", () => {
+    const bad = readJson("docs/conformance/setups.json").filter((vector) => vector.game === game.id);
+    expect(bad.map(({ setup }) => valid.setup(setup))).toEqual(bad.map(({ wellFormed }) => wellFormed));
+  });
+
+  test("refuses a view, an event or a record with a field too many or too few", () => {
+    const [{ setup, steps }] = vectors;
+    const samples = {
+      view: steps[0].view,
+      event: steps.find((step) => step.events).events[0],
+      record: createMatch(game, setup).toJSON(),
+    };
+    for (const [name, sample] of Object.entries(samples)) {
+      const broken = [{ ...sample, extra: 1 }, ...Object.keys(sample).map((key) => ({ ...sample, [key]: undefined }))];
+      expect(broken.filter((value) => valid[name](value))).toEqual([]);
+    }
+  });
+
+  test("agrees with the library on which spoiled actions are well formed", () => {
+    const state = game.create(vectors[0].setup);
+    const actions = vectors.flatMap(({ steps }) => steps.slice(1, 10).map((step) => step.action));
+    const values = [null, true, "", "roll", -1, 0, 1.5, 1e9 + 1, 2 ** 53, [], [1], ["1"], {}];
+    for (const action of actions.flatMap((one) =>
+      pathsIn(one).flatMap((path) => values.map((value) => replaced(one, path, () => value))),
+    )) {
+      expect(valid.action(action)).toBe(game.tryApply(state, action).error?.code !== "INVALID_ACTION");
+    }
+  });
+});

@@ -1,0 +1,77 @@
+import { dixMille } from "../../src/index.js";
+import { enter, forfeit, inherit, keep, roll, seats } from "../scenarios/steps.js";
+import { after, testTampering } from "../support/tamper.js";
+
+const rules = { target: 5000, inheritBust: true, lastDieBonus: 500, fourTwosWipe: true };
+const play = (...actions) => after(dixMille, { players: seats(4), rules }, ...actions);
+const fresh = play();
+const thrown = play(roll("123466"));
+const deciding = play(roll("123466"), keep("1"), roll("52346"), keep("5"));
+const hot = play(roll("111112"), keep("11111"), roll("5"), keep("5"));
+const busted = [roll("123466"), keep("1"), roll("23466")];
+const offered = play(...busted);
+const inherited = play(...busted, inherit("12346"));
+const final = play(enter(0), enter(5000));
+const over = play(forfeit("rui"), forfeit("eva"), forfeit("leo"));
+
+testTampering(dixMille, [
+  [fresh, { seat: 4 }, "seat "],
+  [fresh, { "players.0.active": false }, "seat "],
+  [fresh, { "players.1.id": "ana" }, "players[1].id "],
+  [thrown, { "lastThrow.player": "mia" }, "lastThrow.player "],
+  [
+    fresh,
+    {
+      "rules.scoring": {
+        ...fresh.rules.scoring,
+        alike: [[], [], [], [], [], []],
+        straight: 0,
+        threePairs: 0,
+        fourAndPair: 0,
+      },
+    },
+    "rules.scoring ",
+  ],
+  [fresh, { "players.1.score": 50 }, "players[1].opened "],
+  [fresh, { "players.1.bustStreak": 1 }, "players[1].bustStreak "],
+  [deciding, { "turn.toRoll": 5 }, "turn.toRoll "],
+  [hot, { phase: "keep" }, "turn.toRoll "],
+  [fresh, { "turn.points": 50 }, "turn "],
+  [fresh, { "turn.toRoll": 5 }, "turn "],
+  [fresh, { "turn.firstThrow": false }, "turn "],
+  [over, { "turn.points": 50 }, "turn "],
+  [fresh, { phase: "decide" }, "turn.firstThrow "],
+  [thrown, { "turn.firstThrow": false }, "turn.firstThrow "],
+  [thrown, { "turn.loneDice": 1 }, "turn.firstThrow "],
+  [inherited, { "turn.kept": [{ dice: [1], points: 100 }] }, "turn.firstThrow "],
+  [deciding, { phase: "retry" }, "phase "],
+  [inherited, { "turn.points": 1e15 }, "turn.points "],
+  [deciding, { "turn.points": 149 }, "turn.points "],
+  [hot, { "turn.loneDice": 4 }, "turn.loneDice "],
+  [deciding, { "turn.kept.0.dice": [3] }, "turn.kept "],
+  [deciding, { "turn.kept.0.points": 99 }, "turn.kept "],
+  [thrown, { "turn.dice": [1, 2, 3] }, "turn.dice "],
+  [thrown, { "turn.dice": [2, 3, 3, 4, 6, 6] }, "turn.dice "],
+  [thrown, { "turn.dice": [2, 2, 2, 2, 1, 1] }, "turn.dice "],
+  [deciding, { "turn.dice": [1] }, "turn.dice "],
+  [thrown, { offer: offered.offer }, "offer "],
+  [offered, { "rules.inheritBust": false }, "offer "],
+  [offered, { "offer.toRoll": 7 }, "offer "],
+  [offered, { "offer.points": 1e15 }, "offer.points "],
+  [fresh, { phase: "over" }, "result "],
+  [fresh, { result: over.result }, "result "],
+  [over, { "result.winners": ["rui"] }, "result.winners "],
+  [over, { "result.winners": ["mia"] }, "result.winners "],
+  [over, { "result.winners": [] }, "result.winners "],
+  [over, { finalRound: 0 }, "finalRound "],
+  [over, { phase: "roll", result: null }, "players must have two"],
+  [fresh, { finalRound: 1 }, "finalRound must be set"],
+  [final, { finalRound: null }, "finalRound must be set"],
+  [final, { finalRound: 0 }, "finalRound must fit"],
+  [final, { finalRound: 9, "rules.finalRound": "everyone" }, "finalRound must fit"],
+  [final, { seat: 0 }, "finalRound must fit"],
+  [final, { seat: 1 }, "finalRound must fit"],
+  [final, { "rules.finalRound": "none" }, "finalRound must fit"],
+  [final, { "players.2": { ...final.players[1], id: "eva" } }, "players must be below"],
+  [final, { "players.3": { ...final.players[1], id: "leo" } }, "players must be below"],
+]);

@@ -1,0 +1,120 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { scorerFor } from "../../src/dix-mille/scoring/scorer.js";
+import { bestScore, dixMille, listKeeps, presets, scoreKeep } from "../../src/index.js";
+import { allHands, cuts, naiveScore } from "../support/naive-scorer.js";
+import { refusal } from "../support/refusal.js";
+import { dixMilleRules } from "../support/tables.js";
+
+const filledIn = (rules) => dixMille.view(dixMille.create({ players: ["ana"], rules })).rules;
+const everything = { lowStraight: 500, highStraight: 750, fullHouse: 1250, twoTriples: 2500, nothing: 500 };
+
+test.each([
+  ["the classic table", presets.sevenDice],
+  ["zilch's", { ...presets.zilch, dice: 7 }],
+  ["a table with every combination", { dice: 7, scoring: everything }],
+])("every keep of up to seven dice agrees with a naive scorer, under %s", (_, rules) => {
+  const hands = allHands(7);
+  const resolved = filledIn(rules);
+  expect(hands).toHaveLength(1715);
+  expect(hands.map((dice) => scoreKeep(dice, rules))).toEqual(hands.map((dice) => naiveScore(dice, resolved)));
+});
+
+test("under any table, listKeeps has each scoring part of a throw once, in order, and its combinations add up", () => {
+  fc.assert(
+    fc.property(
+      dixMilleRules,
+      fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 4, maxLength: 7, size: "max" }),
+      (rules, thrown) => {
+        const resolved = filledIn(rules);
+        const dice = thrown.slice(0, resolved.dice);
+        const parts = new Map(cuts([...dice].sort()).map(([part]) => [part.join(""), part]));
+        const expected = [...parts.values()]
+          .map((part) => ({ dice: part, points: naiveScore(part, resolved) }))
+          .filter((keep) => keep.points)
+          .sort((a, b) => b.points - a.points || a.dice.join("") - b.dice.join(""));
+        const keeps = listKeeps(Object.freeze(dice), rules);
+        expect(keeps).toMatchObject(expected);
+        expect(bestScore(dice, rules)).toBe(expected[0]?.points ?? 0);
+        for (const { dice, points, combinations } of keeps) {
+          expect(combinations.flatMap((part) => part.dice).sort()).toEqual(dice);
+          expect(combinations.reduce((sum, part) => sum + part.points, 0)).toBe(points);
+        }
+      },
+    ),
+  );
+});
+
+test("combinations are named as in the table, and of equal divisions the one with fewest is given", () => {
+  const kinds = (dice, scoring) =>
+    listKeeps(dice, { scoring })[0].combinations.map((part) => `${part.kind} ${part.dice.join("")}`);
+  expect(kinds([5, 4, 3, 2, 1, 1], everything)).toEqual(["lowStraight 12345", "alike 1"]);
+  expect(kinds([2, 2, 3, 3, 4, 6], everything)).toEqual(["nothing 223346"]);
+  expect(kinds([2, 2, 2, 3, 3, 3], { twoTriples: 500 })).toEqual(["twoTriples 222333"]);
+  expect(kinds([1, 1, 2, 2, 2], { fullHouse: 400 })).toEqual(["fullHouse 11222"]);
+  expect(kinds([1, 1, 1], { alike: [[100, 0, 300], [], [], [], [], []] })).toEqual(["alike 111"]);
+});
+
+test("four alike and a pair score in any order", () => {
+  for (const [positions] of cuts([0, 1, 2, 3, 4, 5]).filter(([pair]) => pair.length === 2)) {
+    expect(scoreKeep([0, 1, 2, 3, 4, 5].map((i) => (positions.includes(i) ? 6 : 4)))).toBe(1500);
+  }
+});
+
+test("no dice are no keep, and score nothing", () => {
+  expect([scoreKeep([]), bestScore([]), listKeeps([])]).toEqual([null, 0, []]);
+});
+
+test.each([[[0]], [[7]], [[1.5]], [["1"]], [[1, 1, 1, 1, 1, 1, 1]], [new Array(3)], ["115"], [null]])(
+  "the dice %j are refused",
+  (dice) => {
+    for (const score of [scoreKeep, bestScore, listKeeps]) expect(refusal(() => score(dice)).code).toBe("INVALID_DICE");
+  },
+);
+
+test("a refusal names the most dice, or the bad rule", () => {
+  expect(refusal(() => bestScore([1, 1, 1, 1, 1, 1], presets.greed)).message).toBe("dice must list 0 to 5 dice.");
+  for (const rules of [null, 6, { dice: 8 }, { scoring: { pairs: 1 } }])
+    expect(refusal(() => bestScore([1], rules)).code).toBe("INVALID_SETUP");
+});
+
+test("one table never touches another, a preset or the default", () => {
+  const rules = Object.freeze({ scoring: { straight: 1, alike: [[7], [], [], [], [], []] } });
+  const straight = [1, 2, 3, 4, 5, 6];
+  expect([bestScore(straight, rules), bestScore(straight), bestScore(straight, presets.farkle)]).toEqual([
+    7, 3000, 1500,
+  ]);
+  rules.scoring.alike[0][0] = 9;
+  listKeeps(straight)[0].dice.fill(6);
+  expect([bestScore(straight, rules), listKeeps(straight)[0].dice]).toEqual([9, straight]);
+  expect(() => presets.farkle.scoring.alike[0].push(1)).toThrow(TypeError);
+});
+
+test("a table's scorer is made once, even for rules fresh from JSON, and only the latest 64 are kept", () => {
+  const { scoring } = filledIn({});
+  const scorer = (straight) => scorerFor({ dice: 6, scoring: { ...scoring, straight } });
+  const first = scorer(100_000);
+  for (let i = 1; i < 64; i++) scorer(100_000 + i);
+  expect(scorer(100_000)).toBe(first);
+  scorer(100_064);
+  expect(scorer(100_000)).not.toBe(first);
+});
+
+test.each([
+  ["classic", {}, [1000, 400, 400, 1500, 3000, 1500, 1500, 500, 150]],
+  ["short", { target: 5000 }, [1000, 400, 400, 1500, 3000, 1500, 1500, 500, 150]],
+  ["farkle", { opening: 500, finalRound: "everyone" }, [300, 1000, 2000, 3000, 1500, 1500, 1500, 2500, 150]],
+  [
+    "zilch",
+    { minimumBank: 300, threeBustPenalty: 500, bustsCounted: "any", finalRound: "everyone" },
+    [1000, 800, 1600, 3200, 1500, 1500, 1500, 500, 150],
+  ],
+  ["kingdomCome", { finalRound: "none" }, [1000, 800, 1600, 3200, 1500, 0, 400, 500, 500]],
+  ["minimal", { finalRound: "none" }, [1000, 400, 400, 800, 150, 0, 200, 500, 150]],
+  ["greed", { dice: 5, opening: 300, target: 3000, finalRound: "everyone" }, [1000, 400, 400]],
+  ["fiveDice", { dice: 5 }, [1000, 400, 400]],
+])("the preset %s", (name, play, points) => {
+  const throws = ["111", "4444", "44444", "444444", "123456", "223344", "222233", "222333", "12345"];
+  expect(points.map((_, i) => bestScore([...throws[i]].map(Number), presets[name]))).toEqual(points);
+  expect({ ...filledIn(presets[name]), scoring: 0 }).toEqual({ ...filledIn({}), ...play, scoring: 0 });
+});

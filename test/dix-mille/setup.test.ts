@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { dixMille } from "../../src/index.js";
+import { refusal } from "../support/refusal.js";
+
+const NO_COMBINATIONS = { alike: [[], [], [], [], [], []], straight: 0, threePairs: 0, fourAndPair: 0 };
+const ONLY_WHOLE_THROWS = { ...NO_COMBINATIONS, nothing: 500 };
+const many = (count) => Array.from({ length: count }, (_, i) => `p${i}`);
+
+test("the defaults are the classic game", () => {
+  const { scoring, ...rules } = dixMille.view(dixMille.create({ players: ["ana"] })).rules;
+  expect(rules).toEqual({
+    dice: 6,
+    target: 10_000,
+    finalRound: "laterSeats",
+    opening: 0,
+    minimumBank: 0,
+    inheritBust: false,
+    threeBustPenalty: 0,
+    bustsCounted: "firstThrow",
+    lastDieBonus: 0,
+    fourTwosWipe: false,
+    sixAlikeWins: false,
+    mustRollHotDice: false,
+  });
+  expect(scoring).toMatchObject({ straight: 3000, threePairs: 1500, fourAndPair: 1500, twoTriples: 0, nothing: 0 });
+});
+
+test.each([
+  [{ players: [] }, "players must have 1 to 1000 entries."],
+  [{ players: many(1001) }, "players must have 1 to 1000 entries."],
+  [{ players: ["ana", { id: "ana" }] }, "players[1].id must be unique at the table."],
+  [{ players: [""] }, "players[0] must be text of 1 to 200 code points."],
+  [{ players: ["🎲".repeat(201)] }, "players[0] must be text of 1 to 200 code points."],
+  [{ players: [{ id: "ana", score: 10_000 }] }, "players[0].score must be below the target, 10000."],
+  [
+    { players: [{ id: "ana", score: -1e9 - 1 }] },
+    "players[0].score must be a whole number from -1000000000 to 1000000000.",
+  ],
+  [{ starter: "ana" }, "starter is not one of the keys players, seed, rules."],
+  [{ rules: { dice: 4 } }, "rules.dice must be a whole number from 5 to 7."],
+  [{ rules: { target: 0 } }, "rules.target must be a whole number from 1 to 1000000000."],
+  [{ rules: { inheritBust: 1 } }, "rules.inheritBust must be true or false."],
+  [{ rules: new Map() }, "rules must be an object."],
+  [{ rules: { scoring: { alike: [[100]] } } }, "rules.scoring.alike must have 6 to 6 entries."],
+  [{ rules: { scoring: NO_COMBINATIONS } }, "rules.scoring must let some throw of all the dice score."],
+  [
+    { rules: { dice: 5, scoring: { ...NO_COMBINATIONS, straight: 100 } } },
+    "rules.scoring must let some throw of all the dice score.",
+  ],
+  [
+    { rules: { mustRollHotDice: true, scoring: ONLY_WHOLE_THROWS } },
+    "rules.mustRollHotDice must be false with this table: a turn could never end.",
+  ],
+])("bad setup %# is refused", (setup, message) => {
+  expect(refusal(() => dixMille.create({ players: ["ana"], ...setup }))).toMatchObject({
+    code: "INVALID_SETUP",
+    message,
+  });
+});
+
+test("a score at the target is refused with the most that is allowed", () => {
+  expect(refusal(() => dixMille.create({ players: [{ id: "ana", score: 10_000 }] })).max).toBe(9999);
+});
+
+test.each(["openning", "__proto__", "constructor"])("the unknown rule %s is named", (key) => {
+  const rules = JSON.parse(`{ "${key}": 500 }`);
+  expect(refusal(() => dixMille.create({ players: ["ana"], rules })).path).toBe(`rules.${key}`);
+});
+
+test.each([
+  { players: many(1000) },
+  { players: ["🎲".repeat(200), "__proto__", " "] },
+  { players: [{ id: "ana", score: undefined }], seed: undefined, misspelt: undefined, rules: { target: undefined } },
+  { rules: { scoring: ONLY_WHOLE_THROWS } },
+  { rules: { scoring: ONLY_WHOLE_THROWS, mustRollHotDice: true, sixAlikeWins: true } },
+  { rules: { scoring: { ...NO_COMBINATIONS, straight: 100 }, mustRollHotDice: true } },
+  { rules: { scoring: { alike: [[1], [1], [1], [1], [1], [1]] }, mustRollHotDice: true } },
+])("setup %# is at an edge, and is played", (setup) => {
+  expect(dixMille.legalActions(dixMille.create({ players: ["ana"], ...setup }))).toEqual([{ type: "roll" }]);
+});

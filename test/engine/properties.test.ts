@@ -1,0 +1,111 @@
+import { createHash } from "node:crypto";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { deepFreeze } from "../../src/base/json.js";
+import { games, isGameId } from "../../src/index.js";
+import { refusal } from "../support/refusal.js";
+import { setups } from "../support/tables.js";
+import { chooser, walk, withDice } from "../support/walk.js";
+
+/** Overwrites all that a value holds. */
+function scribble(value) {
+  for (const [key, entry] of Object.entries(value)) {
+    if (entry && typeof entry === "object") scribble(entry);
+    else value[key] = "scribbled";
+  }
+  if (Array.isArray(value)) value.push("scribbled");
+}
+
+describe.each(Object.values(games))("$id, under random rules", (game) => {
+  const forGames = (check, mistakes = 0) =>
+    fc.assert(
+      fc.property(setups[game.id], fc.nat(), (setup, name) =>
+        check(walk(game, game.create(setup), name, { mistakes, most: 60 }), setup),
+      ),
+    );
+
+  test("each listed action applies, and some action is listed until the game is over", () => {
+    const choose = chooser("dice");
+    forGames((steps) => {
+      for (const { state, view, outcome } of steps) {
+        expect(view.legalActions).toEqual(game.legalActions(state));
+        expect(view.legalActions.filter((action) => !game.tryApply(state, withDice(action, view, choose)).ok)).toEqual(
+          [],
+        );
+        expect(game.legalActions(outcome.state).length === 0).toBe(outcome.state.phase === "over");
+      }
+    });
+  });
+
+  test("the same setup and actions give the same game, through JSON and restore at every step", () => {
+    forGames((steps, setup) => {
+      let copy = game.create(structuredClone(setup));
+      for (const { state, action, outcome } of steps) {
+        const saved = JSON.stringify(copy);
+        expect(JSON.stringify(game.restore(saved))).toBe(JSON.stringify(state));
+        const again = game.apply(JSON.parse(saved), action);
+        expect(again).toEqual({ state: outcome.state, events: outcome.events });
+        expect(again.events.every((event) => event.seq === state.seq)).toBe(true);
+        copy = game.restore(again.state);
+      }
+    });
+  });
+
+  test("no argument is changed, whether the action is applied or refused", () => {
+    forGames((steps, setup) => {
+      let frozen = game.create(deepFreeze(structuredClone(setup)));
+      for (const { action, outcome } of steps) {
+        const again = game.tryApply(deepFreeze(frozen), deepFreeze(action));
+        expect([again.ok, again.error?.code]).toEqual([outcome.ok, outcome.error?.code]);
+        frozen = again.state ?? frozen;
+      }
+    }, 0.3);
+  });
+
+  test("nothing that a caller passed in or got back reaches a state", () => {
+    forGames((steps, setup) => {
+      const given = structuredClone(setup);
+      const first = game.create(given);
+      scribble(given);
+      expect(first).toEqual(game.create(setup));
+      for (const { action, outcome } of steps) {
+        const shown = () => JSON.stringify([outcome.state, game.view(outcome.state)]);
+        const before = shown();
+        scribble([action, outcome.events, game.view(outcome.state), game.legalActions(outcome.state)]);
+        expect(shown()).toBe(before);
+      }
+    });
+  });
+
+  test("no view, event or error holds the seed or the key", () => {
+    forGames((steps, { seed }) => {
+      const secret = new RegExp(`secret-|${createHash("sha256").update(`${seed}`).digest("hex")}|"position"`);
+      for (const { view, outcome } of steps)
+        expect(JSON.stringify([view, outcome.events, outcome.error])).not.toMatch(secret);
+    }, 0.3);
+  });
+
+  test("a view, a step or another game's state is refused as a state", () => {
+    const [setup] = fc.sample(setups[game.id], 1);
+    const state = game.create(setup);
+    for (const wrong of [
+      undefined,
+      null,
+      game.view(state),
+      { state },
+      { ...state, game: "chess" },
+      { format: 1, game: game.id },
+    ]) {
+      for (const use of [game.view, game.legalActions, game.apply]) {
+        expect(refusal(() => use(wrong, { type: "roll" }))).toMatchObject({ code: "INVALID_STATE", path: "state" });
+      }
+    }
+  });
+});
+
+test("games maps each id to its game, and finds nothing else", () => {
+  expect(Object.entries(games).map(([id, game]) => [id, game.id, isGameId(id)])).toEqual(
+    ["dixMille", "duelo", "cabezon", "heroe"].map((id) => [id, id, true]),
+  );
+  expect(["constructor", "__proto__", ["duelo"], undefined].filter(isGameId)).toEqual([]);
+});

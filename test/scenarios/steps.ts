@@ -1,0 +1,49 @@
+// The words that scenarios are written in.
+import { parseDice } from "../../src/index.js";
+
+export const roll = (dice) => (dice ? { type: "roll", dice: parseDice(dice) } : { type: "roll" });
+export const inherit = (dice) => ({ ...roll(dice), type: "inherit" });
+export const keep = (dice) => ({ type: "keep", dice: parseDice(dice) });
+export const bank = { type: "bank" };
+export const enter = (points) => ({ type: "enterTurn", points });
+export const forfeit = (who) => ({ type: "forfeit", who });
+export const bet = (amount) => ({ type: "bet", amount });
+export const cover = (amount) => ({ type: "cover", amount });
+export const raise = (to) => ({ type: "raise", to });
+export const call = { type: "call" };
+export const callWith = (...items) => ({ type: "call", items });
+export const check = { type: "check" };
+export const fold = { type: "fold" };
+export const rebuy = { type: "rebuy" };
+export const cancel = { type: "cancel" };
+
+/** An action that must be refused with this code, and with these details. */
+export const refused = (action, error, details = {}) => ({ refused: action, error, details });
+
+/**
+ * What the view must now show. Beside its own fields there are lists by seat (`scores`, `streaks`, `coins`, `bets`,
+ * `active`, `items`), `legal` (the types, joined) and `events` (those of the last action, likewise).
+ */
+export const sees = (expected) => ({ sees: expected });
+
+const NAMES = ["ana", "rui", "eva", "leo", "mia"];
+
+/** Dix Mille players: so many, or one for each of these scores. */
+export const seats = (scores) =>
+  Array.isArray(scores) ? scores.map((score, i) => ({ id: NAMES[i], score })) : NAMES.slice(0, scores);
+
+/** Tavern players, each given as coins or as `[coins, { item: value }]`. */
+export const purses = (...entries) =>
+  entries.map((entry, i) => {
+    if (!Array.isArray(entry)) return { id: NAMES[i], coins: entry };
+    return { id: NAMES[i], coins: entry[0], items: Object.entries(entry[1]).map(([id, value]) => ({ id, value })) };
+  });
+
+/** `rules` are the names, from the manual, of the rules that the scenario shows. */
+export const scenario = (game) => (name, rules, setup, steps) => ({
+  name,
+  rules: rules.split(" "),
+  game,
+  setup,
+  steps,
+});

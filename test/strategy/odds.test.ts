@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import {
+  bestScore,
+  bots,
+  bustOdds,
+  cabezon,
+  cabezonOdds,
+  duelo,
+  dueloOdds,
+  heroe,
+  heroeOdds,
+  presets,
+  scoreOdds,
+  simulate,
+} from "../../src/index.js";
+import { purses } from "../scenarios/steps.js";
+import { refusal } from "../support/refusal.js";
+import { expectWithin } from "../support/within.js";
+
+const fraction = ({ numerator, denominator }) => `${numerator}/${denominator}`;
+
+test("the busting throws of the classic table", () => {
+  const odds = [1, 2, 3, 4, 5, 6, 7].map((count) => bustOdds(count, presets.sevenDice));
+  expect(odds).toEqual([4, 16, 60, 204, 600, 1080, 0].map((busts, i) => ({ busts, outcomes: 6 ** (i + 1) })));
+  expect([bustOdds(6, { scoring: { threePairs: 0 } }).busts, bustOdds(6, presets.zilch).busts]).toEqual([1440, 0]);
+});
+
+test("the chances of each score are those of throwing every way in turn", () => {
+  const counted = new Map();
+  for (let n = 0; n < 6 ** 5; n++) {
+    const points = bestScore(
+      [...n.toString(6).padStart(5, "0")].map((digit) => Number(digit) + 1),
+      presets.kingdomCome,
+    );
+    counted.set(points, (counted.get(points) ?? 0) + 1);
+  }
+  const scores = [...counted].sort((a, b) => a[0] - b[0]).map(([points, throws]) => ({ points, throws }));
+  expect(scoreOdds(5, presets.kingdomCome)).toEqual({ scores, outcomes: 7776 });
+});
+
+test.each([0, 7, 1.5, 1e12])("the odds of %s dice are refused", (count) => {
+  expect(refusal(() => bustOdds(count))).toMatchObject({ code: "INVALID_DICE", path: "count", max: 6 });
+});
+
+test("Duelo and El héroe, by arithmetic", () => {
+  expect(dueloOdds().wins.map(fraction)).toEqual(["8/15", "7/15"]);
+  expect(dueloOdds({ bet: 99 }).gains.map(fraction)).toEqual([`${8 * 179 - 15 * 99}/15`, `${7 * 179 - 15 * 99}/15`]);
+  expect(heroeOdds().wins.map(fraction)).toEqual(["4/5", "1/5"]);
+  expect(heroeOdds().gains.map(fraction)).toEqual(["792/5", "-1152/5"]);
+});
+
+test("the hero's gain allows for a commission that rounds down", () => {
+  let gain = 0;
+  for (let round = 1; round < 200; round++) {
+    gain +=
+      (26 / 36) ** (round - 1) *
+      ((8 / 36) * (101 * round - Math.floor((202 * round * 7) / 100)) - (2 / 36) * 101 * round);
+  }
+  expect(heroeOdds({ bet: 101, rules: { commissionPercent: 7 } }).gains[0].value).toBeCloseTo(gain, 9);
+});
+
+test.each([3, 4, 7])(
+  "with %i players of El cabezón the chances sum to exactly 1, and with no commission the gains to 0",
+  (players) => {
+    const sum = (ratios) =>
+      ratios.reduce(
+        ([n, d], { numerator, denominator }) => [n * denominator + numerator * d, d * denominator],
+        [0n, 1n],
+      );
+    for (const rebuys of [true, false]) {
+      const { wins, gains } = cabezonOdds({ players, rebuys, rules: { commissionPercent: 0 } });
+      expect([sum(wins)[0], sum(gains)[0]]).toEqual([sum(wins)[1], 0n]);
+    }
+  },
+);
+
+test("a limit that bars re-buys gives the odds without them", () => {
+  expect(cabezonOdds({ players: 3, rules: { limit: 99 } })).toEqual(cabezonOdds({ players: 3, rebuys: false }));
+});
+
+test.each([
+  ["Duelo", duelo, 2, { starter: "ana" }, dueloOdds()],
+  ["El héroe", heroe, 2, {}, heroeOdds()],
+  ["El cabezón", cabezon, 3, { starter: "ana" }, cabezonOdds({ players: 3 })],
+  [
+    "El cabezón with no re-buys",
+    cabezon,
+    4,
+    { starter: "ana", rules: { limit: 50 } },
+    cabezonOdds({ players: 4, rebuys: false }),
+  ],
+])("simulated games of %s agree with the odds", (_, game, seats, extra, odds) => {
+  const players = purses(...new Array(seats).fill(1e6));
+  const run = simulate(game, {
+    setup: { players, ...extra },
+    bots: players.map(() => bots.steady),
+    games: 6000,
+    seed: "odds",
+  });
+  for (const seat of players.keys()) {
+    expectWithin(run.winRates[seat], odds.wins[seat].value);
+    expectWithin(run.net[seat], odds.gains[seat].value);
+  }
+  expectWithin(run.commission, -odds.gains.reduce((sum, gain) => sum + gain.value, 0));
+});
+
+test("odds that are out of reach, or of a bet that is not allowed, are refused", () => {
+  expect(refusal(() => cabezonOdds({ players: 21 }))).toMatchObject({ code: "UNSUPPORTED_RULES", path: "players" });
+  expect(refusal(() => cabezonOdds({ players: 2 }))).toMatchObject({ code: "INVALID_SETUP", path: "players" });
+  expect(refusal(() => dueloOdds({ bet: 49 }))).toMatchObject({ code: "INVALID_SETUP", path: "bet", min: 50 });
+});

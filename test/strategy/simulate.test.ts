@@ -1,0 +1,125 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { bots, cabezon, dixMille, duelo, games, heroe, mergeSimulations, simulate } from "../../src/index.js";
+import { pool, Sample, shareOf } from "../../src/strategy/simulation/estimate.js";
+import { Tally } from "../../src/strategy/simulation/tally.js";
+import { enter, keep, purses, roll, seats } from "../scenarios/steps.js";
+import { refusal } from "../support/refusal.js";
+import { setups } from "../support/tables.js";
+import { after } from "../support/tamper.js";
+
+const options = {
+  setup: { players: seats(2), rules: { target: 1000 } },
+  bots: [bots.bankAt(350), bots.random],
+  games: 30,
+  seed: "s",
+};
+
+test("game i is the real game on the seed `seed/i`", () => {
+  const bot = bots.bankAt(350);
+  let state = dixMille.create({ ...options.setup, seed: "s/7" });
+  while (!state.result) state = dixMille.apply(state, bot(dixMille.view(state))).state;
+  const run = simulate(dixMille, { ...options, bots: [bot, bot], from: 7, games: 1 });
+  expect([run.length.mean, run.wins.indexOf(1)]).toEqual([state.seq, seats(2).indexOf(state.result.winners[0])]);
+  expect(run.turnPoints.map((seat) => Number(seat.sum))).toEqual(state.players.map((player) => player.score));
+});
+
+test("turns of 400, a bust and 200 average 200", () => {
+  let state = dixMille.create({ players: ["ana"] });
+  const tally = new Tally(dixMille.view(state));
+  for (const points of [400, 0, 200]) {
+    const step = dixMille.apply(state, enter(points));
+    tally.countEvents(0, step.events);
+    state = step.state;
+  }
+  expect(tally.report("", 0).pointsPerTurn).toMatchObject({ mean: 200, count: 3, min: 0, max: 400 });
+});
+
+test("the intervals are Wilson's for a share, and the normal one for an average", () => {
+  expect(shareOf(50, 100)).toEqual({ mean: 0.5, low: expect.closeTo(0.4038, 4), high: expect.closeTo(0.5962, 4) });
+  expect([shareOf(0, 0), shareOf(0, 10).high]).toEqual([{ mean: 0, low: 0, high: 1 }, expect.closeTo(0.2775, 4)]);
+  const sample = new Sample();
+  for (const value of [1, 2, 3]) sample.add(1e15 + value * 100);
+  expect(pool([sample.estimate()]).high - 1e15).toBeCloseTo(200 + (1.96 * 100) / Math.sqrt(3), 0);
+});
+
+test.each(Object.values(games))(
+  "runs of $id over separate ranges merge, in any order, into exactly one run",
+  (game) => {
+    const players =
+      game === dixMille ? [bots.random, bots.bankAt(300)] : [bots.random, bots.steady, bots.cautious, bots.bold];
+    fc.assert(
+      fc.property(setups[game.id], fc.nat(3), fc.nat(6), (setup, shift, cut) => {
+        const seated = setup.players.map((_, seat) => players[(seat + shift) % players.length]);
+        const run = (from, games) =>
+          simulate(game, { setup: { ...setup, seed: undefined }, bots: seated, seed: 1, from, games, maxActions: 150 });
+        const [a, b, c] = JSON.parse(JSON.stringify([run(0, cut), run(cut, 6 - cut), run(6, 2)]));
+        const whole = run(0, 8);
+        expect(mergeSimulations([mergeSimulations([c, a]), b])).toEqual(whole);
+        expect(whole.net.reduce((sum, seat) => sum + BigInt(seat.sum), BigInt(whole.commission?.sum ?? 0))).toBe(0n);
+      }),
+      { numRuns: 25 },
+    );
+  },
+);
+
+test("runs that overlap or do not belong together are not merged", () => {
+  const run = simulate(dixMille, options);
+  for (const runs of [[], [run, run], [run, simulate(dixMille, { ...options, from: 30, seed: "other" })], [{}]]) {
+    expect(refusal(() => mergeSimulations(runs)).code).toBe("INVALID_SETUP");
+  }
+});
+
+test("a game that outlasts maxActions is unfinished, and progress is reported", () => {
+  const reports = [];
+  const run = simulate(dixMille, {
+    ...options,
+    games: 3,
+    maxActions: 2,
+    onProgress: ({ done, total }) => reports.push(`${done}/${total}`),
+  });
+  expect([run.games, run.unfinished, run.wins, reports]).toEqual([3, 3, [0, 0], ["1/3", "2/3", "3/3"]]);
+});
+
+test.each([
+  [{ setup: { ...options.setup, seed: 1 } }, "setup.seed"],
+  [{ bots: [bots.random] }, "bots"],
+  [{ bots: [bots.random, "random"] }, "bots[1]"],
+  [{ games: -1 }, "games"],
+  [{ seed: undefined }, "seed"],
+  [{ game: 1 }, "game"],
+])("bad options %# are refused", (change, path) => {
+  expect(refusal(() => simulate(dixMille, { ...options, ...change }))).toMatchObject({ code: "INVALID_SETUP", path });
+});
+
+test("bankAt takes the best keep, and banks from its number on", () => {
+  const choice = (points, ...actions) =>
+    bots.bankAt(points)(dixMille.view(after(dixMille, { players: seats(2) }, ...actions)));
+  expect(choice(300, roll("115346"))).toEqual(keep("115"));
+  expect([250, 251].map((points) => choice(points, roll("115346"), keep("115")).type)).toEqual(["bank", "roll"]);
+});
+
+test("the tavern bots play in character", () => {
+  const choices = (game, setup, ...actions) => {
+    const view = game.view(after(game, setup, ...actions));
+    return [bots.steady, bots.cautious, bots.bold].map((bot) => Object.values(bot(view, () => 0)).join(" "));
+  };
+  const duel = { players: purses(1000, 1000), starter: "ana" };
+  expect(choices(duelo, duel)).toEqual(["bet 50", "bet 50", "bet 100"]);
+  expect(choices(duelo, duel, { type: "bet", amount: 50 }, { type: "raise", to: 500 })).toEqual([
+    "call",
+    "fold",
+    "call",
+  ]);
+  expect(choices(heroe, { players: duel.players }, { type: "bet", amount: 300 })).toEqual([
+    "call",
+    "cover 100",
+    "cover 300",
+  ]);
+  expect(choices(cabezon, { ...duel, players: purses(1000, 1000, 1000) }, { type: "bet", amount: 50 })).toEqual([
+    "call",
+    "call",
+    "raise 151",
+  ]);
+  expect(refusal(() => choices(duelo, duel, { type: "cancel" })).code).toBe("GAME_OVER");
+});

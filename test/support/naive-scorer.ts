@@ -1,0 +1,45 @@
+// A scorer that shares nothing with the library's: it tries every way to cut the dice into groups.
+
+function groupPoints(group, table) {
+  const counts = [...new Set(group)].map((face) => group.filter((die) => die === face).length);
+  const shape = counts.sort().join("");
+  if (counts.length === 1) return table.alike[group[0] - 1][group.length - 1] ?? 0;
+  const runs = { 123456: table.straight, 12345: table.lowStraight, 23456: table.highStraight };
+  const shapes = { 23: table.fullHouse, 222: table.threePairs, 24: table.fourAndPair, 33: table.twoTriples };
+  return runs[[...group].sort().join("")] ?? shapes[shape] ?? 0;
+}
+
+/** Each subset of the dice, by position, with the dice that it leaves. */
+export function cuts(dice) {
+  return Array.from({ length: 2 ** dice.length }, (_, mask) => [
+    dice.filter((_, i) => mask & (1 << i)),
+    dice.filter((_, i) => !(mask & (1 << i))),
+  ]);
+}
+
+function divide([first, ...others], table) {
+  if (!first) return 0;
+  let best = -Infinity;
+  for (const [joined, rest] of cuts(others)) {
+    const points = groupPoints([first, ...joined], table);
+    if (points) best = Math.max(best, points + divide(rest, table));
+  }
+  return best;
+}
+
+export function naiveScore(dice, { dice: allDice, scoring }) {
+  const points = divide(dice, scoring);
+  if (points > 0) return points;
+  const barren =
+    dice.length === allDice && cuts(dice).every(([group]) => !group.length || !groupPoints(group, scoring));
+  return (barren && scoring.nothing) || null;
+}
+
+/** Every distinct set of 1 to `most` dice, each ascending. */
+export function allHands(most, lowest = 1) {
+  const hands = [];
+  for (let face = lowest; most > 0 && face <= 6; face++) {
+    hands.push([face], ...allHands(most - 1, face).map((rest) => [face, ...rest]));
+  }
+  return hands;
+}

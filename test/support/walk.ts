@@ -1,0 +1,62 @@
+// Random play, with the mistakes that real clients make.
+import { createRandom } from "../../src/dice/random.js";
+
+export function chooser(name) {
+  const random = createRandom(`${name}`);
+  const below = (n) => Math.floor(random() * n);
+  return { below, of: (list) => list[below(list.length)], chance: (p) => random() < p };
+}
+
+/** A listed action as it can be applied: at a table with no seed, a throw needs its dice. */
+export function withDice(action, view, choose) {
+  if (view.commitment || !["roll", "inherit"].includes(action.type)) return action;
+  const length = (action.type === "inherit" ? view.offer : view.turn)?.toRoll ?? 2;
+  return { ...action, dice: Array.from({ length }, () => 1 + choose.below(6)) };
+}
+
+function goodAction(view, choose) {
+  if (choose.chance(0.02))
+    return { type: "forfeit", who: choose.of(view.players.filter((player) => player.active)).id };
+  if (view.pot && choose.chance(0.005)) return { type: "cancel" };
+  if (view.turn && view.phase === "roll" && !view.commitment && choose.chance(0.2)) {
+    return { type: "enterTurn", points: choose.of([0, 0, 1500]) };
+  }
+  const keen = view.legalActions.filter((action) => action.type !== "fold" || choose.chance(0.3));
+  const action = withDice(choose.of(keen.length ? keen : view.legalActions), view, choose);
+  const key = ["amount", "to"].find((name) => name in action);
+  if (!key) return action;
+  const { min, max } = view.range;
+  return {
+    ...action,
+    [key]: choose.of([min, max, min + choose.below(max - min + 1), min + choose.below((max - min) / 4)]),
+  };
+}
+
+function wildAction(view, choose) {
+  const amount = choose.of([0, 1, view.owed ?? 0, (view.range?.min ?? 1) - 1, (view.range?.max ?? 0) + 1]);
+  const items = view.players.flatMap((player) => player.items ?? []).filter(() => choose.chance(0.2));
+  const dice = Array.from({ length: choose.below(4) }, () => choose.below(8));
+  return choose.of([
+    { type: choose.of(["bank", "check", "fold", "rebuy", "inherit", "call"]) },
+    { type: choose.of(["roll", "keep"]), dice },
+    { type: choose.of(["bet", "cover"]), amount },
+    { type: "raise", to: amount },
+    { type: "call", items: items.map((item) => item.id) },
+    { ...view.legalActions[0], player: choose.of(view.players).id, seq: choose.of([view.seq, view.seq + 1]) },
+  ]);
+}
+
+/** Each attempt at an action, with the state and view before it, until the game is over or `most` have been made. */
+export function* walk(game, first, name, { mistakes = 0, most = 400 } = {}) {
+  const choose = chooser(name);
+  let state = first;
+  for (let i = 0; i < most && state.phase !== "over"; i++) {
+    const view = game.view(state);
+    const wild = choose.chance(mistakes);
+    const action = wild ? wildAction(view, choose) : goodAction(view, choose);
+    const outcome = game.tryApply(state, action);
+    if (!wild && !outcome.ok) throw outcome.error;
+    yield { state, view, action, outcome };
+    if (outcome.ok) state = outcome.state;
+  }
+}
