@@ -1,0 +1,55 @@
+// A tavern host: npx tsx docs/examples/host.ts FILE [PORT]. It listens on loopback only.
+//   POST /players {name}            joins with 1,000 coins, and returns a token
+//   GET  /wallet                    the caller's coins
+//   POST /tables {game, invited}    offers a table; it starts once all who are invited have sat down
+//   POST /tables/ID/seats {coins}   sits down with so many coins from the wallet
+//   POST /tables/ID/actions ACTION  plays; the action must carry the view's `seq`
+//   GET  /tables/ID                 the view
+import { createServer, type IncomingMessage } from "node:http";
+import { isRuleError } from "tavern-dice";
+import { openTavern, Refusal } from "./host-store.js";
+
+const tavern = openTavern(process.argv[2] ?? "tavern.sqlite");
+
+async function bodyOf(request: IncomingMessage): Promise<Record<string, unknown>> {
+  let text = "";
+  for await (const chunk of request.setEncoding("utf8")) {
+    text += chunk;
+    if (text.length > 65_536) throw new Refusal(413, "The body is too long.");
+  }
+  try {
+    return { ...JSON.parse(text || "{}") };
+  } catch {
+    throw new Refusal(400, "The body must be JSON.");
+  }
+}
+
+async function route(request: IncomingMessage): Promise<unknown> {
+  const body = await bodyOf(request);
+  const table = Number(request.url?.match(/^\/tables\/(\d+)/)?.[1]);
+  const call = `${request.method} ${request.url?.replace(/\d+/, "ID")}`;
+  if (call === "POST /players") return tavern.join(body.name);
+  if (call === "GET /tables/ID") return tavern.view(table);
+  const player = tavern.whoHolds(request.headers.authorization?.replace("Bearer ", ""));
+  if (call === "GET /wallet") return player;
+  if (call === "POST /tables") return tavern.offer(body.game, body.invited);
+  if (call === "POST /tables/ID/seats") return tavern.sit(table, player.name, body.coins);
+  if (call === "POST /tables/ID/actions") return tavern.act(table, player.name, body);
+  throw new Refusal(404, "There is nothing here.");
+}
+
+const server = createServer(async (request, response) => {
+  const send = (status: number, body: unknown) =>
+    response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+  try {
+    send(200, await route(request));
+  } catch (error) {
+    if (isRuleError(error)) send(409, error);
+    else if (error instanceof Refusal) send(error.status, { message: error.message });
+    else {
+      console.error(error);
+      send(500, { message: "The host failed, and nothing was changed." });
+    }
+  }
+});
+server.listen(Number(process.argv[3] ?? 8080), "127.0.0.1", () => console.log(JSON.stringify(server.address())));
