@@ -28,7 +28,11 @@ export function isDeepFrozen(value: unknown): boolean {
 export function sameJson(a: unknown, b: unknown): boolean {
   if (!isTree(a) || !isTree(b)) return a === b;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], b[key]));
+  return (
+    Array.isArray(a) === Array.isArray(b) &&
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => sameJson(a[key], b[key]))
+  );
 }
 
 /** A working copy of a read-only value. */

@@ -41,6 +41,12 @@ function under(step: string, error: unknown): unknown {
   return error;
 }
 
+/** As `indexOf`, but the compiler can inline it, and every action passes through it several times. */
+function placeOf(value: unknown, among: readonly unknown[]): number {
+  for (let i = 0; i < among.length; i++) if (among[i] === value) return i;
+  return -1;
+}
+
 /** A checked copy of `value`, or a `RuleError` with this code whose path starts at `root`. */
 export function check<T>(shape: Shape<T>, value: unknown, code: ErrorCode, root = ""): T {
   try {
@@ -108,7 +114,7 @@ export function oneOf<const T extends string | number | boolean | null>(...allow
   return {
     schema: { enum: allowed },
     read: (value) =>
-      allowed.includes(value as T)
+      placeOf(value, allowed) >= 0
         ? (value as T)
         : misfit(`must be ${allowed.map((entry) => JSON.stringify(entry)).join(" or ")}`, { allowed: [...allowed] }),
   };
@@ -140,11 +146,12 @@ export function list<T>(entry: Shape<T>, min = 0, max = MAX_EXACT): Shape<T[]> {
     read(value) {
       if (!Array.isArray(value)) misfit("must be a list");
       if (value.length < min || value.length > max) misfit(`must have ${min} to ${max} entries`, { min, max });
-      const copy: T[] = [];
+      const copy: T[] = new Array(value.length);
+      let i = 0;
       try {
-        while (copy.length < value.length) copy.push(entry.read(value[copy.length]));
+        for (; i < copy.length; i++) copy[i] = entry.read(value[i]);
       } catch (error) {
-        throw under(`[${copy.length}]`, error);
+        throw under(`[${i}]`, error);
       }
       return copy;
     },
@@ -155,11 +162,13 @@ export function list<T>(entry: Shape<T>, min = 0, max = MAX_EXACT): Shape<T[]> {
 export function object<T>(fields: Fields<T>): Shape<T> {
   const keys = Object.keys(fields);
   const shapes = Object.values<Shape<unknown> & { optional?: true }>(fields);
+  const required = shapes.map((shape) => !shape.optional);
+  const readers = shapes.map((shape) => shape.read);
   return {
     schema: {
       type: "object",
       properties: Object.fromEntries(keys.map((key, i) => [key, shapes[i].schema])),
-      required: keys.filter((_, i) => !shapes[i].optional),
+      required: keys.filter((_, i) => required[i]),
       additionalProperties: false,
     },
     read(value) {
@@ -169,14 +178,14 @@ export function object<T>(fields: Fields<T>): Shape<T> {
       let key = "";
       try {
         for (key of Object.keys(value)) {
-          const i = keys.indexOf(key);
+          const i = placeOf(key, keys);
           if (i >= 0) given[i] = value[key];
           else if (value[key] !== undefined)
             misfit(`is not one of the keys ${keys.join(", ")}`, { allowed: [...keys] });
         }
         for (let i = 0; i < keys.length; i++) {
           key = keys[i];
-          if (given[i] !== undefined || !shapes[i].optional) copy[key] = shapes[i].read(given[i]);
+          if (given[i] !== undefined || required[i]) copy[key] = readers[i](given[i]);
         }
       } catch (error) {
         throw under(`.${key.slice(0, 200)}`, error);
@@ -211,7 +220,7 @@ export function union<T extends { type: string }, Shared extends keyof T & strin
     schema: { oneOf: shapes.map((shape) => shape.schema) },
     read(value) {
       if (!isObject(value)) misfit("must be an object");
-      const shape = shapes[types.indexOf(value.type as string)];
+      const shape = shapes[placeOf(value.type, types)];
       return shape ? shape.read(value) : (typed.read({ type: value.type }) as never);
     },
   };

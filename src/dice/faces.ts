@@ -1,7 +1,7 @@
 import { refuseField } from "../base/errors.js";
 
 export function isFace(die: unknown): die is number {
-  return die === 1 || die === 2 || die === 3 || die === 4 || die === 5 || die === 6;
+  return typeof die === "number" && die >= 1 && die <= 6 && Number.isInteger(die);
 }
 
 /** Refuses anything but a list of `min` to `max` faces. */

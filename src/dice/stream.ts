@@ -42,11 +42,11 @@ export function commitmentOf(seed: Seed): string {
 
 /** Rule `dice-faces`: a die takes the next byte below 252, the last multiple of 6, so that no face is favoured. */
 export function takeDice({ key, position }: DiceStream, count: number): Roll {
-  const dice: number[] = [];
+  const dice: number[] = new Array(count);
   let next = position;
-  while (dice.length < count) {
+  for (let thrown = 0; thrown < count; ) {
     const byte = byteAt(key, next++);
-    if (byte < 252) dice.push((byte % 6) + 1);
+    if (byte < 252) dice[thrown++] = (byte % 6) + 1;
   }
   return { dice, stream: { key, position: next } };
 }

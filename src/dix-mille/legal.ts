@@ -1,6 +1,6 @@
 import type { DixMilleAction } from "./actions.js";
+import { scorerFor } from "./scoring/cache.js";
 import { handOf } from "./scoring/hand.js";
-import { scorerFor } from "./scoring/scorer.js";
 import { type DixMilleState, POINTS_CEILING } from "./state.js";
 import { leastBank, mustRollOn } from "./variations.js";
 

@@ -1,8 +1,8 @@
 import { type ErrorCode, refuseField } from "../base/errors.js";
 import { check } from "../base/shape.js";
 import { type DixMilleRules, optionsShape } from "./rules.js";
+import { scorerFor } from "./scoring/cache.js";
 import { handsOfSize } from "./scoring/hand.js";
-import { scorerFor } from "./scoring/scorer.js";
 import { classicTable } from "./scoring/table.js";
 import { upset } from "./variations.js";
 

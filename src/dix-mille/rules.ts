@@ -1,7 +1,7 @@
 import type { Options } from "../base/json.js";
 import { MAX_POINTS } from "../base/limits.js";
 import { type Fields, flag, object, oneOf, partial, type Shape, whole } from "../base/shape.js";
-import { MOST_DICE, type ScoringTable, tableFields } from "./scoring/table.js";
+import { copyTable, MOST_DICE, type ScoringTable, tableFields } from "./scoring/table.js";
 
 /** The rules of a Dix Mille table, with the defaults filled in. */
 export interface DixMilleRules {
@@ -37,6 +37,25 @@ export interface DixMilleRules {
 export interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">> {
   /** The entries that differ from the classic table. */
   readonly scoring?: Options<ScoringTable> | undefined;
+}
+
+/** Field by field: every view makes one, and a spread would cost more than the rest of the view. */
+export function copyRules(rules: DixMilleRules): DixMilleRules {
+  return {
+    dice: rules.dice,
+    target: rules.target,
+    finalRound: rules.finalRound,
+    opening: rules.opening,
+    minimumBank: rules.minimumBank,
+    inheritBust: rules.inheritBust,
+    threeBustPenalty: rules.threeBustPenalty,
+    bustsCounted: rules.bustsCounted,
+    lastDieBonus: rules.lastDieBonus,
+    fourTwosWipe: rules.fourTwosWipe,
+    sixAlikeWins: rules.sixAlikeWins,
+    mustRollHotDice: rules.mustRollHotDice,
+    scoring: copyTable(rules.scoring),
+  };
 }
 
 function ruleFields(): Fields<Omit<DixMilleRules, "scoring">> {

@@ -2,9 +2,10 @@ import { isDeepFrozen } from "../base/json.js";
 import { checkFaces } from "../dice/faces.js";
 import { resolveRules } from "./resolve.js";
 import type { DixMilleOptions } from "./rules.js";
+import { scorerFor } from "./scoring/cache.js";
 import type { CombinationKind } from "./scoring/combinations.js";
 import { diceOf, handOf } from "./scoring/hand.js";
-import { type Scorer, scorerFor } from "./scoring/scorer.js";
+import type { Scorer } from "./scoring/scorer.js";
 
 /** Dice set aside together, and what they are worth. */
 export interface KeptDice {
@@ -59,8 +60,7 @@ export function scoreKeep(dice: readonly number[], rules?: DixMilleOptions): num
 
 /** The most that any keep from this throw is worth; 0 for a bust or no dice. */
 export function bestScore(dice: readonly number[], rules?: DixMilleOptions): number {
-  const keeps = scorerOf(dice, rules).keeps(handOf(dice));
-  return keeps.length ? keeps[0].points : 0;
+  return scorerOf(dice, rules).best(handOf(dice));
 }
 
 /** Every keep from this throw: most points first, then fewer dice, then lower faces. */

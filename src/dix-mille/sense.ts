@@ -3,8 +3,8 @@ import { countIn, firstIn, seatOf } from "../engine/seats.js";
 import { demand, FITS } from "../engine/sense.js";
 import { anyoneAtTarget, stillToPlay } from "./ending.js";
 import { checkPlayable } from "./resolve.js";
+import { scorerFor } from "./scoring/cache.js";
 import { handOf } from "./scoring/hand.js";
-import { scorerFor } from "./scoring/scorer.js";
 import { type DixMilleState, POINTS_CEILING } from "./state.js";
 import { finalRoundStop, isLoneDie, upset } from "./variations.js";
 

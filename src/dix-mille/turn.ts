@@ -1,10 +1,12 @@
 import { refuseField } from "../base/errors.js";
 import { isFace } from "../dice/faces.js";
+import type { Throw } from "../engine/game.js";
 import { throwDice } from "../engine/throws.js";
 import type { DixMilleAction } from "./actions.js";
 import type { Play } from "./ending.js";
+import { scorerFor } from "./scoring/cache.js";
 import { contains, handOf } from "./scoring/hand.js";
-import { type Scored, scorerFor } from "./scoring/scorer.js";
+import type { Scored } from "./scoring/scorer.js";
 import type { DixMilleState, Offer } from "./state.js";
 import { bank, bust, forfeit, winAtOnce, wipe } from "./turn-end.js";
 import { diceAfterKeep, isLoneDie, loneDieBonus, upset } from "./variations.js";
@@ -24,7 +26,7 @@ function roll(play: Play, entered?: readonly number[]): void {
   else if (special === "wipe") wipe(play);
   else if (scorerFor(rules).keeps(hand).length) {
     state.phase = "keep";
-    turn.dice = rolled.dice.slice();
+    turn.dice = (state.lastThrow as Throw).dice;
   } else if (isLoneDie(rules, turn.toRoll) && state.phase !== "retry") {
     state.phase = "retry";
     events.push({ type: "missed", seq: state.seq, player: rolled.player });
@@ -45,8 +47,9 @@ function inherit(play: Play, entered?: readonly number[]): void {
 function scoreFromThrow({ rules, turn }: DixMilleState, dice: readonly number[]): Scored {
   const scorer = scorerFor(rules);
   const thrown = handOf(turn.dice);
-  const onTable = dice.length <= turn.toRoll && dice.every(isFace) && contains(thrown, handOf(dice));
-  const scored = onTable && scorer.keep(handOf(dice));
+  const hand = dice.length <= turn.toRoll && dice.every(isFace) ? handOf(dice) : undefined;
+  const onTable = hand !== undefined && contains(thrown, hand);
+  const scored = onTable && scorer.keep(hand);
   if (scored) return scored;
   const problem = `must ${onTable ? "be one or more that all score" : `come from the throw ${turn.dice}`}`;
   return refuseField("INVALID_KEEP", "dice", `${problem}, such as ${scorer.keeps(thrown)[0].dice}`);

@@ -3,8 +3,7 @@ import { actorOf, commitmentIn, lastThrowIn } from "../engine/view.js";
 import type { DixMilleAction } from "./actions.js";
 import { stillToPlay } from "./ending.js";
 import { legalActions } from "./legal.js";
-import type { DixMilleRules } from "./rules.js";
-import { copyTable } from "./scoring/table.js";
+import { copyRules, type DixMilleRules } from "./rules.js";
 import {
   copyPlayer,
   type DixMillePhase,
@@ -48,7 +47,7 @@ export function view(state: DixMilleState): DixMilleView {
     seq: state.seq,
     phase: state.phase,
     actor: actorOf(state),
-    rules: { ...rules, scoring: copyTable(rules.scoring) },
+    rules: copyRules(rules),
     commitment: commitmentIn(state),
     players: players.map(copyPlayer),
     turn: {

@@ -61,7 +61,7 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
     const reason = book.barred(state, type);
     if (!reason) return;
     const allowed = [...new Set(book.legalActions(state).map((action) => action.type))];
-    const problem = `cannot be "${type}" now: ${reason}. The actor may ${allowed.join(" or ")}`;
+    const problem = `cannot be "${type}" now: ${reason}. Legal now: ${allowed.join(", ")}`;
     refuseField("ILLEGAL_ACTION", "type", problem, { allowed });
   }
 
@@ -80,7 +80,8 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
 
   return Object.freeze<Game<T>>({
     id,
-    create: (setup) => book.start(check(book.setupShape, setup, "INVALID_SETUP")),
+    // As a draft, the first state has the same fixed shape as all later ones.
+    create: (setup) => book.draft(book.start(check(book.setupShape, setup, "INVALID_SETUP"))),
     apply,
     tryApply: (state, action) =>
       attempt(() => {

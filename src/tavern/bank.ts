@@ -22,13 +22,13 @@ function book({ state, events }: Play, from: End, to: End, { coins, items }: Lot
 
 export function potOf({ players }: TavernState): Lot {
   const items: Item[] = [];
-  for (const player of players) items.push(...player.pledged);
+  for (const { pledged } of players) if (pledged.length) items.push(...pledged);
   return { coins: sumOf(players, (player) => player.paid), items };
 }
 
 /** Rule `stakes-held`: moves a lot from the actor to the pot, and adds `bet` to their bet. */
 export function hold(play: Play, lot: Lot, bet: number, reason: TransferReason): void {
-  const player = editPlayer(play.state.players, play.state.seat);
+  const player = editPlayer(play, play.state.seat);
   player.coins -= lot.coins;
   player.paid += lot.coins;
   player.bet += bet;
@@ -41,7 +41,7 @@ export function hold(play: Play, lot: Lot, bet: number, reason: TransferReason):
 
 /** Moves a lot from the pot to a player. The caller strikes it from whoever had put it in. */
 function release(play: Play, seat: number, lot: Lot, reason: TransferReason): void {
-  const player = editPlayer(play.state.players, seat);
+  const player = editPlayer(play, seat);
   player.coins += lot.coins;
   player.items = player.items.concat(lot.items);
   book(play, { kind: "pot" }, { kind: "player", id: player.id }, lot, reason);
@@ -49,7 +49,7 @@ function release(play: Play, seat: number, lot: Lot, reason: TransferReason): vo
 
 /** Gives a player back some of the coins that they bet. Their bet falls by as much. */
 export function giveBack(play: Play, seat: number, coins: number, reason: TransferReason): void {
-  const player = editPlayer(play.state.players, seat);
+  const player = editPlayer(play, seat);
   player.paid -= coins;
   player.bet -= coins;
   release(play, seat, { coins, items: [] }, reason);
@@ -66,11 +66,22 @@ export function resultOf({ players }: TavernState, { winners, reason, commission
 }
 
 /** Ends a game whose pot has all been handed out. */
-function close({ state, events }: Play, outcome: TavernOutcome): void {
-  state.players = state.players.map((player) => ({ ...player, paid: 0, pledged: [] }));
+function close(play: Play, outcome: TavernOutcome): void {
+  const { state, events } = play;
+  for (let seat = 0; seat < state.players.length; seat++) {
+    const { paid, pledged } = state.players[seat];
+    if (!paid && !pledged.length) continue;
+    const player = editPlayer(play, seat);
+    player.paid = 0;
+    player.pledged = [];
+  }
   state.phase = "over";
   state.result = outcome;
   events.push({ type: "ended", seq: state.seq, ...resultOf(state, outcome) });
+}
+
+function pledgedByOthers(players: TavernState["players"], winners: ReadonlySet<number>): Item[] {
+  return players.flatMap(({ pledged }, seat) => (winners.has(seat) ? [] : pledged));
 }
 
 /**
@@ -79,16 +90,14 @@ function close({ state, events }: Play, outcome: TavernOutcome): void {
  */
 export function payOut(play: Play, winners: readonly number[], reason: TavernOutcome["reason"]): void {
   const { players, rules } = play.state;
-  const { coins } = potOf(play.state);
+  const { coins, items: pledged } = potOf(play.state);
   const commission = commissionOn(coins, rules);
   book(play, { kind: "pot" }, { kind: "bank" }, { coins: commission, items: [] }, "commission");
 
   const bets = winners.map((seat) => players[seat].bet);
   const shares = winners.length > 1 ? split(coins - commission, bets) : [coins - commission];
   const biggest = bets.indexOf(Math.max(...bets));
-  const won = new Set(winners);
-  const spoils: Item[] = [];
-  for (const [seat, player] of players.entries()) if (!won.has(seat)) spoils.push(...player.pledged);
+  const spoils = pledged.length ? pledgedByOthers(players, new Set(winners)) : [];
   for (const [i, seat] of winners.entries()) {
     const items = players[seat].pledged.concat(i === biggest ? spoils : []);
     release(play, seat, { coins: shares[i], items }, "payout");

@@ -64,10 +64,10 @@ export function announceCheck({ state, events }: Play): void {
 }
 
 /** Rule `leaving`: the player is out, and their stake stays in the pot. */
-export function leave({ state, events }: Play, seat: number, type: "folded" | "forfeited" | "putOut"): void {
-  const player = editPlayer(state.players, seat);
+export function leave(play: Play, seat: number, type: "folded" | "forfeited" | "putOut"): void {
+  const player = editPlayer(play, seat);
   player.active = false;
-  events.push({ type, seq: state.seq, player: player.id });
+  play.events.push({ type, seq: play.state.seq, player: player.id });
 }
 
 export function verdictOn({ wins, loses }: Sums, sum: number): Verdict {

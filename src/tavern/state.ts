@@ -59,12 +59,18 @@ export interface TavernState extends BaseState {
 export type TavernDraft<State extends TavernState> = Draft<State> & { players: State["players"][number][] };
 
 /** An action under way: the draft of the next state, and the events so far. */
-export type Play<State extends TavernState = TavernState> = Step<TavernDraft<State>, TavernEvent>;
+export interface Play<State extends TavernState = TavernState> extends Step<TavernDraft<State>, TavernEvent> {
+  /** Only the game knows all of a player's fields. */
+  copyPlayer(player: State["players"][number]): Draft<State["players"][number]>;
+}
 
 /** Gives the draft its own copy of a player, to change. */
-export function editPlayer<Player extends Account>(players: Readonly<Player>[], seat: number): Player {
-  const player = { ...players[seat] };
-  players[seat] = player;
+export function editPlayer<State extends TavernState>(
+  play: Play<State>,
+  seat: number,
+): Draft<State["players"][number]> {
+  const player = play.copyPlayer(play.state.players[seat]);
+  play.state.players[seat] = player;
   return player;
 }
 

@@ -13,10 +13,15 @@ function recordOf(length) {
   return JSON.stringify(match);
 }
 
+function secondsToLoad(text) {
+  globalThis.gc();
+  return seconds(() => loadMatch(text));
+}
+
 export function records() {
   const [short, long] = [100_000, 1_000_000]
     .map(recordOf)
-    .map((text) => Math.min(...[1, 2, 3].map(() => seconds(() => loadMatch(text)))));
+    .map((text) => Math.min(...[1, 2, 3, 4, 5].map(() => secondsToLoad(text))));
   report("`loadMatch`: 1,000,000 actions against 100,000", `${figure(long)} and ${figure(short)} s`, long / short, {
     atMost: 15,
   });

@@ -1,5 +1,6 @@
-const ROUNDS = 7;
-const ROUND_MS = 300;
+const ROUNDS = 41;
+const ROUND_MS = 50;
+const WARM_UPS = 10;
 
 function rate(job) {
   const start = performance.now();
@@ -10,7 +11,7 @@ function rate(job) {
 
 /** Each job returns how many units it did. They run turn about, after a warm-up; the result is each one's median rate. */
 export function race(...jobs) {
-  jobs.forEach(rate);
+  for (let i = 0; i < WARM_UPS; i++) jobs.forEach(rate);
   const rounds = Array.from({ length: ROUNDS }, () => jobs.map(rate));
   return jobs.map((_, i) => rounds.map((round) => round[i]).sort((a, b) => a - b)[ROUNDS >> 1]);
 }

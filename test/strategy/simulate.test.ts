@@ -43,6 +43,14 @@ test("the intervals are Wilson's for a share, and the normal one for an average"
   expect(pool([sample.estimate()]).high - 1e15).toBeCloseTo(200 + (1.96 * 100) / Math.sqrt(3), 0);
 });
 
+test("a sample's sums stay exact past what a double holds", () => {
+  const values = [3, 94_906_265, -94_906_265, 7, Number.MAX_SAFE_INTEGER, 1];
+  const sample = new Sample();
+  for (const value of values) sample.add(value);
+  const total = (power) => `${values.reduce((sum, value) => sum + BigInt(value) ** power, 0n)}`;
+  expect(sample.estimate()).toMatchObject({ sum: total(1n), squares: total(2n) });
+});
+
 test.each(Object.values(games))(
   "runs of $id over separate ranges merge, in any order, into exactly one run",
   (game) => {

@@ -29,6 +29,26 @@ export function diceOf(hand: Hand): number[] {
   return dice;
 }
 
+/** How many hands there are, the empty one included. */
+export const HANDS = 1716;
+
+/** How many hands of fewer than `size` dice show no face above `face`. */
+function handsBelow(face: number, size: number): number {
+  return face ? (handsBelow(face - 1, size) * (size + face - 1)) / face : Math.sign(size);
+}
+
+const BELOW = /* @__PURE__ */ Array.from({ length: 7 * 8 }, (_, i) => handsBelow(i >> 3, i & 7));
+
+/** Numbers the hands from 0 with no gaps, so that answers about them fit in a short list. */
+export function indexOf(hand: Hand): number {
+  let index = 0;
+  for (let face = 1, size = 0; face <= 6; face++) {
+    size += countOf(hand, face);
+    index += BELOW[8 * face + size];
+  }
+  return index;
+}
+
 /** Whether `part` can be taken from `hand`: a digit that is too small borrows from its guard. */
 export function contains(hand: Hand, part: Hand): boolean {
   return (((hand | GUARDS) - part) & GUARDS) === GUARDS;

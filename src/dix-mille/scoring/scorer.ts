@@ -1,5 +1,5 @@
 import { type Pattern, patternsOf } from "./combinations.js";
-import { contains, diceOf, type Hand, partsOf } from "./hand.js";
+import { contains, diceOf, HANDS, type Hand, indexOf, partsOf } from "./hand.js";
 import type { ScoringTable } from "./table.js";
 
 /** The rules that scoring depends on. */
@@ -22,6 +22,8 @@ export interface Scorer {
   keep(hand: Hand): Scored | null;
   /** Every keep from a throw, best first; none for a bust. */
   keeps(hand: Hand): readonly Scored[];
+  /** What the first of those is worth; 0 for a bust. */
+  best(hand: Hand): number;
 }
 
 function remembering<T>(compute: (hand: Hand) => T): (hand: Hand) => T {
@@ -41,7 +43,7 @@ function bestFirst(a: Scored, b: Scored): number {
   return b.points - a.points || a.dice.length - b.dice.length || (a.dice.join() < b.dice.join() ? -1 : 1);
 }
 
-function createScorer({ dice: allDice, scoring }: ScoringRules): Scorer {
+export function createScorer({ dice: allDice, scoring }: ScoringRules): Scorer {
   const patterns = patternsOf(scoring);
   const { nothing } = scoring;
 
@@ -72,26 +74,15 @@ function createScorer({ dice: allDice, scoring }: ScoringRules): Scorer {
       .flatMap((part) => keep(part) ?? [])
       .sort(bestFirst),
   );
-  return { keep, keeps };
-}
 
-/** How many tables' scorers are kept for states that arrive fresh from JSON. */
-const KEPT_TABLES = 64;
-const byContent = /* @__PURE__ */ new Map<string, Scorer>();
-const byIdentity = /* @__PURE__ */ new WeakMap<ScoringRules, Scorer>();
-
-/** The scorer for rules that will not change. Work that depends only on the table is done once for each table. */
-export function scorerFor(rules: ScoringRules): Scorer {
-  let scorer = byIdentity.get(rules);
-  if (scorer) return scorer;
-  const content = rules.dice + JSON.stringify(rules.scoring);
-  scorer = byContent.get(content);
-  if (!scorer) {
-    const [oldest] = byContent.keys();
-    if (byContent.size >= KEPT_TABLES) byContent.delete(oldest);
-    scorer = createScorer(rules);
-    byContent.set(content, scorer);
+  // A list is faster to read than a map, but slower to make. Play does without it, since a table may serve one action.
+  let bests: (number | undefined)[] | undefined;
+  function best(hand: Hand): number {
+    const index = indexOf(hand);
+    bests ??= new Array(HANDS);
+    bests[index] ??= keeps(hand)[0]?.points ?? 0;
+    return bests[index];
   }
-  byIdentity.set(rules, scorer);
-  return scorer;
+
+  return { keep, keeps, best };
 }

@@ -49,7 +49,10 @@ export function classicTable(): ScoringTable {
 }
 
 export function copyTable(table: ScoringTable): ScoringTable {
-  return { ...table, alike: table.alike.map((row) => row.slice()) };
+  const { straight, lowStraight, highStraight, fullHouse, threePairs, fourAndPair, twoTriples, nothing } = table;
+  const rows = table.alike;
+  const alike = [rows[0].slice(), rows[1].slice(), rows[2].slice(), rows[3].slice(), rows[4].slice(), rows[5].slice()];
+  return { alike, straight, lowStraight, highStraight, fullHouse, threePairs, fourAndPair, twoTriples, nothing };
 }
 
 export function tableFields(): Fields<ScoringTable> {

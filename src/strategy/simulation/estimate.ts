@@ -1,3 +1,5 @@
+import { MAX_EXACT } from "../../base/limits.js";
+
 /** An average, and the interval that holds the true one 95 times in 100. */
 export interface Interval {
   /** The average. */
@@ -39,14 +41,21 @@ export class Sample {
   #max = -Infinity;
   #sum = 0n;
   #squares = 0n;
+  /** What is not yet in those two. Doubles are faster, so they do the adding while they are exact. */
+  #smallSum = 0;
+  #smallSquares = 0;
 
   add(value: number): void {
-    const exact = BigInt(value);
     this.#count++;
     this.#min = Math.min(this.#min, value);
     this.#max = Math.max(this.#max, value);
-    this.#sum += exact;
-    this.#squares += exact * exact;
+    if (this.#smallSquares + value * value <= MAX_EXACT) {
+      this.#smallSum += value;
+      this.#smallSquares += value * value;
+    } else {
+      this.#sum += BigInt(value);
+      this.#squares += BigInt(value) ** 2n;
+    }
   }
 
   /** Adds all that went into an estimate. */
@@ -61,8 +70,10 @@ export class Sample {
 
   estimate(): Estimate {
     const count = this.#count;
-    const mean = count && Number(this.#sum) / count;
-    const spread = Number(BigInt(count) * this.#squares - this.#sum ** 2n);
+    const sum = this.#sum + BigInt(this.#smallSum);
+    const squares = this.#squares + BigInt(this.#smallSquares);
+    const mean = count && Number(sum) / count;
+    const spread = Number(BigInt(count) * squares - sum ** 2n);
     const radius = count > 1 ? (Z * Math.sqrt(spread / (count - 1))) / count : 0;
     const [min, max] = count ? [this.#min, this.#max] : [0, 0];
     return {
@@ -72,8 +83,8 @@ export class Sample {
       count,
       min,
       max,
-      sum: `${this.#sum}`,
-      squares: `${this.#squares}`,
+      sum: `${sum}`,
+      squares: `${squares}`,
     };
   }
 }

@@ -49,6 +49,7 @@ export class ChoiceTree {
     for (let node = 1; node < moves.length; node++) {
       const before = best[parents[node]];
       const value = values[start + moves[node]];
+      // biome-ignore lint/complexity/useMathMinMax: Math.max also handles NaN and -0, which costs time in the innermost loop.
       const better = value > before ? value : before;
       best[node] = better;
       sum += chances[node] * better;

@@ -1,7 +1,7 @@
 // What each throw offers, read once from the game's own scorer.
 import type { DixMilleRules } from "../../dix-mille/rules.js";
+import { scorerFor } from "../../dix-mille/scoring/cache.js";
 import { handsOfSize } from "../../dix-mille/scoring/hand.js";
-import { scorerFor } from "../../dix-mille/scoring/scorer.js";
 import { diceAfterKeep, upset } from "../../dix-mille/variations.js";
 import { gcd } from "../odds/ratio.js";
 import { throwsOf } from "../odds/throws.js";

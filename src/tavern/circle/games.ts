@@ -8,7 +8,7 @@ import { playAction } from "./play.js";
 import { checkSense } from "./sense.js";
 import { type CircleSetup, setupShape, start } from "./setup.js";
 import { actionShape, stateShape } from "./shapes.js";
-import { type CircleState, draftOf } from "./state.js";
+import { type CircleState, copyPlayer, draftOf } from "./state.js";
 import type { CircleId } from "./tables.js";
 import { terms } from "./terms.js";
 import { type CircleAction, type CircleView, view } from "./view.js";
@@ -32,7 +32,7 @@ function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
     start: (setup) => start(id, setup),
     barred: terms.barred,
     draft: draftOf,
-    play: playAction,
+    play: ({ state, events }, action) => playAction({ state, events, copyPlayer }, action),
     legalActions: (state) => legalActions(terms, state) as CircleAction<Id>[],
     view,
     checkSense,

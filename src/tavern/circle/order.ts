@@ -18,10 +18,12 @@ function nextContender(players: readonly CirclePlayer[], after: number): number 
 }
 
 /** Once every contender has thrown, only those with the highest sum stay. */
-function keepLeaders(players: CirclePlayer[]): void {
-  const sums = players.map(({ contending, orderThrow }) => sumOf((contending && orderThrow) || [], (die) => die));
+function keepLeaders(play: CirclePlay): void {
+  const sums = play.state.players.map(({ contending, orderThrow }) =>
+    sumOf((contending && orderThrow) || [], (die) => die),
+  );
   const highest = Math.max(...sums);
-  for (const [seat, sum] of sums.entries()) if (sum < highest) editPlayer(players, seat).contending = false;
+  for (const [seat, sum] of sums.entries()) if (sum < highest) editPlayer(play, seat).contending = false;
 }
 
 /** Rule `order`: the highest sum starts, and tied leaders throw again in seat order. The next is found past `after`. */
@@ -29,10 +31,10 @@ function goOn(play: CirclePlay, after: number): void {
   const { state, events } = play;
   const { players } = state;
   const next = nextContender(players, after);
-  if (next === NOBODY) keepLeaders(players);
+  if (next === NOBODY) keepLeaders(play);
   const first = nextContender(players, -1);
   if (nextContender(players, first) === NOBODY) {
-    editPlayer(players, first).contending = false;
+    editPlayer(play, first).contending = false;
     chooseStarter(play, first);
   } else if (next === NOBODY) {
     state.seat = first;
@@ -45,13 +47,13 @@ export function throwForOrder(play: CirclePlay, entered?: readonly number[]): vo
   const { state, events } = play;
   const rolled = throwDice(state, 2, entered);
   events.push(rolled);
-  editPlayer(state.players, state.seat).orderThrow = rolled.dice.slice();
+  editPlayer(play, state.seat).orderThrow = rolled.dice.slice();
   goOn(play, state.seat);
 }
 
 /** Rule `forfeit-order`: the player's throw is dropped, and a lone contender left starts. */
 export function dropFromOrder(play: CirclePlay, seat: number): void {
-  const player = editPlayer(play.state.players, seat);
+  const player = editPlayer(play, seat);
   player.contending = false;
   player.orderThrow = null;
   goOn(play, play.state.seat - 1);

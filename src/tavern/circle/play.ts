@@ -59,7 +59,7 @@ function throwInLap(play: CirclePlay, entered?: readonly number[]): void {
 function rebuy(play: CirclePlay): void {
   const { state } = play;
   payRebuy(play, terms.owed(state));
-  editPlayer(state.players, state.seat).rebought = true;
+  editPlayer(play, state.seat).rebought = true;
   state.phase = "roll";
 }
 

@@ -7,7 +7,7 @@ import { NOBODY, seatOf } from "../../engine/seats.js";
 import { idShape } from "../../engine/shapes.js";
 import { defaultRules, ruleFields, type TavernRules } from "../rules.js";
 import { openAccounts, setupFields, type TavernSetup } from "../setup.js";
-import type { CircleState } from "./state.js";
+import { type CircleState, copyPlayer } from "./state.js";
 import { type CircleId, MINIMUM_BET, TABLES } from "./tables.js";
 
 /** What Duelo (2 players) or El cabezón (3 or more) starts from. Everyone needs the minimum bet in coins. */
@@ -37,7 +37,7 @@ export function start<Id extends CircleId>(id: Id, setup: CircleSetup): CircleSt
     ...firstState(id, setup, starter ?? 0),
     phase: contending ? "order" : "open",
     rules,
-    players: accounts.map((account) => ({ ...account, contending, orderThrow: null, rebought: false })),
+    players: accounts.map((account) => copyPlayer({ ...account, contending, orderThrow: null, rebought: false })),
     result: null,
     starter,
     lead: starter ?? 0,

@@ -36,6 +36,11 @@ export function rebuyPaid(state: CircleState, player: CirclePlayer): number {
   return player.rebought ? state.rebuyPrice : 0;
 }
 
+export function copyPlayer(player: CirclePlayer): CirclePlayer {
+  const { id, coins, items, bet, active, brought, paid, pledged, contending, orderThrow, rebought } = player;
+  return { id, coins, items, bet, active, brought, paid, pledged, contending, orderThrow, rebought };
+}
+
 /** Field by field, since objects of one fixed shape are several times faster to make and read than spread ones. */
 export function draftOf<Id extends CircleId>(state: CircleState<Id>): TavernDraft<CircleState<Id>> {
   return {

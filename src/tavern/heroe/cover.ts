@@ -26,7 +26,7 @@ export function openStake(play: HeroePlay, amount: number): void {
 /** Rule `cover`: once the whole stake is covered, those who covered nothing are out for good. */
 function noteCover(play: HeroePlay, amount: number): void {
   const { state } = play;
-  const backer = editPlayer(state.players, state.seat);
+  const backer = editPlayer(play, state.seat);
   backer.cover += amount;
   backer.share += amount;
   state.unmatched -= amount;
@@ -64,7 +64,7 @@ export function withdrawCover(play: HeroePlay, seat: number): void {
   const { state } = play;
   const amount = state.players[seat].cover;
   giveBack(play, seat, amount, "refund");
-  const backer = editPlayer(state.players, seat);
+  const backer = editPlayer(play, seat);
   backer.cover = 0;
   backer.share = 0;
   state.unmatched += amount;

@@ -8,7 +8,7 @@ import { playAction } from "./play.js";
 import { checkSense } from "./sense.js";
 import { type HeroeSetup, setupShape, start } from "./setup.js";
 import { actionShape, stateShape } from "./shapes.js";
-import { draftOf, type HeroeState } from "./state.js";
+import { copyPlayer, draftOf, type HeroeState } from "./state.js";
 import { terms } from "./terms.js";
 import { type HeroeView, view } from "./view.js";
 
@@ -30,7 +30,7 @@ function defineHeroe(): Game<HeroeTypes> {
     start,
     barred: terms.barred,
     draft: draftOf,
-    play: playAction,
+    play: ({ state, events }, action) => playAction({ state, events, copyPlayer }, action),
     legalActions: (state) => legalActions(terms, state) as HeroeAction[],
     view,
     checkSense,

@@ -15,13 +15,16 @@ export function heroThrows(play: HeroePlay, entered?: readonly number[]): void {
 }
 
 /** Rule `shares`: this round's stake is split among the backers still in, by their first-round covers. */
-function shareOut({ state, events }: HeroePlay, stake: number, coinsPaid: number): void {
+function shareOut(play: HeroePlay, stake: number, coinsPaid: number): void {
+  const { state, events } = play;
   const { players } = state;
-  const weights = players.map(({ active, cover }) => (active ? cover : 0));
-  for (const [seat, share] of split(stake, weights).entries()) {
-    if (share !== players[seat].share) editPlayer(players, seat).share = share;
-  }
   const seats = backerSeats(state);
+  const covers = seats.map((seat) => players[seat].cover);
+  const parts = split(stake, covers);
+  for (let seat = HERO + 1, next = 0; seat < players.length; seat++) {
+    const share = players[seat].active ? parts[next++] : 0;
+    if (share !== players[seat].share) editPlayer(play, seat).share = share;
+  }
   state.stake = stake;
   state.unmatched = stake;
   state.refundable = coinsPaid;

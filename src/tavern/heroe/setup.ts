@@ -4,7 +4,7 @@ import { object, optional, partial, type Shape } from "../../base/shape.js";
 import { firstState } from "../../engine/first-state.js";
 import { openAccounts, setupFields, type TavernSetup } from "../setup.js";
 import { defaultHeroeRules, HERO, type HeroeRules, heroeRuleFields } from "./rules.js";
-import type { HeroeState } from "./state.js";
+import { copyPlayer, type HeroeState } from "./state.js";
 
 /** What El héroe starts from. The first player is the hero, and needs the minimum bet in coins. */
 export interface HeroeSetup extends TavernSetup {
@@ -22,7 +22,7 @@ export function start(setup: HeroeSetup): HeroeState {
     ...firstState("heroe", setup, HERO),
     phase: "open",
     rules,
-    players: openAccounts(setup.players, rules, 1).map((account) => ({ ...account, cover: 0, share: 0 })),
+    players: openAccounts(setup.players, rules, 1).map((account) => copyPlayer({ ...account, cover: 0, share: 0 })),
     result: null,
     stake: 0,
     unmatched: 0,

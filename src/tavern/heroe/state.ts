@@ -38,6 +38,11 @@ export function isCovered({ phase }: HeroeState): boolean {
   return phase !== "open" && phase !== "cover";
 }
 
+export function copyPlayer(player: HeroePlayer): HeroePlayer {
+  const { id, coins, items, bet, active, brought, paid, pledged, cover, share } = player;
+  return { id, coins, items, bet, active, brought, paid, pledged, cover, share };
+}
+
 /** Field by field, since objects of one fixed shape are several times faster to make and read than spread ones. */
 export function draftOf(state: HeroeState): TavernDraft<HeroeState> {
   return {
