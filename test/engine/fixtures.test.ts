@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { games, loadMatch, loadSolution, solveGame } from "../../src/index.js";
+import { filesIn, readJson } from "../support/files.js";
+
+const files = filesIn("test/fixtures", ".json");
+
+test.each(files)("each state and record in %s opens whole, and plays on to the same end", (path) => {
+  const saves = readJson(path);
+  const end = saves.find((save) => save.name === "over").view;
+  for (const { name, state, record, view, rest } of saves) {
+    const game = games[record.game];
+    const restored = game.restore(JSON.stringify(state));
+    const match = loadMatch(JSON.stringify(record));
+    // Later releases may add fields to a view.
+    expect(game.view(restored), name).toMatchObject(view);
+    expect(match.view(), name).toMatchObject(view);
+    expect(match.state, name).toEqual(restored);
+    expect(game.view(rest.reduce((now, action) => game.apply(now, action).state, restored)), name).toMatchObject(end);
+  }
+});
+
+test.each(Object.keys(games))("the fixtures hold every phase of %s", (id) => {
+  const saved = files.flatMap(readJson).filter(({ state }) => state.game === id);
+  const phases = readJson(`docs/schemas/${id}/view.json`).properties.phase.enum;
+  expect(new Set(saved.map(({ view }) => view.phase))).toEqual(new Set(phases));
+});
+
+test("a saved solution of format 1 opens", () => {
+  const saved = loadSolution(readFileSync("test/fixtures/format-1/solution.bin"));
+  expect(saved.firstPlayerWins).toBeCloseTo(solveGame({ target: 500, opening: 300 }).firstPlayerWins, 8);
+});
