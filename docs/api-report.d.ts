@@ -137,6 +137,7 @@ type CombinationKind = keyof ScoringTable;
 declare function commitmentOf(seed: Seed): string;
 declare function createDice(seed: Seed): DiceStream;
 declare function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G>;
+declare function createRandom(seed: Seed): Random;
 declare function describeEvent(event: AnyEvent, language: Language): string;
 interface DiceStream {
     readonly key: string;
@@ -800,6 +801,7 @@ export {
     commitmentOf,
     createDice,
     createMatch,
+    createRandom,
     describeEvent,
     dixMille,
     duelo,

@@ -9,7 +9,7 @@ export type { Frozen, Options } from "./base/json.js";
 
 // Dice
 export { parseDice } from "./dice/parse.js";
-export type { Random } from "./dice/random.js";
+export { createRandom, type Random } from "./dice/random.js";
 export { randomSeed, type Seed } from "./dice/seed.js";
 export { commitmentOf, createDice, type DiceStream, type Roll, rollDice } from "./dice/stream.js";
 

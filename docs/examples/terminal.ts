@@ -1,5 +1,4 @@
-// A table in the terminal: npm run play -- [game] [players] [--seed text | --dice] [--target points] [--perfect]
-// A player whose name starts with "bot" is played by the computer.
+// Any of the four games at a prompt: npm run play
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
 import {
@@ -20,14 +19,25 @@ import {
   type ViewOf,
 } from "tavern-dice";
 
+const USAGE = `npm run play -- [${Object.keys(games).join(" | ")}] [players] [options]
+  --seed TEXT       the same dice every time
+  --dice            type in the throws of real dice
+  --target POINTS   Dix Mille's target
+  --perfect         solve the two-player game first, for the best hints and opponent
+The computer plays anyone whose name starts with "bot". At the prompt, type a number from the list, or an action such
+as "keep 115", "raise 200" or "call ring1".`;
+
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { seed: text, dice: flag, target: text, perfect: flag },
-});
+const options = { seed: text, dice: flag, target: text, perfect: flag, help: flag };
+const { values, positionals } = orFail(() => parseArgs({ allowPositionals: true, options }));
 const [id = "dixMille", ...given] = positionals;
-if (!isGameId(id)) fail(`Pick one of: ${Object.keys(games).join(", ")}`);
+if (values.help || !isGameId(id)) {
+  console.log(USAGE);
+  process.exit(values.help ? 0 : 1);
+}
+if (values.dice && values.seed !== undefined) fail("Pick --seed or --dice, not both.");
+if (id !== "dixMille" && (values.target || values.perfect)) fail("--target and --perfect are for dixMille.");
 
 const names = given.length ? given : ["Player", "bot", ...(id === "cabezon" ? ["bot2"] : [])];
 const seed = values.dice ? undefined : (values.seed ?? randomSeed());
@@ -53,8 +63,7 @@ function orFail<T>(job: () => T): T {
   try {
     return job();
   } catch (error) {
-    if (isRuleError(error)) fail(error.message);
-    throw error;
+    fail(error instanceof Error ? error.message : `${error}`);
   }
 }
 
@@ -102,14 +111,21 @@ function parse(line: string, view: ViewOf<AnyGame>): object {
   if (/^\d+$/.test(line)) return view.legalActions[Number(line) - 1] ?? { type };
   const rest = words.join(" ");
   if (!rest) return { type };
-  const field = { raise: "to", enterTurn: "points" }[type] ?? "amount";
+  const field = type === "raise" ? "to" : type === "enterTurn" ? "points" : "amount";
   if (["roll", "inherit", "keep"].includes(type)) return { type, dice: parseDice(rest) };
   return { type, ...(type === "call" ? { items: words } : { [field]: Number(rest) }) };
 }
 
+/** The best advice, but in the final round never a bank that leaves the computer behind. */
+function computer(view: ViewOf<AnyGame>): object {
+  if (view.game !== "dixMille") return bots.steady(view, Math.random);
+  const total = view.turn.points + (view.players.find((player) => player.id === view.actor)?.score ?? 0);
+  const behind = view.finalRound && view.players.some((player) => player.score >= total);
+  return adviser.advise(view).filter(({ action }) => !behind || action.type !== "bank")[0].action;
+}
+
 async function choose(view: ViewOf<AnyGame>): Promise<object | undefined> {
-  if (view.actor?.startsWith("bot"))
-    return view.game === "dixMille" ? adviser.bot(view, Math.random) : bots.steady(view, Math.random);
+  if (view.actor?.startsWith("bot")) return orFail(() => computer(view));
   show(view);
   const line = await ask(`${view.actor} (or hint, undo, quit)> `);
   if (line === "hint") console.log(hint(view));

@@ -1,10 +1,11 @@
 // Plays one seeded game of each of the four, and tells it. `npm start -- es` tells it in Spanish; pt and fr work too.
 import {
-  type ActionOf,
   type AnyGame,
+  type Bot,
   bots,
   cabezon,
   createMatch,
+  createRandom,
   describeEvent,
   dixMille,
   duelo,
@@ -14,34 +15,27 @@ import {
   type Match,
   portuguese,
   spanish,
-  type ViewOf,
 } from "tavern-dice";
 
 const language = [spanish, portuguese, french].find(({ locale }) => locale.slice(0, 2) === process.argv[2]) ?? english;
 
-function tell<G extends AnyGame>(title: string, match: Match<G>, choose: (view: ViewOf<G>) => ActionOf<G>): void {
+function tell<G extends AnyGame>(title: string, match: Match<G>, bot: Bot<G>): void {
+  const random = createRandom(title);
   console.log(`\n== ${title} ==`);
   while (match.view().actor !== null) {
-    for (const event of match.play(choose(match.view()))) {
-      console.log(`${event.type === "turnStarted" ? "\n" : "  "}${describeEvent(event, language)}`);
+    for (const event of match.play(bot(match.view(), random))) {
+      console.log(`${event.type === "turnStarted" ? "\n" : ""}  ${describeEvent(event, language)}`);
     }
   }
 }
 
-const players = [
-  { id: "Ana", coins: 800 },
-  { id: "Rui", coins: 600 },
-  { id: "Eva", coins: 20, items: [{ id: "silver ring", value: 80 }] },
-];
-const purses = [...players.slice(0, 2), { id: "Leo", coins: 700 }];
-const noChance = () => 0.5;
-const banker = bots.bankAt(350);
+const ana = { id: "Ana", coins: 800 };
+const rui = { id: "Rui", coins: 600 };
+const leo = { id: "Leo", coins: 700 };
+const eva = { id: "Eva", coins: 20, items: [{ id: "silver ring", value: 80 }] };
+const rules = { target: 3000 };
 
-tell("Dix Mille", createMatch(dixMille, { players: ["Ana", "Rui"], seed: "friday", rules: { target: 3000 } }), (view) =>
-  banker(view, noChance),
-);
-tell("Duelo", createMatch(duelo, { players: purses.slice(0, 2), seed: "friday" }), (view) => bots.bold(view, noChance));
-tell("El cabezón", createMatch(cabezon, { players: purses, seed: "saturday" }), (view) => bots.steady(view, noChance));
-tell("El héroe", createMatch(heroe, { players: [players[0], players[2], players[1]], seed: "sunday" }), (view) =>
-  bots.steady(view, noChance),
-);
+tell("Dix Mille", createMatch(dixMille, { players: ["Ana", "Rui"], seed: "friday", rules }), bots.bankAt(350));
+tell("Duelo", createMatch(duelo, { players: [ana, rui], seed: "friday" }), bots.bold);
+tell("El cabezón", createMatch(cabezon, { players: [ana, rui, leo], seed: "saturday" }), bots.steady);
+tell("El héroe", createMatch(heroe, { players: [ana, eva, rui], seed: "sunday" }), bots.steady);

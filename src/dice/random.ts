@@ -1,14 +1,20 @@
 import { sha256 } from "@noble/hashes/sha2.js";
+import { type Seed, seedText } from "./seed.js";
 
 /** Returns a number from 0 up to but not including 1, as `Math.random` does. */
 export type Random = () => number;
 
 /** Seeded numbers that tell nothing of any table's dice: the 32-bit words of SHA-256(`name/0`), SHA-256(`name/1`), … */
-export function createRandom(name: string): Random {
+export function randomNamed(name: string): Random {
   let drawn = 0;
   let words: DataView;
   return () => {
     if (drawn % 8 === 0) words = new DataView(sha256(new TextEncoder().encode(`${name}/${drawn / 8}`)).buffer);
     return words.getUint32(4 * (drawn++ % 8)) / 2 ** 32;
   };
+}
+
+/** A `random` for bots that gives the same numbers every time. A bad seed throws `INVALID_SETUP`. */
+export function createRandom(seed: Seed): Random {
+  return randomNamed(seedText(seed));
 }

@@ -14,9 +14,13 @@ export function seedShape(): Shape<Seed> {
 
 const SEED = /* @__PURE__ */ seedShape();
 
+export function seedText(seed: Seed): string {
+  return String(check(SEED, seed, "INVALID_SETUP", "seed"));
+}
+
 /** Rule `dice-key`: the key of a stream, in hex. */
 export function keyOf(seed: Seed): string {
-  return bytesToHex(sha256(new TextEncoder().encode(String(check(SEED, seed, "INVALID_SETUP", "seed")))));
+  return bytesToHex(sha256(new TextEncoder().encode(seedText(seed))));
 }
 
 /** A seed that nobody can guess: 256 bits from Web Crypto, in hex. It is the library's only impure function. */

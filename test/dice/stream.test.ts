@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createRandom } from "../../src/dice/random.js";
-import { commitmentOf, createDice, randomSeed, rollDice } from "../../src/index.js";
+import { commitmentOf, createDice, createRandom, randomSeed, rollDice } from "../../src/index.js";
 import { refusal } from "../support/refusal.js";
 
 const sha256 = (...parts) => createHash("sha256").update(Buffer.concat(parts)).digest();
@@ -127,4 +126,5 @@ test("a bot's numbers are the words of numbered hashes", () => {
   const bytes = Buffer.concat(["a/0", "a/1", "a/2"].map((text) => sha256(Buffer.from(text))));
   const words = Array.from({ length: 24 }, (_, i) => bytes.readUInt32BE(4 * i) / 2 ** 32);
   expect(Array.from(words, createRandom("a"))).toEqual(words);
+  expect(refusal(() => createRandom(""))).toMatchObject({ code: "INVALID_SETUP", path: "seed" });
 });

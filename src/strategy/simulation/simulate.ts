@@ -1,7 +1,7 @@
 import { refuseField } from "../../base/errors.js";
 import { MAX_COUNT } from "../../base/limits.js";
 import { anything, callable, check, isObject, list, object, optional, whole } from "../../base/shape.js";
-import { createRandom, type Random } from "../../dice/random.js";
+import { type Random, randomNamed } from "../../dice/random.js";
 import { type Seed, seedShape } from "../../dice/seed.js";
 import type { BaseAction } from "../../engine/actions.js";
 import { checkGame } from "../../engine/define.js";
@@ -18,7 +18,7 @@ export interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
   readonly bots: readonly ((view: ViewOf<G>, random: Random) => BaseAction)[];
   /** How many games to play. */
   readonly games: number;
-  /** Game i is played on the seed `` `${seed}/${i}` ``. */
+  /** Game i is played on the seed `` `${seed}/${i}` ``, and its bots share `` createRandom(`${seed}/${i}/bots`) ``. */
   readonly seed: Seed;
   /** The number of the first game. Default 0. */
   readonly from?: number | undefined;
@@ -62,7 +62,7 @@ export function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>
   const every = Math.min(Math.ceil(games / REPORTS), REPORT_EVERY);
   for (let done = 1; done <= games; done++) {
     const gameSeed = `${seed}/${from + done - 1}`;
-    const random = createRandom(`${gameSeed}/bots`);
+    const random = randomNamed(`${gameSeed}/bots`);
     let state = game.create({ ...setup, seed: gameSeed });
     while (state.phase !== "over" && state.seq < maxActions) {
       const step = game.apply(state, bots[state.seat](game.view(state), random) as ActionOf<G>);

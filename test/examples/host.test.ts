@@ -1,0 +1,126 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import Database from "better-sqlite3";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { scratchFolder, TSX } from "../support/programs.js";
+
+const scratch = scratchFolder();
+const NAMES = ["ana", "rui'; DROP TABLE wallets;--", "__proto__"];
+let files = 0;
+let host;
+let address;
+let tokens;
+/** All that the host has sent. */
+let sent;
+
+const file = () => join(scratch, `${files}.sqlite`);
+
+async function start() {
+  host = spawn(process.execPath, [...TSX, "docs/examples/host.ts", file(), "0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [line] = await once(createInterface({ input: host.stdout }), "line");
+  address = JSON.parse(line);
+}
+
+async function kill() {
+  host.kill("SIGKILL");
+  await once(host, "exit");
+}
+
+async function ask(name, path, body) {
+  const response = await fetch(`http://127.0.0.1:${address.port}${path}`, {
+    method: body ? "POST" : "GET",
+    headers: { authorization: `Bearer ${tokens.get(name)}` },
+    body: body && JSON.stringify(body),
+  });
+  const text = await response.text();
+  sent += text;
+  return { status: response.status, ...JSON.parse(text) };
+}
+
+const act = (name, action) => ask(name, "/tables/1/actions", action);
+const look = async () => (await ask("ana", "/tables/1")).view;
+const next = (view) => ({ ...view.legalActions[0], seq: view.seq });
+const wallets = () => Promise.all(NAMES.map(async (name) => (await ask(name, "/wallet")).coins));
+
+function stored(sql) {
+  const db = new Database(file());
+  const value = db.prepare(sql).pluck().get();
+  db.close();
+  return value;
+}
+
+/** Each wallet has moved by just that player's net, and with the bank's take they hold all the coins there were. */
+async function expectSettled({ result }) {
+  expect(await wallets()).toEqual(result.net.map(({ coins }) => 1000 + coins));
+  expect(stored("SELECT (SELECT sum(coins) FROM wallets) + sum(commission) FROM tables")).toBe(3000);
+  expect(result.commission).toBeGreaterThan(0);
+}
+
+beforeEach(async () => {
+  files++;
+  tokens = new Map();
+  sent = "";
+  await start();
+  for (const name of NAMES) tokens.set(name, (await ask(name, "/players", { name })).token);
+  await ask("ana", "/tables", { game: "cabezon", invited: NAMES });
+  for (const name of NAMES) await ask(name, "/tables/1/seats", { coins: 400 });
+});
+
+afterEach(kill);
+
+test("of each action that is sent twice at once, one counts, and no secret leaves", async () => {
+  let view = await look();
+  while (!view.result) {
+    const answers = await Promise.all([act(view.actor, next(view)), act(view.actor, next(view))]);
+    const [accepted, refused] = answers.sort((a, b) => a.status - b.status);
+    expect([accepted.view.seq, refused.code]).toEqual([
+      view.seq + 1,
+      accepted.view.result ? "GAME_OVER" : "STALE_ACTION",
+    ]);
+    view = accepted.view;
+  }
+  await expectSettled(view);
+  expect(sent).not.toContain(JSON.parse(stored("SELECT state FROM tables")).stream.key);
+  expect(address.address).toBe("127.0.0.1");
+});
+
+test("a client cannot cancel, forfeit, act for another, leave out seq or sit down twice", async () => {
+  const before = await look();
+  const code = async (name, action) => (await act(name, { seq: 0, ...action })).code;
+  expect(await code("ana", { type: "cancel" })).toBe("INVALID_ACTION");
+  expect(await code("ana", { type: "forfeit", who: NAMES[1] })).toBe("INVALID_ACTION");
+  expect(await code(NAMES[1], { type: "roll", player: "ana" })).toBe("NOT_YOUR_TURN");
+  expect(await code("ana", { type: "roll", dice: [6, 6] })).toBe("INVALID_DICE");
+  expect(await code("ana", { type: "roll", seq: undefined })).toBe("INVALID_ACTION");
+  expect((await act("nobody", next(before))).status).toBe(401);
+  expect((await ask("ana", "/tables/1/seats", { coins: 400 })).status).toBe(409);
+  expect([await look(), await wallets()]).toEqual([before, [600, 600, 600]]);
+});
+
+test("killed with actions in flight, the host comes back with every coin, and pays once", async () => {
+  let view = await look();
+  let kills = 0;
+  let last;
+  while (!view.result) {
+    last = [view.actor, next(view)];
+    if (view.pot.coins && kills < 3) {
+      const inFlight = act(...last).catch(() => "lost");
+      await new Promise((resolve) => setTimeout(resolve, 2 * kills++));
+      await Promise.all([kill(), inFlight]);
+      await start();
+    }
+    // A client that heard nothing sends its action again. Either it counts now, or it did before.
+    await act(...last);
+    const after = await look();
+    expect(after.seq).toBe(view.seq + 1);
+    view = after;
+  }
+  await kill();
+  await start();
+  expect([kills, (await act(...last)).code]).toEqual([3, "GAME_OVER"]);
+  await expectSettled(view);
+});

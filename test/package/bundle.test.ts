@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { apiReport } from "../../docs/scripts/api-report.js";
+import { bundle, bundleSize } from "../support/bundle.js";
+import { read } from "../support/files.js";
+
+/** A text that only this part of the library holds. */
+const MARKS = {
+  tavern: "commissionPercent",
+  solvers: "UNSUPPORTED_RULES",
+  simulation: "winRates",
+  bots: "bankAt",
+  english: "has hot dice",
+  spanish: 'locale:"es',
+  portuguese: 'locale:"pt',
+  french: 'locale:"fr',
+};
+
+async function partsIn(names) {
+  const code = await bundle(names);
+  return Object.keys(MARKS).filter((part) => code.includes(MARKS[part]));
+}
+
+test.each([
+  ["dixMille", 12_000],
+  ["bestScore", 5000],
+])("an app that imports only %s is at most %i bytes, minified and gzipped", async (name, most) => {
+  expect(await bundleSize(name)).toBeLessThanOrEqual(most);
+});
+
+test("an app ships only the parts that it imports", async () => {
+  const languages = ["english", "spanish", "portuguese", "french"];
+  expect(await partsIn(`duelo, solveGame, simulate, bots, ${languages}`)).toEqual(Object.keys(MARKS));
+  expect(await partsIn("dixMille")).toEqual([]);
+  for (const language of languages) expect(await partsIn(`describeEvent, ${language}`)).toEqual([language]);
+});
+
+test("the report of the public types is the one that `npm run generate` writes", () => {
+  expect(read("docs/api-report.d.ts")).toBe(apiReport());
+});

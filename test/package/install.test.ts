@@ -1,0 +1,111 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, describe, expect, test } from "vitest";
+import { bots, dixMille } from "../../src/index.js";
+import { node, run, scratchFolder, TSC } from "../support/programs.js";
+
+const scratch = scratchFolder();
+const SLOW = 600_000;
+// `npm test` hands its own settings down, and some of them would point a nested npm back at this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([key]) => !/^(npm_(package|lifecycle|config_(local_prefix|allow))|GIT_)/.test(key),
+  ),
+);
+const npm = (cwd, ...args) => run("npm", [...args, "--no-audit", "--no-fund"], { cwd, env });
+
+const GAME = `
+let state = dixMille.create({ players: ["ana", "rui"], seed: "friday" });
+while (!dixMille.view(state).result) state = dixMille.apply(state, bots.bankAt(350)(dixMille.view(state), Math.random)).state;
+console.log(JSON.stringify(dixMille.view(state)));`;
+
+const TYPED = `
+import { type AnyGame, dixMille, games, type StateOf } from "tavern-dice";
+const seqOf = <G extends AnyGame>(game: G, state: StateOf<G>): number => game.view(state).seq;
+const state = dixMille.create({ players: ["ana"] });
+export const sum: number = seqOf(dixMille, state) + games.dixMille.view(state).turn.points;
+// @ts-expect-error Dix Mille has no bets.
+dixMille.apply(state, { type: "bet", amount: 50 });`;
+
+function appWith(name, source) {
+  const app = join(scratch, name);
+  mkdirSync(app);
+  writeFileSync(join(app, "package.json"), '{ "private": true }');
+  npm(app, "install", "--prefer-offline", source);
+  return app;
+}
+
+function expectPlays(app) {
+  let state = dixMille.create({ players: ["ana", "rui"], seed: "friday" });
+  while (!state.result) state = dixMille.apply(state, bots.bankAt(350)(dixMille.view(state))).state;
+  writeFileSync(join(app, "game.mjs"), `import { bots, dixMille } from "tavern-dice";${GAME}`);
+  writeFileSync(join(app, "game.cjs"), `const { bots, dixMille } = require("tavern-dice");${GAME}`);
+  for (const file of ["game.mjs", "game.cjs"]) {
+    expect(JSON.parse(node(["--no-experimental-require-module", file], { cwd: app }))).toEqual(dixMille.view(state));
+  }
+}
+
+/** The project's files as they are now, with nothing built or installed. */
+function copyOfProject(name) {
+  const copy = join(scratch, name);
+  const left = /^(node_modules|dist|reports|\.git|\.stryker-tmp|docs[\\/]reference)$/;
+  cpSync(".", copy, { recursive: true, filter: (path) => !left.test(path) });
+  return copy;
+}
+
+describe("from npm pack", () => {
+  let app;
+  let tarball;
+  beforeAll(() => {
+    // Packing rebuilds dist, which other tests are reading, so it is done in a copy.
+    const copy = copyOfProject("packed");
+    symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
+    npm(copy, "pack");
+    tarball = join(
+      copy,
+      readdirSync(copy).find((name) => name.endsWith(".tgz")),
+    );
+    app = appWith("from-pack", tarball);
+  }, SLOW);
+
+  test("it plays a game by import and by require", () => expectPlays(app));
+
+  test("it brings its schemas, vectors and manual, and no other package", () => {
+    const files = ["schemas/duelo/action.json", "conformance/games/heroe.json"];
+    const script = `console.log(${JSON.stringify(files)}.every((file) => require("tavern-dice/" + file)))`;
+    expect(node(["-e", script], { cwd: app })).toBe("true\n");
+    expect(existsSync(join(app, "node_modules/tavern-dice/docs/specification.md"))).toBe(true);
+    expect(readdirSync(join(app, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["tavern-dice"]);
+  });
+
+  test("each build knows the other's errors", () => {
+    const script = `import("tavern-dice").then(({ isRuleError, RuleError }) => {
+      try { require("tavern-dice").parseDice("7"); } catch (error) { console.log(isRuleError(error), error instanceof RuleError); }
+    })`;
+    expect(node(["-e", script], { cwd: app, env: { ...env, NO_COLOR: "1" } })).toBe("true false\n");
+  });
+
+  test.each([
+    ["node10", "commonjs", ["app.ts"]],
+    ["node16", "node16", ["app.mts", "app.cts"]],
+    ["nodenext", "nodenext", ["app.mts", "app.cts"]],
+    ["bundler", "esnext", ["app.ts"]],
+  ])("its types work under moduleResolution %s", (resolution, module, files) => {
+    for (const file of files) writeFileSync(join(app, file), TYPED);
+    const options = `--strict --noEmit --target es2022 --lib es2022 --module ${module} --moduleResolution ${resolution}`;
+    expect(node([TSC, ...options.split(" "), ...files], { cwd: app })).toBe("");
+  });
+
+  test("publint and attw find nothing", () => {
+    expect(run("npx", ["publint", "run", "--strict", tarball])).toContain("All good");
+    expect(run("npx", ["attw", tarball])).toContain("No problems found");
+  });
+});
+
+test("from a git URL, it builds itself and plays a game by import and by require", { timeout: SLOW }, () => {
+  const cwd = copyOfProject("repository");
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
+  for (const args of [["init"], ["add", "-A"], [...author, "commit", "-m", "Copy"]]) run("git", args, { cwd, env });
+  expectPlays(appWith("from-git", `git+${pathToFileURL(cwd)}`));
+});

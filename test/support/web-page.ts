@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { build } from "esbuild";
+import { chromium } from "playwright-core";
+
+const FOLDER = "docs/examples/web";
+const QUIET = "gpu quic background-networking component-update sync".split(" ").map((name) => `--disable-${name}`);
+
+/** Serves the web example on loopback, and starts a browser for it. */
+export async function serveWebPage(executablePath) {
+  const { outputFiles } = await build({
+    entryPoints: [`${FOLDER}/table.ts`],
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  const files = new Map([
+    ["/", ["text/html", readFileSync(`${FOLDER}/index.html`)]],
+    ["/style.css", ["text/css", readFileSync(`${FOLDER}/style.css`)]],
+    ["/table.js", ["text/javascript", outputFiles[0].text]],
+  ]);
+  const server = createServer(({ url }, response) => {
+    const [type, body] = files.get(url) ?? ["text/plain"];
+    response.writeHead(body ? 200 : 404, { "content-type": type }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const browser = await chromium.launch({ executablePath, args: QUIET });
+
+  return {
+    /** A fresh tab that has this text as its saved match. Its clock stands still, so the computer waits. */
+    async open(saved) {
+      const storageState = { cookies: [], origins: [{ origin, localStorage: [{ name: "dix-mille", value: saved }] }] };
+      const page = await browser.newPage({ storageState, viewport: { width: 1000, height: 620 } });
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(60_000);
+      await page.goto(origin);
+      return page;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
