@@ -40,9 +40,10 @@ function parse(text: string, code: ErrorCode): unknown {
   checkNesting(text, code);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    // The parser's own message quotes the text, which may hold a seed.
-    return refuseField(code, "", "is not JSON");
+  } catch (error) {
+    // The rest of the parser's own message quotes the text, which may hold a seed.
+    const where = /JSON( at position \d+)/.exec(`${error}`)?.[1] ?? "";
+    return refuseField(code, "", text.trim() ? `is not JSON${where}` : "is empty");
   }
 }
 

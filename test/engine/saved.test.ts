@@ -31,8 +31,13 @@ describe.each([
   });
 
   test.each([
-    ["cut-off text, without quoting it", () => text.slice(0, -1), "The input is not JSON."],
-    ["no text", () => "", "The input is not JSON."],
+    [
+      "cut-off text, without quoting it",
+      () => text.slice(0, -1),
+      `The input is not JSON at position ${text.length - 1}.`,
+    ],
+    ["a bare word, without quoting it", () => text.replace(":1", ":NaN"), "The input is not JSON."],
+    ["no text", () => "\r\n", "The input is empty."],
     ["Latin-1", () => Buffer.from(text, "latin1"), "The input is not utf-8 text."],
     ["half a UTF-16 unit", () => utf16(text).subarray(0, -1), "The input is not utf-16le text."],
     ["a list", () => [], "The input must be an object."],
