@@ -105,6 +105,8 @@ describe("from npm pack", () => {
 
 test("from a git URL, it builds itself and plays a game by import and by require", { timeout: SLOW }, () => {
   const cwd = copyOfProject("repository");
+  // npm installs every development dependency first, and may spend minutes compiling SQLite. Only CI waits for that.
+  if (!process.env.NO_SKIPS) npm(cwd, "pkg", "delete", "devDependencies.better-sqlite3");
   const author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
   for (const args of [["init"], ["add", "-A"], [...author, "commit", "-m", "Copy"]]) run("git", args, { cwd, env });
   expectPlays(appWith("from-git", `git+${pathToFileURL(cwd)}`));
