@@ -1,5 +1,5 @@
-// The tests that `npm run mutate` runs for each mutant: the quick ones, with those that kill most first.
-// Leaving the slow property tests out can only lower the score.
+// The tests that `npm run mutate` runs for each mutant: those that kill most come first.
+// Leaving the slowest out can only lower the score.
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
@@ -18,6 +18,8 @@ const FIRST_TO_LAST = [
   "test/conformance/schemas.test.ts",
   "test/engine/fixtures.test.ts",
   "test/engine/match.test.ts",
+  "test/narration/describe.test.ts",
+  "test/engine/properties.test.ts",
 ];
 
 class AsListed extends BaseSequencer {

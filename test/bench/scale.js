@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { bots, createMatch, dixMille, listKeeps, loadMatch, simulate, solveGame } from "../../dist/index.js";
 import { bundleSize } from "../support/bundle.js";
 import { plainIteration } from "../support/plain-iteration.js";
@@ -67,6 +68,16 @@ export function changingRules() {
     late / early,
     { atMost: 1.25 },
   );
+}
+
+export function importing() {
+  const msToLoad = (name) => {
+    const script = `const start = performance.now(); require("${name}"); process.stdout.write(String(performance.now() - start));`;
+    const times = Array.from({ length: 11 }, () => Number(execFileSync(process.execPath, ["-e", script])));
+    return times.sort((a, b) => a - b)[5];
+  };
+  const [ours, theirs] = ["tavern-dice", "boardgame.io/internal"].map(msToLoad);
+  report("Loading the whole package, against boardgame.io", `${figure(ours)} and ${figure(theirs)} ms`, ours / theirs);
 }
 
 export async function sizes() {

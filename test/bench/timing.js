@@ -25,10 +25,11 @@ export function seconds(job) {
 export const figure = (number) => number.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 /** One line of the table. A target is `{ atLeast }` or `{ atMost }`. */
-export function report(what, measured, value, { atLeast = 0, atMost = Infinity }, unit = "×") {
-  const target = atLeast ? `≥ ${atLeast.toLocaleString("en")}` : `≤ ${atMost.toLocaleString("en")}`;
+export function report(what, measured, value, { atLeast = 0, atMost = Infinity } = {}, unit = "×") {
+  const bound = atLeast ? `≥ ${atLeast.toLocaleString("en")}` : `≤ ${atMost.toLocaleString("en")}`;
+  const target = atLeast || atMost < Infinity ? bound + unit : "none";
   const shown = unit === " B" ? value.toLocaleString("en") : figure(value);
   console.log(
-    `| ${what} | ${measured} | ${shown}${unit} | ${target}${unit}${value >= atLeast && value <= atMost ? "" : " **missed**"} |`,
+    `| ${what} | ${measured} | ${shown}${unit} | ${target}${value >= atLeast && value <= atMost ? "" : " **missed**"} |`,
   );
 }

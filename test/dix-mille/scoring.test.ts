@@ -14,6 +14,7 @@ test.each([
   ["the classic table", presets.sevenDice],
   ["zilch's", { ...presets.zilch, dice: 7 }],
   ["a table with every combination", { dice: 7, scoring: everything }],
+  ["a table with three pairs alone", { dice: 7, scoring: { alike: [[], [], [], [], [], []], fourAndPair: 0 } }],
 ])("every keep of up to seven dice agrees with a naive scorer, under %s", (_, rules) => {
   const hands = allHands(7);
   const resolved = filledIn(rules);

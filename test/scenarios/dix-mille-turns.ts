@@ -47,6 +47,14 @@ export const turnScenarios = [
     bank,
     sees({ scores: [100, 0], actor: "rui", events: "banked turnEnded turnStarted" }),
   ]),
+  game("Numbers that are no faces, and too many dice, never pass for a keep", "keep", two(), [
+    roll("115234"),
+    refused({ type: "keep", dice: [9] }, "INVALID_KEEP"),
+    refused({ type: "keep", dice: [1, -7] }, "INVALID_KEEP"),
+    refused(keep("4".repeat(16)), "INVALID_KEEP"),
+    keep("511"),
+    sees({ turn: { points: 250 } }),
+  ]),
   game("Combinations count only within one throw", "keep hot-dice", two(), [
     roll("123466"),
     keep("1"),

@@ -188,6 +188,17 @@ export const heroeScenarios = [
       sees({ result: { commission: 5 }, coins: [0, 123, 122], items: ["", "sword", "ring"] }),
     ],
   ),
+  game("The hero's items go to the backer who bet most", "backers-paid", table([[100, { sword: 100 }], 200, 200]), [
+    bet(100),
+    cover(40),
+    call,
+    pass,
+    callWith("sword"),
+    call,
+    call,
+    roll("66"),
+    sees({ result: { commission: 30 }, coins: [0, 228, 242], items: ["", "", "sword"] }),
+  ]),
   game("A forfeit before the stake is covered", "forfeit-cover", table([300, 500, 500, 500, 500]), [
     forfeit("mia"),
     sees({ phase: "open", actor: "ana" }),
