@@ -9,11 +9,17 @@ function rate(job) {
   return (1000 * units) / (performance.now() - start);
 }
 
-/** Each job returns how many units it did. They run turn about, after a warm-up; the result is each one's median rate. */
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+/**
+ * Each job returns how many units it did. They run turn about, after a warm-up, and the result is each one's rate. A
+ * shared machine's speed drifts, so the first job's median is scaled by the median ratio within a round.
+ */
 export function race(...jobs) {
   for (let i = 0; i < WARM_UPS; i++) jobs.forEach(rate);
   const rounds = Array.from({ length: ROUNDS }, () => jobs.map(rate));
-  return jobs.map((_, i) => rounds.map((round) => round[i]).sort((a, b) => a - b)[ROUNDS >> 1]);
+  const first = median(rounds.map((round) => round[0]));
+  return jobs.map((_, i) => first * median(rounds.map((round) => round[i] / round[0])));
 }
 
 export function seconds(job) {
