@@ -1,10 +1,10 @@
 import { isDeepFrozen } from "../base/json.js";
-import { checkFaces } from "../dice/faces.js";
+import { checkCount, faceAt } from "../dice/faces.js";
 import { resolveRules } from "./resolve.js";
 import type { DixMilleOptions } from "./rules.js";
 import { scorerFor } from "./scoring/cache.js";
 import type { CombinationKind } from "./scoring/combinations.js";
-import { diceOf, handOf } from "./scoring/hand.js";
+import { alike, diceOf, type Hand } from "./scoring/hand.js";
 import type { Scorer } from "./scoring/scorer.js";
 
 /** Dice set aside together, and what they are worth. */
@@ -36,9 +36,7 @@ let classic: Prepared | undefined;
 /** Only rules that cannot change, such as presets, are known by identity. */
 const frozen = /* @__PURE__ */ new WeakMap<DixMilleOptions, Prepared>();
 
-function prepare(options?: DixMilleOptions): Prepared {
-  const known = options === undefined ? classic : frozen.get(options);
-  if (known) return known;
+function prepareAfresh(options?: DixMilleOptions): Prepared {
   const rules = resolveRules(options);
   const prepared = { allDice: rules.dice, scorer: scorerFor(rules) };
   if (options === undefined) classic = prepared;
@@ -46,30 +44,36 @@ function prepare(options?: DixMilleOptions): Prepared {
   return prepared;
 }
 
-/** The scorer for these rules, once the dice are known to fit them. */
-function scorerOf(dice: readonly number[], options?: DixMilleOptions): Scorer {
-  const { allDice, scorer } = prepare(options);
-  checkFaces(dice, 0, allDice);
-  return scorer;
+function prepare(options?: DixMilleOptions): Prepared {
+  return (options === undefined ? classic : frozen.get(options)) ?? prepareAfresh(options);
+}
+
+/** The hand of a caller's dice, checked in the same pass. */
+function checkedHand(dice: readonly number[], most: number): Hand {
+  checkCount(dice, 0, most);
+  let hand = 0;
+  for (let i = 0; i < dice.length; i++) hand += alike(faceAt(dice, i), 1);
+  return hand;
 }
 
 /** The points for keeping exactly these dice, or `null` if there are none or one does not score. */
 export function scoreKeep(dice: readonly number[], rules?: DixMilleOptions): number | null {
-  return scorerOf(dice, rules).keep(handOf(dice))?.points ?? null;
+  const { allDice, scorer } = prepare(rules);
+  return scorer.keep(checkedHand(dice, allDice))?.points ?? null;
 }
 
 /** The most that any keep from this throw is worth; 0 for a bust or no dice. */
 export function bestScore(dice: readonly number[], rules?: DixMilleOptions): number {
-  return scorerOf(dice, rules).best(handOf(dice));
+  const { allDice, scorer } = prepare(rules);
+  return scorer.best(checkedHand(dice, allDice));
 }
 
 /** Every keep from this throw: most points first, then fewer dice, then lower faces. */
 export function listKeeps(dice: readonly number[], rules?: DixMilleOptions): Keep[] {
-  return scorerOf(dice, rules)
-    .keeps(handOf(dice))
-    .map((keep) => ({
-      dice: keep.dice.slice(),
-      points: keep.points,
-      combinations: keep.patterns.map(({ kind, hand, points }) => ({ kind, dice: diceOf(hand), points })),
-    }));
+  const { allDice, scorer } = prepare(rules);
+  return scorer.keeps(checkedHand(dice, allDice)).map((keep) => ({
+    dice: keep.dice.slice(),
+    points: keep.points,
+    combinations: keep.patterns.map(({ kind, hand, points }) => ({ kind, dice: diceOf(hand), points })),
+  }));
 }

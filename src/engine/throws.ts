@@ -1,6 +1,6 @@
 import { refuseField } from "../base/errors.js";
 import type { Draft } from "../base/json.js";
-import { checkFaces } from "../dice/faces.js";
+import { checkCount, faceAt } from "../dice/faces.js";
 import { takeDice } from "../dice/stream.js";
 import type { RolledEvent } from "./events.js";
 import type { BaseState } from "./game.js";
@@ -15,8 +15,8 @@ export function throwDice(draft: Draft<BaseState>, count: number, entered?: read
     if (entered) refuseField("INVALID_DICE", "dice", "must be left out: a table with a seed throws its own");
     ({ dice, stream: draft.stream } = takeDice(draft.stream, count));
   } else {
-    checkFaces(entered, count, count);
-    dice = entered.slice();
+    checkCount(entered, count, count);
+    dice = entered.map((_, i) => faceAt(entered, i));
   }
   const player = draft.players[draft.seat].id;
   draft.lastThrow = { player, dice: dice.slice() };
