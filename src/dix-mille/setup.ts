@@ -48,8 +48,7 @@ export function start(setup: DixMilleSetup): DixMilleState {
   const rules = resolveRules(setup.rules);
   const players = setup.players.map((entrant, seat) => seatPlayer(entrant, seat, rules.target));
   checkUnique(players, "INVALID_SETUP", "players");
-  return {
-    ...firstState("dixMille", setup, 0),
+  return firstState("dixMille", setup, 0, {
     phase: "roll",
     rules,
     players,
@@ -57,5 +56,5 @@ export function start(setup: DixMilleSetup): DixMilleState {
     result: null,
     turn: newTurn(rules),
     finalRound: null,
-  };
+  });
 }

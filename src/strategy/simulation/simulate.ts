@@ -59,11 +59,12 @@ function checkOptions<G extends AnyGame>(game: G, given: SimulateOptions<G>): Si
 export function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation {
   const { setup, bots, games, seed, from = 0, maxActions = 100_000, onProgress } = checkOptions(game, options);
   const tally = new Tally(game.view(game.create(setup)));
+  const seeded = { ...setup, seed };
   const every = Math.min(Math.ceil(games / REPORTS), REPORT_EVERY);
   for (let done = 1; done <= games; done++) {
-    const gameSeed = `${seed}/${from + done - 1}`;
-    const random = randomNamed(`${gameSeed}/bots`);
-    let state = game.create({ ...setup, seed: gameSeed });
+    seeded.seed = `${seed}/${from + done - 1}`;
+    const random = randomNamed(`${seeded.seed}/bots`);
+    let state = game.create(seeded);
     while (state.phase !== "over" && state.seq < maxActions) {
       const step = game.apply(state, bots[state.seat](game.view(state), random) as ActionOf<G>);
       tally.countEvents(state.seat, step.events);

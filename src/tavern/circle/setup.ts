@@ -33,8 +33,7 @@ export function start<Id extends CircleId>(id: Id, setup: CircleSetup): CircleSt
   const starter = setup.starter === undefined ? null : seatOf(accounts, setup.starter);
   if (starter === NOBODY) refuseField("INVALID_SETUP", "starter", "must be the id of one of the players");
   const contending = starter === null;
-  return {
-    ...firstState(id, setup, starter ?? 0),
+  return firstState(id, setup, starter ?? 0, {
     phase: contending ? "order" : "open",
     rules,
     players: accounts.map((account) => copyPlayer({ ...account, contending, orderThrow: null, rebought: false })),
@@ -45,5 +44,5 @@ export function start<Id extends CircleId>(id: Id, setup: CircleSetup): CircleSt
     raised: false,
     raisingClosed: false,
     rebuyPrice: 0,
-  };
+  });
 }

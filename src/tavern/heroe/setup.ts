@@ -18,8 +18,7 @@ export function setupShape(): Shape<HeroeSetup> {
 
 export function start(setup: HeroeSetup): HeroeState {
   const rules = { ...defaultHeroeRules(), ...setup.rules };
-  return {
-    ...firstState("heroe", setup, HERO),
+  return firstState("heroe", setup, HERO, {
     phase: "open",
     rules,
     players: openAccounts(setup.players, rules, 1).map((account) => copyPlayer({ ...account, cover: 0, share: 0 })),
@@ -28,5 +27,5 @@ export function start(setup: HeroeSetup): HeroeState {
     unmatched: 0,
     refundable: 0,
     checks: 0,
-  };
+  });
 }
