@@ -177,7 +177,9 @@ export function object<T>(fields: Fields<T>): Shape<T> {
       const copy: Record<string, unknown> = {};
       let key = "";
       try {
-        for (key of Object.keys(value)) {
+        for (key in value) {
+          // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 makes this form free inside a for-in, but not Object.hasOwn
+          if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
           const i = placeOf(key, keys);
           if (i >= 0) given[i] = value[key];
           else if (value[key] !== undefined)
@@ -185,7 +187,11 @@ export function object<T>(fields: Fields<T>): Shape<T> {
         }
         for (let i = 0; i < keys.length; i++) {
           key = keys[i];
-          if (given[i] !== undefined || required[i]) copy[key] = readers[i](given[i]);
+          if (given[i] === undefined && !required[i]) continue;
+          const entry = readers[i](given[i]);
+          // Every action has a type, and a key written out is faster to set.
+          if (key === "type") copy.type = entry;
+          else copy[key] = entry;
         }
       } catch (error) {
         throw under(`.${key.slice(0, 200)}`, error);

@@ -78,3 +78,9 @@ test.each([
 ])("setup %# is at an edge, and is played", (setup) => {
   expect(dixMille.legalActions(dixMille.create({ players: ["ana"], ...setup }))).toEqual([{ type: "roll" }]);
 });
+
+test("only an object's own keys are read", () => {
+  const rules = Object.assign(Object.create({ target: 500, openning: 1 }), { opening: 300 });
+  const plain = dixMille.create({ players: ["ana"], rules: { opening: 300 } });
+  expect(dixMille.create({ players: ["ana"], rules })).toEqual(plain);
+});
