@@ -23,7 +23,8 @@ function bankFrom(solution, toRoll) {
 }
 
 const counts = [1, 2, 3, 4, 5, 6];
-const thresholds = counts.map((count) => bankFrom(solveTurn(), count));
+const classicTurn = solveTurn();
+const thresholds = counts.map((count) => bankFrom(classicTurn, count));
 writeFileSync(
   "docs/when-to-bank.svg",
   bankingChart("When to bank in the classic game, for the best average turn", thresholds),

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { bots, createMatch, dixMille, listKeeps, loadMatch, simulate, solveGame } from "../../dist/index.js";
 import { bundleSize } from "../support/bundle.js";
 import { plainIteration } from "../support/plain-iteration.js";
-import { figure, report, seconds } from "./timing.js";
+import { figure, median, report, seconds } from "./timing.js";
 
 const peakMiB = () => process.resourceUsage().maxRSS / 1024;
 const banker = bots.bankAt(350);
@@ -74,7 +74,7 @@ export function importing() {
   const msToLoad = (name) => {
     const script = `const start = performance.now(); require("${name}"); process.stdout.write(String(performance.now() - start));`;
     const times = Array.from({ length: 11 }, () => Number(execFileSync(process.execPath, ["-e", script])));
-    return times.sort((a, b) => a - b)[5];
+    return median(times);
   };
   const [ours, theirs] = ["tavern-dice", "boardgame.io/internal"].map(msToLoad);
   report("Loading the whole package, against boardgame.io", `${figure(ours)} and ${figure(theirs)} ms`, ours / theirs);

@@ -9,7 +9,7 @@ function rate(job) {
   return (1000 * units) / (performance.now() - start);
 }
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /**
  * Each job returns how many units it did. They run turn about, after a warm-up, and the result is each one's rate. A
