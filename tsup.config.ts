@@ -12,5 +12,6 @@ export default defineConfig({
   clean: true,
   // @noble/hashes is ESM only, so it is bundled, and its licence travels with it.
   noExternal: ["@noble/hashes"],
-  footer: { js: `/*\nThis file includes SHA-256 from @noble/hashes.\n\n${hashLicence}\n*/` },
+  // Bundlers keep a comment that starts with `/*!`.
+  footer: { js: `/*!\nThis file includes SHA-256 from @noble/hashes.\n\n${hashLicence}\n*/` },
 });

@@ -236,6 +236,7 @@ interface Estimate extends Interval {
     squares: string;
 }
 type EventOf<G extends Typed> = NonNullable<G["~types"]>["event"];
+declare function eventsSince<G extends Game>(match: Match<G>, seq: number): EventOf<G>[];
 interface FinalRound {
     startedBy: string;
     toPlay: string[];
@@ -373,7 +374,7 @@ interface Match<G extends Game = Game> {
     readonly events: readonly EventOf<G>[];
     play(action: ActionOf<G>): EventOf<G>[];
     tryPlay(action: unknown): Accepted<StateOf<G>, EventOf<G>> | Refused;
-    undo(options?: UndoOptions): boolean;
+    undo(options?: UndoOptions | Readonly<Record<"type", string>>): boolean;
     redo(): boolean;
     view(): ViewOf<G>;
     legalActions(): ActionOf<G>[];
@@ -443,6 +444,7 @@ interface Ratio {
     numerator: bigint;
     denominator: bigint;
     value: number;
+    toJSON?(): Record<"numerator" | "denominator", string> & Record<"value", number>;
 }
 interface Refused {
     ok: false;
@@ -513,6 +515,7 @@ interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
 interface Simulation {
     game: GameId;
     seed: string;
+    table?: string;
     ranges: number[][];
     games: number;
     unfinished: number;
@@ -641,8 +644,9 @@ type Verdict = "win" | "lose" | "pass";
 interface Verified {
     ok: true;
     match: Match<AnyGame>;
+    unseen: AnyEvent[];
 }
-declare function verifyRecord(record: unknown, commitment: string, seen?: readonly BaseEvent[]): Verified | Refused;
+declare function verifyRecord(record: unknown, commitment: string, seen?: readonly BaseEvent[], views?: readonly BaseView[]): Verified | Refused;
 type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
 interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
     amount: number;
@@ -807,6 +811,7 @@ export {
     duelo,
     dueloOdds,
     english,
+    eventsSince,
     french,
     games,
     heroe,

@@ -66,18 +66,17 @@ export type {
   Typed,
   ViewOf,
 } from "./engine/game.js";
-export { createMatch, type Match, type MatchRecord, type UndoOptions } from "./engine/match.js";
+// Records
+export { createMatch, eventsSince, type Match, type MatchRecord, type UndoOptions } from "./engine/match.js";
 export { type AnyGame, type AnyTypes, type GameId, games, isGameId, type TypesById } from "./games.js";
-
 // Narration
 export { describeEvent, printable } from "./narration/describe.js";
 export { english } from "./narration/en.js";
 export { spanish } from "./narration/es.js";
 export { french } from "./narration/fr.js";
-export type { AnyEvent, Formats, Language, Noun, Sentences } from "./narration/language.js";
+export type { Formats, Language, Noun, Sentences } from "./narration/language.js";
 export { portuguese } from "./narration/pt.js";
-
-// Records
+export type { AnyEvent } from "./output.js";
 export { loadMatch, type Verified, verifyRecord } from "./records.js";
 
 // Odds, strategy and simulation

@@ -1,11 +1,12 @@
 import { attempt, type Refused, refuseField } from "./base/errors.js";
 import { sameJson } from "./base/json.js";
-import { check, kind, list, type Shape, whole } from "./base/shape.js";
+import { anything, check, kind, list } from "./base/shape.js";
 import type { BaseEvent } from "./engine/events.js";
-import type { Game } from "./engine/game.js";
+import type { BaseView, Game } from "./engine/game.js";
 import type { Match } from "./engine/match.js";
 import { replayRecord } from "./engine/record.js";
 import { type AnyGame, games } from "./games.js";
+import { type AnyEvent, readEvent, readView } from "./output.js";
 
 /**
  * Replays a record, given as text, bytes or the parsed value, of whichever game it names. A bad record throws
@@ -24,46 +25,60 @@ export interface Verified {
   ok: true;
   /** The finished match, with every throw as the seed fixed it. */
   match: Match<AnyGame>;
+  /** The record's events that were not among those seen. A player who missed nothing should find it empty. */
+  unseen: AnyEvent[];
 }
 
-/** An event as it came to a player. Only its `seq` is needed to find it in the replay. */
-function seenShape(): Shape<BaseEvent> {
-  const seq = whole();
-  return {
-    schema: {},
-    read(event) {
-      seq.read((event as Partial<BaseEvent> | null)?.seq);
-      return event as BaseEvent;
-    },
-  };
-}
-
-function checkSeen(replayed: readonly BaseEvent[], seen: unknown): void {
-  const bySeq: BaseEvent[][] = [];
-  for (const event of replayed) {
-    bySeq[event.seq] ??= [];
-    bySeq[event.seq].push(event);
-  }
-  for (const [i, event] of check(list(seenShape()), seen, "INVALID_RECORD", "seen").entries()) {
-    if (!bySeq[event.seq]?.some((candidate) => sameJson(candidate, event))) {
-      refuseField("INVALID_RECORD", `seen[${i}]`, "does not happen in the record");
+/** Finds the seen events in the replay, in their order and none twice. Returns the others. */
+function unseenIn(replayed: readonly AnyEvent[], seen: readonly unknown[]): AnyEvent[] {
+  const unseen: AnyEvent[] = [];
+  let next = 0;
+  for (const [i, given] of seen.entries()) {
+    const event = attempt(() => readEvent(given, "INVALID_RECORD", `seen[${i}]`));
+    while (next < replayed.length && !sameJson(replayed[next], event)) unseen.push(replayed[next++]);
+    if (next++ === replayed.length) {
+      refuseField("INVALID_RECORD", `seen[${i}]`, "does not happen in the record after those before it");
     }
+  }
+  return unseen.concat(replayed.slice(next));
+}
+
+/** Each view must be the replay's own at its `seq`. */
+function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
+  if (!views.length) return;
+  const shown = views.map((view, i) => ({
+    path: `views[${i}]`,
+    view: readView(view, "INVALID_RECORD", `views[${i}]`),
+  }));
+  const { game } = match;
+  const { setup, actions } = match.toJSON();
+  let state = game.create(setup);
+  for (const { path, view } of shown.sort((a, b) => a.view.seq - b.view.seq)) {
+    while (state.seq < Math.min(view.seq, actions.length)) state = game.apply(state, actions[state.seq]).state;
+    if (!sameJson(game.view(state), view)) refuseField("INVALID_RECORD", path, "is not the record's view at its seq");
   }
 }
 
 /**
  * Checks a finished record against the commitment that was shown before play: it replays, it reaches the end, and its
- * seed is the one committed to. Pass the events that the player was sent as `seen`, to prove too that the game they
- * watched is the one in the record. It never throws: a failure is an `INVALID_RECORD` that says what is wrong.
+ * seed is the one committed to. To prove that it is the game that a player watched, pass the events that they were sent
+ * as `seen` (in order; gaps are allowed), and some of their `views`: the first alone pins the rules and the purses.
+ * It never throws: a failure is an `INVALID_RECORD` that says what is wrong.
  */
-export function verifyRecord(record: unknown, commitment: string, seen: readonly BaseEvent[] = []): Verified | Refused {
+export function verifyRecord(
+  record: unknown,
+  commitment: string,
+  seen: readonly BaseEvent[] = [],
+  views: readonly BaseView[] = [],
+): Verified | Refused {
   return attempt(() => {
     const shown = check(kind("string"), commitment, "INVALID_RECORD", "commitment").trim().toLowerCase();
-    const match = loadMatch(record);
+    const match = replayRecord(record, Object.values(games) as Game[], true) as Match<Game> as Match<AnyGame>;
     const view = match.view();
     if (view.commitment !== shown) refuseField("INVALID_RECORD", "setup.seed", "is not the seed that was committed to");
     if (!view.result) refuseField("INVALID_RECORD", "actions", "stop before the game is over");
-    checkSeen(match.events, seen);
-    return { ok: true as const, match };
+    const unseen = unseenIn(match.events, check(list(anything()), seen, "INVALID_RECORD", "seen"));
+    checkViews(match, check(list(anything()), views, "INVALID_RECORD", "views"));
+    return { ok: true as const, match, unseen };
   });
 }

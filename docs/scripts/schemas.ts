@@ -4,27 +4,26 @@ import * as dixMilleActions from "../../src/dix-mille/actions.js";
 import * as dixMilleOutput from "../../src/dix-mille/output-shapes.js";
 import * as dixMilleSetup from "../../src/dix-mille/setup.js";
 import { recordShape } from "../../src/engine/record.js";
-import * as circleOutput from "../../src/tavern/circle/output-shapes.js";
+import { viewShapeOf } from "../../src/output.js";
 import * as circleSetup from "../../src/tavern/circle/setup.js";
 import * as circleShapes from "../../src/tavern/circle/shapes.js";
-import * as heroeOutput from "../../src/tavern/heroe/output-shapes.js";
 import * as heroeSetup from "../../src/tavern/heroe/setup.js";
 import * as heroeShapes from "../../src/tavern/heroe/shapes.js";
 import * as tavernOutput from "../../src/tavern/output-shapes.js";
 
 const sources = {
   dixMille: { ...dixMilleSetup, ...dixMilleActions, ...dixMilleOutput },
-  duelo: { ...circleSetup, ...circleShapes, ...circleOutput, ...tavernOutput },
-  cabezon: { ...circleSetup, ...circleShapes, ...circleOutput, ...tavernOutput },
-  heroe: { ...heroeSetup, ...heroeShapes, ...heroeOutput, ...tavernOutput },
+  duelo: { ...circleSetup, ...circleShapes, ...tavernOutput },
+  cabezon: { ...circleSetup, ...circleShapes, ...tavernOutput },
+  heroe: { ...heroeSetup, ...heroeShapes, ...tavernOutput },
 };
 
 /** Each schema by its path under `docs/schemas`. Each stands alone, with no references. */
 export function schemas() {
   return Object.entries(sources).flatMap(([id, source]) => {
     const [setup, action] = [source.setupShape(id), source.actionShape(id)];
-    const event = union({ seq: whole() }, source.eventCases());
-    const shapes = { setup, action, view: source.viewShape(id), event, record: recordShape([id], setup, action) };
+    const event = union({ seq: whole() }, (source.dixMilleEventCases ?? source.tavernEventCases)());
+    const shapes = { setup, action, view: viewShapeOf(id), event, record: recordShape([id], setup, action) };
     return Object.entries(shapes).map(([name, { schema }]) => [
       `${id}/${name}.json`,
       { $schema: "https://json-schema.org/draft/2020-12/schema", title: `${id} ${name}`, ...schema },

@@ -13,9 +13,12 @@ export const MAX_POINTS = 1e9;
 export const MAX_COUNT = 1e15;
 /** For one call of `rollDice` or `parseDice`. */
 export const MAX_DICE = 1e6;
-/** For one record. */
+/** For one record. Past it the host may still end the game, with a `cancel` or a `forfeit` for each player. */
 export const MAX_ACTIONS = 1e6;
 /** 128 MiB of saved JSON. */
 export const MAX_TEXT_LENGTH = 134_217_728;
 /** For saved JSON. No state or record comes near it. */
 export const MAX_NESTING = 32;
+
+/** For the values in saved JSON that is parsed in one piece. The largest state has about 70,000. */
+export const MAX_ENTRIES = 250_000;

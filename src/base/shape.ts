@@ -7,8 +7,8 @@ export type JsonSchema = Readonly<Record<string, unknown>>;
 /** One definition of a kind of JSON value. It gives the check and the JSON Schema, and the compiler holds it to `T`. */
 export interface Shape<T> {
   readonly schema: JsonSchema;
-  /** Returns a copy of a value that fits, or throws a `Misfit`. */
-  readonly read: (value: unknown) => T;
+  /** Returns a copy of a value that fits, or throws a `Misfit`. `lenient` passes over what a later release may add. */
+  readonly read: (value: unknown, lenient?: boolean) => T;
 }
 
 /** A field that may be absent. */
@@ -55,6 +55,11 @@ export function check<T>(shape: Shape<T>, value: unknown, code: ErrorCode, root 
     if (!(error instanceof Misfit)) throw error;
     return refuseField(code, (root + error.path).replace(/^\./, ""), error.problem, error.details);
   }
+}
+
+/** For the library's own output, which may come from a later release: the copy leaves out the keys that are unknown. */
+export function tolerant<T>(shape: Shape<T>): Shape<T> {
+  return { schema: shape.schema, read: (value) => shape.read(value, true) };
 }
 
 /** Whether this is an object of keys and values: no list, `Map`, `Date` or the like. */
@@ -120,6 +125,12 @@ export function oneOf<const T extends string | number | boolean | null>(...allow
   };
 }
 
+/** One of these words. A later release may have more, so a `tolerant` reading takes any text. */
+export function growing<const T extends string>(...known: T[]): Shape<T> {
+  const { schema, read } = oneOf(...known);
+  return { schema, read: (value, lenient) => (lenient && typeof value === "string" ? (value as T) : read(value)) };
+}
+
 export function flag(): Shape<boolean> {
   return oneOf(true, false);
 }
@@ -128,7 +139,7 @@ export function flag(): Shape<boolean> {
 export function either<A, B>(isFirst: (value: unknown) => boolean, first: Shape<A>, second: Shape<B>): Shape<A | B> {
   return {
     schema: { anyOf: [first.schema, second.schema] },
-    read: (value) => (isFirst(value) ? first : second).read(value),
+    read: (value, lenient) => (isFirst(value) ? first : second).read(value, lenient),
   };
 }
 
@@ -143,13 +154,13 @@ export function optional<T>(shape: Shape<T>): Optional<T> {
 export function list<T>(entry: Shape<T>, min = 0, max = MAX_EXACT): Shape<T[]> {
   return {
     schema: { type: "array", items: entry.schema, minItems: min, maxItems: max },
-    read(value) {
+    read(value, lenient) {
       if (!Array.isArray(value)) misfit("must be a list");
       if (value.length < min || value.length > max) misfit(`must have ${min} to ${max} entries`, { min, max });
       const copy: T[] = new Array(value.length);
       let i = 0;
       try {
-        for (; i < copy.length; i++) copy[i] = entry.read(value[i]);
+        for (; i < copy.length; i++) copy[i] = entry.read(value[i], lenient);
       } catch (error) {
         throw under(`[${i}]`, error);
       }
@@ -171,7 +182,7 @@ export function object<T>(fields: Fields<T>): Shape<T> {
       required: keys.filter((_, i) => required[i]),
       additionalProperties: false,
     },
-    read(value) {
+    read(value, lenient) {
       if (!isObject(value)) misfit("must be an object");
       const given: unknown[] = new Array(keys.length);
       const copy: Record<string, unknown> = {};
@@ -182,13 +193,13 @@ export function object<T>(fields: Fields<T>): Shape<T> {
           if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
           const i = placeOf(key, keys);
           if (i >= 0) given[i] = value[key];
-          else if (value[key] !== undefined)
+          else if (value[key] !== undefined && !lenient)
             misfit(`is not one of the keys ${keys.join(", ")}`, { allowed: [...keys] });
         }
         for (let i = 0; i < keys.length; i++) {
           key = keys[i];
           if (given[i] === undefined && !required[i]) continue;
-          const entry = readers[i](given[i]);
+          const entry = readers[i](given[i], lenient);
           // Every action has a type, and a key written out is faster to set.
           if (key === "type") copy.type = entry;
           else copy[key] = entry;
@@ -212,22 +223,28 @@ export type Cases<T extends { type: string }, Shared extends string = never> = {
   readonly [Case in T as Case["type"]]: Fields<Omit<Case, "type" | Shared>>;
 };
 
+/** The shape of several objects, and the `type` of each. */
+export interface Union<T> extends Shape<T> {
+  readonly types: readonly string[];
+}
+
 /** One of several objects, told apart by `type`. All of them also have the `shared` fields. */
 export function union<T extends { type: string }, Shared extends keyof T & string>(
   shared: Fields<Pick<T, Shared>>,
   cases: Cases<T, Shared>,
-): Shape<T> {
+): Union<T> {
   const types = Object.keys(cases);
   const shapes = Object.values<object>(cases).map((fields, i) =>
     object<T>({ type: oneOf(types[i]), ...shared, ...fields } as never),
   );
   const typed = object({ type: oneOf(...types) });
   return {
+    types,
     schema: { oneOf: shapes.map((shape) => shape.schema) },
-    read(value) {
+    read(value, lenient) {
       if (!isObject(value)) misfit("must be an object");
       const shape = shapes[placeOf(value.type, types)];
-      return shape ? shape.read(value) : (typed.read({ type: value.type }) as never);
+      return shape ? shape.read(value, lenient) : (typed.read({ type: value.type }) as never);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2.js";
+import { toUtf8 } from "../base/text.js";
 import { type Seed, seedText } from "./seed.js";
 
 /** Returns a number from 0 up to but not including 1, as `Math.random` does. */
@@ -9,7 +10,7 @@ export function randomNamed(name: string): Random {
   let drawn = 0;
   let words: DataView;
   return () => {
-    if (drawn % 8 === 0) words = new DataView(sha256(new TextEncoder().encode(`${name}/${drawn / 8}`)).buffer);
+    if (drawn % 8 === 0) words = new DataView(sha256(toUtf8(`${name}/${drawn / 8}`)).buffer);
     return words.getUint32(4 * (drawn++ % 8)) / 2 ** 32;
   };
 }

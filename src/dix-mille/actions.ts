@@ -1,5 +1,5 @@
 import { MAX_POINTS } from "../base/limits.js";
-import { kind, optional, type Shape, union, whole } from "../base/shape.js";
+import { kind, optional, type Union, union, whole } from "../base/shape.js";
 import {
   actionDice,
   type BaseAction,
@@ -25,7 +25,7 @@ export interface EnterTurnAction extends BaseAction<"enterTurn"> {
 export type DixMilleAction =
   ThrowAction<"roll"> | ThrowAction<"inherit"> | KeepAction | BaseAction<"bank"> | EnterTurnAction | ForfeitAction;
 
-export function actionShape(): Shape<DixMilleAction> {
+export function actionShape(): Union<DixMilleAction> {
   const player = playerField();
   const thrown = { ...player, dice: optional(actionDice()) };
   return union<DixMilleAction, "seq">(seqField(), {

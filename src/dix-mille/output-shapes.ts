@@ -1,5 +1,5 @@
 // The shapes of what the game gives out. Play never needs them, so an app that only plays does not ship them.
-import { type Cases, nullable, object, oneOf, type Shape, whole } from "../base/shape.js";
+import { type Cases, growing, nullable, object, type Shape, whole } from "../base/shape.js";
 import { idsShape, viewFields } from "../engine/output-shapes.js";
 import { facesShape, idShape, throwShape } from "../engine/shapes.js";
 import { actionShape } from "./actions.js";
@@ -8,10 +8,10 @@ import { MOST_DICE } from "./scoring/table.js";
 import { keptFields, offerFields, pointsShape, resultFields, scoreShape, sharedFields, turnFields } from "./shapes.js";
 import type { DixMilleView, FinalRound } from "./view.js";
 
-export function eventCases(): Cases<DixMilleEvent, "seq"> {
+export function dixMilleEventCases(): Cases<DixMilleEvent, "seq"> {
   const player = idShape();
   const points = pointsShape();
-  const outcome = oneOf("bank", "bust", "wipe", "sixAlike", "forfeit");
+  const outcome = growing("bank", "bust", "wipe", "sixAlike", "forfeit");
   return {
     rolled: { player, dice: facesShape(1, MOST_DICE) },
     missed: { player },
@@ -32,7 +32,7 @@ export function eventCases(): Cases<DixMilleEvent, "seq"> {
   };
 }
 
-export function viewShape(): Shape<DixMilleView> {
+export function dixMilleViewShape(): Shape<DixMilleView> {
   return object<DixMilleView>({
     ...viewFields("dixMille", actionShape(), throwShape(1, MOST_DICE)),
     ...sharedFields(),

@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from "../base/limits.js";
-import { type Fields, flag, list, nullable, object, oneOf, type Shape, whole } from "../base/shape.js";
+import { type Fields, flag, growing, list, nullable, object, oneOf, type Shape, whole } from "../base/shape.js";
 import { facesShape, idShape, seatShape, stateFields, throwShape } from "../engine/shapes.js";
 import { rulesShape } from "./rules.js";
 import type { KeptDice } from "./score.js";
@@ -41,7 +41,7 @@ export function offerFields(): Fields<Offer> {
 }
 
 export function resultFields(): Fields<DixMilleResult> {
-  return { winners: list(idShape(), 0, 1), reason: oneOf("target", "sixAlike", "forfeit") };
+  return { winners: list(idShape(), 0, 1), reason: growing("target", "sixAlike", "forfeit") };
 }
 
 /** The fields that a state and a view have alike. */

@@ -1,10 +1,13 @@
-import { attempt, type Refused, refuseField } from "../base/errors.js";
+import { attempt, isRuleError, type Refused, refuseField } from "../base/errors.js";
 import { copyJson } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
-import { check, flag, object, optional } from "../base/shape.js";
+import { check, flag, isObject, object, optional, whole } from "../base/shape.js";
+import { sumOf } from "../base/sum.js";
+import { jsonSize } from "../base/text.js";
+import type { BaseAction } from "./actions.js";
 import { checkGame } from "./define.js";
 import type { Accepted, ActionOf, EventOf, Game, SetupOf, StateOf, Step, ViewOf } from "./game.js";
-import { History } from "./history.js";
+import { firstFrom, History } from "./history.js";
 import { FORMAT } from "./saved.js";
 
 /** A whole match as JSON. A seeded record tells the future dice, so it stays with the host until the game is over. */
@@ -15,7 +18,7 @@ export interface MatchRecord<G extends Game = Game> {
   game: G["id"];
   /** As it was given, the seed included. */
   setup: SetupOf<G>;
-  /** As they were played, in order; at most 1,000,000. */
+  /** As they were played, in order. A record that would pass 128 MiB leaves out their `player` and `seq`. */
   actions: ActionOf<G>[];
 }
 
@@ -37,31 +40,72 @@ export interface Match<G extends Game = Game> {
   play(action: ActionOf<G>): EventOf<G>[];
   /** Plays an action from anywhere, and returns a refusal instead of throwing it. */
   tryPlay(action: unknown): Accepted<StateOf<G>, EventOf<G>> | Refused;
-  /** Takes back the last action, unless it was a seeded throw. Returns whether it did. */
-  undo(options?: UndoOptions): boolean;
+  /** Takes back the last action, unless it was a seeded throw. Returns whether it did. It may be a button's handler. */
+  undo(options?: UndoOptions | Readonly<Record<"type", string>>): boolean;
   /** Plays the last undone action again. Returns whether there was one. */
   redo(): boolean;
   /** The present view; the same object until something changes. */
   view(): ViewOf<G>;
   /** What the actor may do. */
   legalActions(): ActionOf<G>[];
-  /** Calls the listener after each change, until the returned function is called. */
+  /**
+   * Calls the listener after each change, until the returned function is called. A listener may play: the listeners hear
+   * of that once they have all heard of the change before it.
+   */
   subscribe(listener: () => void): () => void;
   /** The record of the match so far, which `loadMatch` opens. */
   toJSON(): MatchRecord<G>;
 }
 
-/** Calls every listener even if one throws, and then throws the first such error. */
-function notify(listeners: ReadonlySet<() => void>): void {
-  const errors: unknown[] = [];
-  for (const listener of [...listeners]) {
-    try {
-      if (listeners.has(listener)) listener();
-    } catch (error) {
-      errors.push(error);
+/** A listener's own refusal must not pass for a refusal of the action that it heard of. */
+function listenerError(error: unknown): unknown {
+  if (!isRuleError(error)) return error;
+  return new Error(`The change was made, and then a listener threw ${error.code}: ${error.message}`, { cause: error });
+}
+
+/** Tells the listeners of a change. It calls every one even if some throw, and then throws the first such error. */
+function createNotifier(listeners: ReadonlySet<() => void>): () => void {
+  let untold = 0;
+  return () => {
+    // A change that a listener makes waits its turn in the loop below, so the stack does not grow.
+    if (!listeners.size || untold++) return;
+    const errors: unknown[] = [];
+    for (; untold; untold--) {
+      for (const listener of [...listeners]) {
+        try {
+          if (listeners.has(listener)) listener();
+        } catch (error) {
+          errors.push(error);
+        }
+      }
     }
-  }
-  if (errors.length) throw errors[0];
+    if (errors.length) throw listenerError(errors[0]);
+  };
+}
+
+/** Whether this is what a button gives its handler, in the DOM, React or React Native. */
+function isUiEvent(value: unknown): boolean {
+  return typeof value === "object" && value !== null && ["type", "target", "nativeEvent"].some((key) => key in value);
+}
+
+/** Whether this is one of the actions by which the host ends a game. No limit of a record bars them. */
+export function isEnding(action: unknown): boolean {
+  return isObject(action) && (action.type === "cancel" || action.type === "forfeit");
+}
+
+export function refuseLength(): never {
+  const problem = `are at the limit of ${MAX_ACTIONS}, or of 128 MiB: the host can only end the game`;
+  return refuseField("INVALID_RECORD", "actions", problem, { max: MAX_ACTIONS });
+}
+
+/** The room for a record's setup and actions. The rest is kept for a forfeit of every player. */
+const ROOM = 132_000_000;
+
+/** An action without the two fields that only guard it, and that a replay does not need. */
+function unstamped<Action extends BaseAction>(action: Action): Action {
+  if (action.player === undefined && action.seq === undefined) return action;
+  const { player: _player, seq: _seq, ...rest } = action;
+  return rest as Action;
 }
 
 /** Starts a match. A bad setup throws `INVALID_SETUP`. */
@@ -69,7 +113,9 @@ export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G
   checkGame(game);
   const history = new History(game, game.create(setup));
   const ownSetup = copyJson(setup);
+  const setupSize = jsonSize(ownSetup);
   const listeners = new Set<() => void>();
+  const notify = createNotifier(listeners);
   const undoShape = object<UndoOptions>({ pastThrows: optional(flag()) });
   let view: ViewOf<G> | undefined;
   let events: readonly EventOf<G>[] | undefined;
@@ -77,16 +123,16 @@ export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G
   function changed(): true {
     view = undefined;
     events = undefined;
-    if (listeners.size) notify(listeners);
+    notify();
     return true;
   }
 
   function advance(action: unknown): Step<StateOf<G>, EventOf<G>> {
     const step = game.apply(history.state, action as ActionOf<G>);
-    if (step.state.seq > MAX_ACTIONS) {
-      refuseField("INVALID_RECORD", "actions", `are at the limit of ${MAX_ACTIONS}`, { max: MAX_ACTIONS });
-    }
-    history.add(copyJson(action as ActionOf<G>), step.state);
+    const copy = copyJson(action as ActionOf<G>);
+    const size = jsonSize(unstamped(copy)) + 1;
+    if ((step.state.seq > MAX_ACTIONS || setupSize + history.size + size > ROOM) && !isEnding(copy)) refuseLength();
+    history.add(copy, size, step.state);
     return step;
   }
 
@@ -110,7 +156,7 @@ export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G
       return outcome;
     },
     undo(options = {}) {
-      const { pastThrows } = check(undoShape, options, "INVALID_ACTION", "options");
+      const { pastThrows } = check(undoShape, isUiEvent(options) ? {} : options, "INVALID_ACTION", "options");
       const { seq, stream } = history.state;
       if (!seq) return false;
       const before = history.stateAt(seq - 1);
@@ -135,6 +181,27 @@ export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G
       listeners.add(entry);
       return () => void listeners.delete(entry);
     },
-    toJSON: () => copyJson({ format: FORMAT, game: game.id, setup: ownSetup, actions: history.actions() }),
+    toJSON() {
+      const actions = history.actions();
+      const fits = setupSize + sumOf(actions, (action) => jsonSize(action) + 1) <= ROOM;
+      return copyJson({
+        format: FORMAT,
+        game: game.id,
+        setup: ownSetup,
+        actions: fits ? actions : actions.map(unstamped),
+      });
+    },
   };
+}
+
+/** Refuses anything but a match. */
+export function checkMatch(match: Match<Game>): void {
+  if (typeof match?.toJSON !== "function" || !match.game) refuseField("INVALID_STATE", "match", "must be a match");
+}
+
+/** The events of the actions numbered `seq` and up. Pass the `seq` of the last view that you showed, to get what is new. */
+export function eventsSince<G extends Game>(match: Match<G>, seq: number): EventOf<G>[] {
+  checkMatch(match);
+  const { events } = match;
+  return events.slice(firstFrom(events, check(whole(), seq, "INVALID_SETUP", "seq")));
 }

@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from "../base/limits.js";
-import { type Fields, list, nullable, oneOf, type Shape, whole } from "../base/shape.js";
+import { type Fields, isObject, list, nullable, oneOf, type Shape, type Union, whole } from "../base/shape.js";
 import { hashShape } from "../dice/stream.js";
 import type { BaseAction } from "./actions.js";
 import type { BaseView, Throw } from "./game.js";
@@ -9,10 +9,21 @@ export function idsShape(): Shape<string[]> {
   return list(idShape(), 0, MAX_PLAYERS);
 }
 
+/** A later release may list actions of new types, which a `tolerant` reading leaves out. */
+function knownActions<Action extends BaseAction>(action: Union<Action>): Shape<Action[]> {
+  const { schema, read } = list(action);
+  const known = (entry: unknown): boolean =>
+    !isObject(entry) || typeof entry.type !== "string" || action.types.includes(entry.type);
+  return {
+    schema,
+    read: (value, lenient) => read(lenient && Array.isArray(value) ? value.filter(known) : value, lenient),
+  };
+}
+
 /** The fields that every view has alike. */
 export function viewFields<Id extends string, Action extends BaseAction>(
   id: Id,
-  action: Shape<Action>,
+  action: Union<Action>,
   thrown: Shape<Throw>,
 ): Fields<Pick<BaseView, "seq" | "actor" | "commitment" | "lastThrow">> & {
   game: Shape<Id>;
@@ -23,7 +34,7 @@ export function viewFields<Id extends string, Action extends BaseAction>(
     seq: whole(),
     actor: nullable(idShape()),
     commitment: nullable(hashShape()),
-    legalActions: list(action),
+    legalActions: knownActions(action),
     lastThrow: nullable(thrown),
   };
 }

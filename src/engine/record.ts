@@ -1,10 +1,10 @@
-import { attempt, RuleError } from "../base/errors.js";
-import { MAX_ACTIONS } from "../base/limits.js";
-import { anything, check, list, object, oneOf, type Shape } from "../base/shape.js";
+import { attempt, RuleError, refuseField } from "../base/errors.js";
+import { MAX_ACTIONS, MAX_PLAYERS } from "../base/limits.js";
+import { anything, check, list, object, oneOf, type Shape, tolerant } from "../base/shape.js";
 import { checkGame } from "./define.js";
 import type { Game, SetupOf } from "./game.js";
-import { createMatch, type Match } from "./match.js";
-import { FORMAT, openSaved } from "./saved.js";
+import { createMatch, isEnding, type Match, refuseLength } from "./match.js";
+import { asText, eachMark, FORMAT, openSaved, parseJson } from "./saved.js";
 
 interface UnplayedRecord {
   format: 1;
@@ -14,7 +14,12 @@ interface UnplayedRecord {
 }
 
 export function recordShape(ids: string[], setup: Shape<unknown>, action: Shape<unknown>): Shape<UnplayedRecord> {
-  const fields = { format: oneOf(FORMAT), game: oneOf(...ids), setup, actions: list(action, 0, MAX_ACTIONS) };
+  const fields = {
+    format: oneOf(FORMAT),
+    game: oneOf(...ids),
+    setup,
+    actions: list(action, 0, MAX_ACTIONS + MAX_PLAYERS),
+  };
   return object(fields as never);
 }
 
@@ -25,17 +30,72 @@ function refuseRecord({ code, message, details }: RuleError, root: string, index
   throw new RuleError("INVALID_RECORD", `${root} is refused: ${message}`, { ...details, path, cause: code, ...where });
 }
 
+/** How many characters of a record's actions are parsed at a time. Even the densest JSON of this length is allowed. */
+const BATCH = 200_000;
+
+/** Where the text of a record's actions can be cut: at its brackets, and at a comma between actions after each batch. */
+function cutsIn(text: string): number[] {
+  const cuts: number[] = [];
+  let inside = false;
+  let count = 1;
+  let previous = 0;
+  eachMark(text, (mark, at, depth) => {
+    if (inside && depth === 2) {
+      inside = mark === ",";
+      if (inside && ++count > MAX_ACTIONS + MAX_PLAYERS) refuseLength();
+      if (!inside || at - cuts[cuts.length - 1] > BATCH) cuts.push(at);
+    } else if (
+      !cuts.length &&
+      depth === 2 &&
+      mark === "[" &&
+      /^\s*"actions"\s*:\s*$/.test(text.slice(previous + 1, at))
+    ) {
+      inside = true;
+      cuts.push(at);
+    }
+    previous = at;
+  });
+  if (inside) refuseField("INVALID_RECORD", "", "is not JSON: it stops among its actions");
+  return cuts;
+}
+
+function* actionsBetween(text: string, cuts: readonly number[]): Generator<unknown> {
+  for (let i = 1; i < cuts.length; i++) {
+    const batch = attempt(() => parseJson(`[${text.slice(cuts[i - 1] + 1, cuts[i])}]`, "INVALID_RECORD") as unknown[]);
+    if ("error" in batch || (!batch.length && cuts.length > 2)) {
+      refuseField("INVALID_RECORD", "actions", `must be actions in JSON, from position ${cuts[i - 1]} on`);
+    }
+    yield* batch;
+  }
+}
+
+/** A long record's actions are parsed as they are played, so that junk is refused before it can fill the memory. */
+function openRecord(saved: unknown, shape: Shape<UnplayedRecord>): [UnplayedRecord, Iterable<unknown>] {
+  const open = (value: unknown): UnplayedRecord => check(shape, openSaved(value, "INVALID_RECORD"), "INVALID_RECORD");
+  const given = asText(saved, "INVALID_RECORD");
+  const cuts = typeof given === "string" && given.length > BATCH ? cutsIn(given) : [];
+  if (typeof given === "string" && cuts.length) {
+    const head = open(given.slice(0, cuts[0] + 1) + given.slice(cuts[cuts.length - 1]));
+    if (head.actions.length) refuseField("INVALID_RECORD", "actions", "must be given once");
+    return [head, actionsBetween(given, cuts)];
+  }
+  const record = open(given);
+  if (!record.actions.slice(MAX_ACTIONS).every(isEnding)) refuseLength();
+  return [record, record.actions];
+}
+
 /** Replays a saved record of one of these games. The game itself judges the setup and each action. */
-export function replayRecord<G extends Game>(saved: unknown, choices: readonly G[]): Match<G> {
+export function replayRecord<G extends Game>(saved: unknown, choices: readonly G[], lenient = false): Match<G> {
   for (const game of choices) checkGame(game);
   const ids = choices.map((game) => game.id);
-  const record = check(recordShape(ids, anything(), anything()), openSaved(saved, "INVALID_RECORD"), "INVALID_RECORD");
+  const shape = recordShape(ids, anything(), anything());
+  const [record, actions] = openRecord(saved, lenient ? tolerant(shape) : shape);
 
   const match = attempt(() => createMatch(choices[ids.indexOf(record.game)], record.setup as SetupOf<G>));
   if ("error" in match) refuseRecord(match.error, "setup");
-  for (const [index, action] of record.actions.entries()) {
+  for (const action of actions) {
     const outcome = match.tryPlay(action);
-    if (!outcome.ok) refuseRecord(outcome.error, `actions[${index}]`, index);
+    if (!outcome.ok) refuseRecord(outcome.error, `actions[${match.state.seq}]`, match.state.seq);
   }
   return match;
 }

@@ -1,6 +1,7 @@
 import { type ErrorCode, refuseField } from "../base/errors.js";
-import { MAX_NESTING, MAX_TEXT_LENGTH } from "../base/limits.js";
+import { MAX_ENTRIES, MAX_NESTING, MAX_TEXT_LENGTH } from "../base/limits.js";
 import { isObject } from "../base/shape.js";
+import { asBytes, fromUtf8, fromUtf16 } from "../base/text.js";
 
 /** The version of states and records that this release writes. */
 export const FORMAT = 1;
@@ -15,29 +16,43 @@ function decode(bytes: Uint8Array, code: ErrorCode): string {
   const mark = bytes[0] * 256 + bytes[1];
   const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return encoding === "utf-8" ? fromUtf8(bytes) : fromUtf16(bytes, encoding === "utf-16le");
   } catch {
     return refuseField(code, "", `is not ${encoding} text`);
   }
 }
 
-/** Runs before the parser, which would spend time and memory on every level. */
-function checkNesting(text: string, code: ErrorCode): void {
+/** Saved bytes or text as text, within the limit. Any other value stays as it is. */
+export function asText(saved: unknown, code: ErrorCode): unknown {
+  const bytes = asBytes(saved);
+  const value = bytes ? decode(bytes, code) : saved;
+  if (typeof value === "string") checkLength(value.length, code);
+  return value;
+}
+
+/** Visits each bracket and comma of JSON text. `depth` is that of the list or object that the mark belongs to. */
+export function eachMark(text: string, visit: (mark: string, at: number, depth: number) => void): void {
   let depth = 0;
   let quoted = false;
   for (let i = 0; i < text.length; i++) {
     const character = text[i];
     if (character === '"') quoted = !quoted;
     else if (quoted) i += character === "\\" ? 1 : 0;
-    else if (character === "[" || character === "{") depth++;
-    else if (character === "]" || character === "}") depth--;
-    if (depth > MAX_NESTING) refuseField(code, "", `is nested over ${MAX_NESTING} deep`, { max: MAX_NESTING });
+    else if (character === "[" || character === "{") visit(character, i, ++depth);
+    else if (character === "]" || character === "}") visit(character, i, depth--);
+    else if (character === ",") visit(character, i, depth);
   }
 }
 
-function parse(text: string, code: ErrorCode): unknown {
-  checkLength(text.length, code);
-  checkNesting(text, code);
+/** The limits are checked first, since the parser would spend time and memory on every level and every value. */
+export function parseJson(text: string, code: ErrorCode): unknown {
+  let entries = 0;
+  eachMark(text, (mark, _, depth) => {
+    if (depth > MAX_NESTING) refuseField(code, "", `is nested over ${MAX_NESTING} deep`, { max: MAX_NESTING });
+    if (mark !== "]" && mark !== "}" && ++entries > MAX_ENTRIES) {
+      refuseField(code, "", `holds over ${MAX_ENTRIES} values`, { max: MAX_ENTRIES });
+    }
+  });
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
@@ -47,16 +62,10 @@ function parse(text: string, code: ErrorCode): unknown {
   }
 }
 
-export function asBytes(value: unknown): Uint8Array | undefined {
-  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
-}
-
 /** The value in a saved state or record, given as text, bytes or that value. Its shape is not yet checked. */
 export function openSaved(saved: unknown, code: ErrorCode): unknown {
-  const bytes = asBytes(saved);
-  let value = bytes ? decode(bytes, code) : saved;
-  if (typeof value === "string") value = parse(value, code);
+  const given = asText(saved, code);
+  const value = typeof given === "string" ? parseJson(given, code) : given;
   if (isObject(value) && typeof value.format === "number" && value.format > FORMAT) {
     refuseField(code, "format", `${value.format} is newer than this release reads: upgrade it`, { max: FORMAT });
   }

@@ -1,8 +1,4 @@
-import type { DixMilleEvent } from "../dix-mille/events.js";
-import type { TavernEvent } from "../tavern/events.js";
-
-/** An event of any game. */
-export type AnyEvent = DixMilleEvent | TavernEvent;
+import type { AnyEvent } from "../output.js";
 
 /** The things that sentences count. */
 export type Noun = "point" | "coin" | "die";

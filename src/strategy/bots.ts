@@ -1,9 +1,11 @@
 import { RuleError, refuseField } from "../base/errors.js";
+import { MAX_PLAYERS } from "../base/limits.js";
 import { check, whole } from "../base/shape.js";
 import type { Random } from "../dice/random.js";
 import type { dixMille } from "../dix-mille/game.js";
 import type { BaseAction } from "../engine/actions.js";
 import type { ActionOf, BaseView, Typed, ViewOf } from "../engine/game.js";
+import { demand } from "../engine/sense.js";
 import type { AnyGame } from "../games.js";
 import type { TavernView } from "../tavern/view.js";
 
@@ -31,7 +33,9 @@ export interface Bots {
 }
 
 function choicesIn<Action extends BaseAction>(view: BaseView<Action>): Action[] {
-  if (!Array.isArray(view?.legalActions)) refuseField("INVALID_STATE", "view", "must be a game's view");
+  demand(Array.isArray(view?.legalActions), "view", "must be a game's view");
+  for (const action of view.legalActions)
+    demand(typeof action?.type === "string", "view.legalActions", "must be actions");
   if (!view.legalActions.length) throw new RuleError("GAME_OVER", "The game is over.");
   return view.legalActions;
 }
@@ -57,25 +61,36 @@ function random(view: BaseView, source: Random): BaseAction {
 
 function bankAt(points: number): Bot<typeof dixMille> {
   const enough = check(whole(), points, "INVALID_SETUP", "points");
-  return (view) => (view?.turn?.points >= enough ? prefer(view, "bank") : choicesIn(view)[0]);
+  return (view) => {
+    const points = view?.turn?.points;
+    return typeof points === "number" && points >= enough ? prefer(view, "bank") : choicesIn(view)[0];
+  };
 }
 
 function purseOf(view: TavernView): number {
-  return view.players?.find((player) => player.id === view.actor)?.coins ?? 0;
+  const coins =
+    Array.isArray(view.players) &&
+    view.players.length <= MAX_PLAYERS &&
+    view.players.find((player) => player?.id === view.actor)?.coins;
+  demand(typeof coins === "number" && typeof view.owed === "number", "view", "must be a tavern game's view");
+  return coins;
 }
 
 const steady: TavernBot = (view) => prefer(view, "call", "cover", "check", "rebuy");
 
 const cautious: TavernBot = (view) => {
   const action = prefer(view, "cover", "call", "check", "rebuy");
+  const purse = purseOf(view);
   const cost = action.type === "cover" ? action.amount : view.owed;
-  return 4 * cost > purseOf(view) ? prefer(view, "check", "fold", action.type) : action;
+  demand(typeof cost === "number", "view.legalActions", "must have their amounts");
+  return 4 * cost > purse ? prefer(view, "check", "fold", action.type) : action;
 };
 
 const bold: TavernBot = (view, source) => {
   const action = prefer(view, "bet", "raise", "cover");
   if (!view.range) return steady(view, source);
   const { min, max } = view.range;
+  demand(typeof min === "number" && typeof max === "number", "view.range", "must be amounts");
   const tenth = Math.floor(purseOf(view) / 10);
   if (action.type === "cover") return { ...action, amount: max };
   if (action.type === "bet") return { ...action, amount: Math.min(Math.max(tenth, min), max) };

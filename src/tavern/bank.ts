@@ -1,4 +1,5 @@
 // Every coin and item moves through this module, and each move is a transfer event.
+
 import { sumOf } from "../base/sum.js";
 import { percentOf, split } from "./arithmetic.js";
 import type { TavernResult, TransferEvent, TransferReason } from "./events.js";

@@ -1,4 +1,5 @@
 // The parts of an action that are the same in every tavern game.
+
 import { RuleError, refuseField } from "../base/errors.js";
 import { throwDice } from "../engine/throws.js";
 import { hold } from "./bank.js";

@@ -1,10 +1,12 @@
 // The shapes of what the games give out. Play never needs them, so an app that only plays does not ship them.
+
 import { MAX_EXACT, MAX_PLAYERS } from "../base/limits.js";
 import {
   type Cases,
   either,
   type Fields,
   flag,
+  growing,
   isObject,
   list,
   nullable,
@@ -33,7 +35,7 @@ function lotFields(): Fields<Lot> {
   return { coins: whole(), items: itemsShape() };
 }
 
-export function eventCases(): Cases<TavernEvent, "seq"> {
+export function tavernEventCases(): Cases<TavernEvent, "seq"> {
   const player = idShape();
   const wager = { player, amount: whole(1) };
   const end = either(
@@ -41,7 +43,7 @@ export function eventCases(): Cases<TavernEvent, "seq"> {
     object<PlayerEnd>({ kind: oneOf("player"), id: idShape() }),
     object<HouseEnd>({ kind: oneOf("pot", "bank") }),
   );
-  const reason = oneOf("bet", "call", "raise", "cover", "rebuy", "unmatched", "refund", "commission", "payout");
+  const reason = growing("bet", "call", "raise", "cover", "rebuy", "unmatched", "refund", "commission", "payout");
   return {
     rolled: { player, dice: facesShape(2, 2) },
     orderTied: { players: idsShape() },

@@ -1,5 +1,5 @@
 import { MAX_ITEMS, MAX_PLAYERS } from "../base/limits.js";
-import { type Fields, flag, list, object, oneOf, type Shape, whole } from "../base/shape.js";
+import { type Fields, flag, growing, list, object, type Shape, whole } from "../base/shape.js";
 import { idShape } from "../engine/shapes.js";
 import type { Account, Item, TavernOutcome, TavernPlayer } from "./state.js";
 
@@ -23,7 +23,7 @@ export function accountFields(): Fields<Account> {
 export function outcomeFields(): Fields<TavernOutcome> {
   return {
     winners: list(idShape(), 0, MAX_PLAYERS),
-    reason: oneOf("roll", "lastStanding", "cancelled"),
+    reason: growing("roll", "lastStanding", "cancelled"),
     commission: whole(),
   };
 }

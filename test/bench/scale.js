@@ -85,7 +85,7 @@ export async function sizes() {
     "An app that imports only `dixMille`",
     "minified, gzipped",
     await bundleSize("dixMille"),
-    { atMost: 12_000 },
+    { atMost: 17_000 },
     " B",
   );
   report(

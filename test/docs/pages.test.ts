@@ -27,6 +27,7 @@ test("the code in the manual and the examples compiles", () => {
     extends: "../../docs/examples/tsconfig.json",
     compilerOptions: { noUnusedLocals: false },
     include: [".", "../../docs/examples"],
+    exclude: ["../../docs/examples/host"],
   };
   writeFileSync(join(scratch, "tsconfig.json"), JSON.stringify(config));
   expect(programs.length).toBeGreaterThan(10);

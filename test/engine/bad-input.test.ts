@@ -112,3 +112,36 @@ test("every public function answers junk with a RuleError or not at all", () => 
   expect(functions.length).toBeGreaterThan(25);
   expect([...new Set(faults)]).toEqual([]);
 });
+
+test("detached bytes and half a match get a RuleError", () => {
+  const bytes = new Uint8Array(8);
+  structuredClone(bytes.buffer, { transfer: [bytes.buffer] });
+  for (const open of [loadMatch, library.loadSolution, library.dixMille.restore]) {
+    for (const saved of [bytes, bytes.buffer]) expect(refusal(() => open(saved)).code).toMatch(/^INVALID_/);
+  }
+  expect(refusal(() => library.scoreSheet({ game: library.dixMille })).code).toBe("INVALID_STATE");
+});
+
+test.each(Object.values(games))(
+  "whatever reads a view of $id answers a broken one with a RuleError or not at all",
+  (game) => {
+    const { random, bankAt, steady, cautious, bold } = library.bots;
+    const readers = [random, bankAt(300), steady, cautious, bold];
+    const choose = chooser("views");
+    const faults = new Set();
+    for (const setup of fc.sample(setups[game.id], 4)) {
+      for (const { view } of walk(game, game.create(setup), 1, { most: 5 })) {
+        for (const broken of spoiled(view, choose, 1)) {
+          for (const read of readers) {
+            try {
+              read(broken, () => 0);
+            } catch (error) {
+              if (!isRuleError(error)) faults.add(error.stack);
+            }
+          }
+        }
+      }
+    }
+    expect([...faults]).toEqual([]);
+  },
+);

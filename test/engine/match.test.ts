@@ -1,6 +1,16 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { createMatch, dixMille, duelo, games, loadMatch, scoreSheet } from "../../src/index.js";
+import {
+  bots,
+  createMatch,
+  dixMille,
+  duelo,
+  eventsSince,
+  games,
+  isRuleError,
+  loadMatch,
+  scoreSheet,
+} from "../../src/index.js";
 import { bank, enter, forfeit, keep, purses, roll } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
 import { setups } from "../support/tables.js";
@@ -157,4 +167,51 @@ test("the score sheet has every finished turn, busts included", () => {
       message: "match must be a match of dixMille.",
     });
   }
+});
+
+test("bots can play a whole table of 100 from a listener", () => {
+  const match = createMatch(dixMille, { players: Array.from({ length: 100 }, (_, i) => `p${i}`), seed: 1 });
+  const heard = vi.fn();
+  match.subscribe(() => match.view().result ?? match.play(bots.bankAt(350)(match.view())));
+  match.subscribe(heard);
+  match.play(roll());
+  expect([match.view().phase, heard.mock.calls.length]).toEqual(["over", match.state.seq]);
+});
+
+test("a listener's own refused action does not look like a refusal", () => {
+  const match = seeded();
+  match.subscribe(() => match.play(bank));
+  let thrown;
+  try {
+    match.tryPlay(roll());
+  } catch (error) {
+    thrown = error;
+  }
+  expect([isRuleError(thrown), thrown.cause.code, match.state.seq]).toEqual([false, "ILLEGAL_ACTION", 1]);
+});
+
+test("undo can be a button's handler", () => {
+  const match = createMatch(dixMille, { players: ["ana"] });
+  for (const click of [new Event("click"), { type: "click", target: {} }, { nativeEvent: {} }]) {
+    match.play(enter(50));
+    expect(match.undo(click)).toBe(true);
+  }
+});
+
+test("in a long match, the events and the sheet that were read stay as they were, and what is new can be read alone", () => {
+  const match = createMatch(dixMille, { players: ["ana", "rui"], rules: { target: 1e9 } });
+  for (let i = 1; i <= 3000; i++) {
+    expect(match.play(enter(i))).toEqual(eventsSince(match, i - 1));
+    expect([match.events.at(-1).seq, scoreSheet(match).at(-1).points]).toEqual([i - 1, i]);
+  }
+  const [events, sheet] = [match.events, scoreSheet(match)];
+  const copy = loadMatch(match.toJSON());
+  scoreSheet(match).reverse()[0].points = -1;
+  expect(scoreSheet(match)).toEqual(scoreSheet(copy));
+  match.undo();
+  match.play(enter(7));
+  expect([match.events.at(-2).points, scoreSheet(match).at(-1).points]).toEqual([7, 7]);
+  expect(JSON.stringify([events, sheet])).toBe(JSON.stringify([copy.events, scoreSheet(copy)]));
+  expect(() => events.push(0)).toThrow(TypeError);
+  expect([Array.isArray(events), Object.isFrozen(events)]).toEqual([true, true]);
 });

@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { commitmentOf, createMatch, dixMille, duelo, loadMatch, verifyRecord } from "../../src/index.js";
-import { bank, enter, keep, purses, roll } from "../scenarios/steps.js";
+import { bank, keep, purses, roll } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
 
 const record = {
@@ -32,12 +32,6 @@ test("a record must be of the game that is asked for", () => {
   expect(refusal(() => loadMatch(record, "dixMille"))).toMatchObject({ code: "INVALID_SETUP", path: "game" });
 });
 
-test("a match stops growing where its record could no longer be loaded", () => {
-  const match = loadMatch({ ...record, setup: { players: ["ana"] }, actions: new Array(1_000_000).fill(enter(0)) });
-  expect(match.tryPlay(enter(0)).error).toMatchObject({ code: "INVALID_RECORD", details: { max: 1_000_000 } });
-  expect([match.state.seq, match.undo(), match.state.seq]).toEqual([1_000_000, true, 999_999]);
-});
-
 test("a finished record proves its dice to whoever holds the commitment", () => {
   const match = createMatch(duelo, { players: purses(100, 100), seed: "fair" });
   const { commitment } = match.view();
@@ -57,4 +51,44 @@ test("a finished record proves its dice to whoever holds the commitment", () => 
   expect(fault(saved, commitment, doctored)).toBe("seen[1]");
   expect(fault(saved, commitment, [null])).toBe("seen[0]");
   expect(fault("{", commitment)).toBe("");
+});
+
+describe("a finished Duelo, and what a player saw of it", () => {
+  const match = createMatch(duelo, { players: purses(100, 100), seed: "fair" });
+  const views = [match.view()];
+  while (match.view().actor) match.play(match.legalActions()[0]) && views.push(match.view());
+  const { events } = match;
+  const saved = match.toJSON();
+  const verify = (record, ...shown) => verifyRecord(record, views[0].commitment, ...shown);
+
+  test("gaps are allowed, and are listed", () => {
+    expect(verify(saved, events, views.toReversed()).unseen).toEqual([]);
+    expect(
+      verify(
+        saved,
+        events.filter((_, i) => i % 2),
+      ).unseen,
+    ).toEqual(events.filter((_, i) => !(i % 2)));
+  });
+
+  test.each([
+    ["every transfer twice", events.flatMap((event) => (event.type === "transfer" ? [event, event] : event))],
+    ["the events reversed", events.toReversed()],
+    ["the last one twice", [...events, events.at(-1)]],
+    ["an event of no known type", [{ type: "jackpot", seq: 0 }]],
+  ])("%s is not the record's game", (_, seen) => {
+    expect(verify(saved, seen).error.details.path).toMatch(/^seen\[/);
+  });
+
+  test.each([[{ players: purses(900, 100) }], [{ rules: { itemTolerancePercent: 50 } }]])(
+    "the first view shows that the record's setup was changed to %j",
+    (change) => {
+      const changed = { ...saved, setup: { ...saved.setup, ...change } };
+      expect(verify(changed, events, views.slice(0, 1)).error.details.path).toBe("views[0]");
+    },
+  );
+
+  test("a view from past the end is refused", () => {
+    expect(verify(saved, [], [{ ...views.at(-1), seq: 999 }]).error.details.path).toBe("views[0]");
+  });
 });

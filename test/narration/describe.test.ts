@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeEvent, english, french, portuguese, spanish } from "../../src/index.js";
+import { describeEvent, english, french, portuguese, printable, spanish } from "../../src/index.js";
 import { scenarios } from "../scenarios/index.js";
 import { runScenario } from "../scenarios/run.js";
 import { refusal } from "../support/refusal.js";
@@ -58,8 +58,12 @@ test("an id stays text, and cannot break the line or steer a terminal", () => {
   );
 });
 
+test("the marks of direction are written out", () => {
+  expect(printable("\u200E\u200F\u061C\uD800")).toBe("\\u200e\\u200f\\u061c\\ud800");
+});
+
 test("what is no event, or no language, is refused", () => {
-  for (const event of [null, { type: "constructor", seq: 0 }, { type: "banked", seq: 0 }]) {
+  for (const event of [null, { seq: 0 }, { type: "banked", seq: 0 }]) {
     expect(refusal(() => describeEvent(event, english)).code).toBe("INVALID_STATE");
   }
   for (const language of ["en", undefined, { ...english, locale: "not a tag" }]) {

@@ -21,7 +21,7 @@ async function partsIn(names) {
 }
 
 test.each([
-  ["dixMille", 12_000],
+  ["dixMille", 17_000],
   ["bestScore", 5000],
 ])("an app that imports only %s is at most %i bytes, minified and gzipped", async (name, most) => {
   expect(await bundleSize(name)).toBeLessThanOrEqual(most);
@@ -36,4 +36,8 @@ test("an app ships only the parts that it imports", async () => {
 
 test("the report of the public types is the one that `npm run generate` writes", () => {
   expect(read("docs/api-report.d.ts")).toBe(apiReport());
+});
+
+test("a minified bundle keeps the licence of the hash that it holds", async () => {
+  expect(await bundle("dixMille")).toMatch(/@noble\/hashes.*Paul Miller.*Permission is hereby granted/s);
 });

@@ -13,7 +13,8 @@ const env = Object.fromEntries(
     ([key]) => !/^(npm_(package|lifecycle|config_(local_prefix|allow))|GIT_)/.test(key),
   ),
 );
-const npm = (cwd, ...args) => run("npm", [...args, "--no-audit", "--no-fund"], { cwd, env });
+const npm = (cwd, ...args) =>
+  run("npm", [...args, "--no-audit", "--no-fund"], { cwd, env: { ...env, CC: "false", CXX: "false" } });
 
 const GAME = `
 let state = dixMille.create({ players: ["ana", "rui"], seed: "friday" });
@@ -49,7 +50,7 @@ function expectPlays(app) {
 /** The project's files as they are now, with nothing built or installed. */
 function copyOfProject(name) {
   const copy = join(scratch, name);
-  const left = /^(node_modules|dist|reports|\.git|\.stryker-tmp|docs[\\/]reference)$/;
+  const left = /node_modules$|^(dist|reports|\.git|\.stryker-tmp|docs[\\/]reference)$/;
   cpSync(".", copy, { recursive: true, filter: (path) => !left.test(path) });
   return copy;
 }
@@ -103,10 +104,10 @@ describe("from npm pack", () => {
   });
 });
 
-test("from a git URL, it builds itself and plays a game by import and by require", { timeout: SLOW }, () => {
+test("from a git URL, it builds itself with no compiler, and plays a game by import and by require", {
+  timeout: SLOW,
+}, () => {
   const cwd = copyOfProject("repository");
-  // npm installs every development dependency first, and may spend minutes compiling SQLite. Only CI waits for that.
-  if (!process.env.NO_SKIPS) npm(cwd, "pkg", "delete", "devDependencies.better-sqlite3");
   const author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
   for (const args of [["init"], ["add", "-A"], [...author, "commit", "-m", "Copy"]]) run("git", args, { cwd, env });
   expectPlays(appWith("from-git", `git+${pathToFileURL(cwd)}`));

@@ -9,7 +9,7 @@ test("the source reads no clock, and no chance but in randomSeed", () => {
 
 test("imports point one way", () => {
   const core = ["base", "dice", "engine"];
-  const all = [...core, "dix-mille", "tavern", "games.js"];
+  const all = [...core, "dix-mille", "tavern", "games.js", "output.js"];
   const mayImport = {
     base: [],
     dice: ["base"],

@@ -109,3 +109,16 @@ test("odds that are out of reach, or of a bet that is not allowed, are refused",
   expect(refusal(() => cabezonOdds({ players: 2 }))).toMatchObject({ code: "INVALID_SETUP", path: "players" });
   expect(refusal(() => dueloOdds({ bet: 49 }))).toMatchObject({ code: "INVALID_SETUP", path: "bet", min: 50 });
 });
+
+test("a lone die has its two tries, and its bonus", () => {
+  expect(bustOdds(1, { lastDieBonus: 500 })).toEqual({ busts: 16, outcomes: 36 });
+  expect(scoreOdds(1, { lastDieBonus: 500 }).scores.map(Object.values)).toEqual([
+    [0, 16],
+    [550, 10],
+    [600, 10],
+  ]);
+});
+
+test("odds travel as JSON", () => {
+  expect(JSON.parse(JSON.stringify(dueloOdds())).wins[0]).toEqual({ numerator: "8", denominator: "15", value: 8 / 15 });
+});

@@ -4,6 +4,7 @@ import { bots, cabezon, dixMille, duelo, games, heroe, mergeSimulations, simulat
 import { pool, Sample, shareOf } from "../../src/strategy/simulation/estimate.js";
 import { Tally } from "../../src/strategy/simulation/tally.js";
 import { enter, keep, purses, roll, seats } from "../scenarios/steps.js";
+import { readJson } from "../support/files.js";
 import { refusal } from "../support/refusal.js";
 import { setups } from "../support/tables.js";
 import { after } from "../support/tamper.js";
@@ -130,4 +131,27 @@ test("the tavern bots play in character", () => {
     "raise 151",
   ]);
   expect(refusal(() => choices(duelo, duel, { type: "cancel" })).code).toBe("GAME_OVER");
+});
+
+test.each([
+  [{ setup: { players: seats(2), rules: { target: 2000 } } }],
+  [{ setup: { ...options.setup, players: seats([0, 500]) } }],
+  [{ maxActions: 50 }],
+])("a run with %j is not merged with the others", (change) => {
+  const runs = [simulate(dixMille, options), simulate(dixMille, { ...options, from: 30, ...change })];
+  expect(refusal(() => mergeSimulations(runs)).path).toBe("runs[1]");
+});
+
+test.each([[[[9, 2]]], [[[0, 29]]], [[]]])("the ranges %j of 30 games are refused", (ranges) => {
+  expect(refusal(() => mergeSimulations([{ ...simulate(dixMille, options), ranges }])).path).toBe("runs[0].ranges");
+});
+
+test("a result of format 1 merges with a new one", () => {
+  const runs = [readJson("test/fixtures/format-1/simulation.txt"), simulate(dixMille, { ...options, from: 30 })];
+  expect(mergeSimulations(runs)).toEqual(simulate(dixMille, { ...options, games: 60 }));
+});
+
+test("any valid seed lasts for any number of games", () => {
+  for (const length of [998, 1000])
+    expect(simulate(dixMille, { ...options, seed: "🎲".repeat(length) }).games).toBe(30);
 });

@@ -5,6 +5,10 @@ export const readJson = (path) => JSON.parse(read(path));
 
 /** The paths of the files under a folder that end like this, sorted. */
 export function filesIn(folder, ending) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
-  return names.map((name) => `${folder}/${name.replaceAll("\\", "/")}`).sort();
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => name !== "node_modules");
+  const paths = entries.flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    return entry.isDirectory() ? filesIn(path, ending) : path;
+  });
+  return paths.filter((path) => path.endsWith(ending)).sort();
 }

@@ -6,6 +6,12 @@ export interface Ratio {
   denominator: bigint;
   /** The fraction as a double, for display. */
   value: number;
+  /** JSON has no `bigint`, so `JSON.stringify` writes the two parts as decimal text. */
+  toJSON?(): Record<"numerator" | "denominator", string> & Record<"value", number>;
+}
+
+function toJSON(this: Ratio): ReturnType<NonNullable<Ratio["toJSON"]>> {
+  return { numerator: `${this.numerator}`, denominator: `${this.denominator}`, value: this.value };
 }
 
 export function gcd(a: bigint, b: bigint): bigint {
@@ -18,5 +24,6 @@ export function gcd(a: bigint, b: bigint): bigint {
 export function ratio(numerator: bigint, denominator: bigint): Ratio {
   const common = gcd(numerator, denominator);
   const value = Number((numerator << 128n) / denominator) / 2 ** 128;
-  return { numerator: numerator / common, denominator: denominator / common, value };
+  const lowest = { numerator: numerator / common, denominator: denominator / common, value };
+  return Object.defineProperty(lowest, "toJSON", { value: toJSON });
 }

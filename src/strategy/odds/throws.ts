@@ -3,12 +3,13 @@ import { resolveRules } from "../../dix-mille/resolve.js";
 import type { DixMilleOptions } from "../../dix-mille/rules.js";
 import { scorerFor } from "../../dix-mille/scoring/cache.js";
 import { countOf, type Hand, handsOfSize } from "../../dix-mille/scoring/hand.js";
+import { isLoneDie, loneDieBonus } from "../../dix-mille/variations.js";
 
 /** How often a throw has nothing to score. */
 export interface BustOdds {
   /** The throws with nothing to score. */
   busts: number;
-  /** All the throws: 6 to the power of the dice. */
+  /** All the throws: 6 to the power of the dice, or 36 for the two tries of a lone die. */
   outcomes: number;
 }
 
@@ -24,7 +25,7 @@ export interface ScoreCount {
 export interface ScoreOdds {
   /** From the lowest. */
   scores: ScoreCount[];
-  /** All the throws: 6 to the power of the dice. */
+  /** All the throws: 6 to the power of the dice, or 36 for the two tries of a lone die. */
   outcomes: number;
 }
 
@@ -41,7 +42,7 @@ export function* throwsOf(count: number): Generator<[hand: Hand, orders: number]
   }
 }
 
-/** The chances of each best score for a throw of `count` dice, by the scoring table alone. */
+/** The chances of each best score for a throw of `count` dice. A lone die has its two tries, and a turn's first bonus. */
 export function scoreOdds(count: number, rules?: DixMilleOptions): ScoreOdds {
   const resolved = resolveRules(rules);
   const { best } = scorerFor(resolved);
@@ -51,7 +52,13 @@ export function scoreOdds(count: number, rules?: DixMilleOptions): ScoreOdds {
     counts.set(points, (counts.get(points) ?? 0) + orders);
   }
   const scores = [...counts].map(([points, throws]) => ({ points, throws })).sort((a, b) => a.points - b.points);
-  return { scores, outcomes: 6 ** count };
+  if (!isLoneDie(resolved, count)) return { scores, outcomes: 6 ** count };
+  const misses = counts.get(0) ?? 0;
+  const twice = ({ points, throws }: ScoreCount): ScoreCount =>
+    points
+      ? { points: points + loneDieBonus(resolved, 0), throws: throws * (6 + misses) }
+      : { points, throws: misses ** 2 };
+  return { scores: scores.map(twice), outcomes: 36 };
 }
 
 /** The chance that a throw of `count` dice has nothing to score. More dice than `rules.dice` throw `INVALID_DICE`. */

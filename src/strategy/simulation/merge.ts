@@ -1,6 +1,18 @@
 import { refuseField } from "../../base/errors.js";
 import { MAX_EXACT, MAX_PLAYERS } from "../../base/limits.js";
-import { check, kind, list, matching, nullable, object, type Shape, text, whole } from "../../base/shape.js";
+import {
+  check,
+  kind,
+  list,
+  matching,
+  nullable,
+  object,
+  optional,
+  type Shape,
+  text,
+  tolerant,
+  whole,
+} from "../../base/shape.js";
 import { sumOf } from "../../base/sum.js";
 import { type Estimate, type Interval, pool } from "./estimate.js";
 import { type Simulation, withRates } from "./tally.js";
@@ -20,6 +32,7 @@ function simulationShape(): Shape<Simulation> {
   return object<Simulation>({
     game: kind("string") as Shape<Simulation["game"]>,
     seed: kind("string"),
+    table: optional(kind("string")),
     ranges: list(list(whole(), 2, 2)),
     games: whole(),
     unfinished: whole(),
@@ -37,6 +50,15 @@ function kindOf({ game, seed, wins, turnPoints, net, commission }: Simulation): 
   return JSON.stringify([game, seed, wins.length, turnPoints.length, net.length, !commission]);
 }
 
+function checkCounts({ ranges, games, unfinished, wins, length }: Simulation, path: string): void {
+  if (ranges.some(([from, to]) => from >= to) || sumOf(ranges, ([from, to]) => to - from) !== games) {
+    refuseField("INVALID_SETUP", `${path}.ranges`, `must each go upward, and hold the run's ${games} games`);
+  }
+  if (length.count !== games - unfinished || wins.some((won) => won > length.count)) {
+    refuseField("INVALID_SETUP", path, "must have counts that fit its games");
+  }
+}
+
 function joinRanges(ranges: number[][]): number[][] {
   const joined: number[][] = [];
   for (const [from, to] of ranges.sort((a, b) => a[0] - b[0])) {
@@ -50,16 +72,23 @@ function joinRanges(ranges: number[][]): number[][] {
 
 /**
  * Joins runs of the same game, setup, bots and seed over separate ranges, in any order or grouping, into exactly the
- * result of one run. Runs that overlap, or that differ in game, seed or seats, throw `INVALID_SETUP`.
+ * result of one run. Runs that overlap, or that differ in game, seed, setup or `maxActions`, throw
+ * `INVALID_SETUP`. Which bots played cannot be checked.
  */
 export function mergeSimulations(runs: readonly Simulation[]): Simulation {
-  const parts = check(list(simulationShape(), 1), runs, "INVALID_SETUP", "runs");
+  const parts = check(list(tolerant(simulationShape()), 1), runs, "INVALID_SETUP", "runs");
   const [first] = parts;
-  const odd = parts.findIndex((part) => kindOf(part) !== kindOf(first));
-  if (odd >= 0) refuseField("INVALID_SETUP", `runs[${odd}]`, "must have the game, seed and seats of the first");
+  const table = parts.find((part) => part.table)?.table;
+  for (const [i, part] of parts.entries()) {
+    if (kindOf(part) !== kindOf(first) || (part.table ?? table) !== table) {
+      refuseField("INVALID_SETUP", `runs[${i}]`, "must have the game, seed, setup and maxActions of the others");
+    }
+    checkCounts(part, `runs[${i}]`);
+  }
   return withRates({
     game: first.game,
     seed: first.seed,
+    ...(table && { table }),
     ranges: joinRanges(parts.flatMap((part) => part.ranges)),
     games: sumOf(parts, (part) => part.games),
     unfinished: sumOf(parts, (part) => part.unfinished),

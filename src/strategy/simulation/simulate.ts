@@ -1,8 +1,12 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { refuseField } from "../../base/errors.js";
-import { MAX_COUNT } from "../../base/limits.js";
+import { MAX_COUNT, MAX_SEED_LENGTH } from "../../base/limits.js";
 import { anything, callable, check, isObject, list, object, optional, whole } from "../../base/shape.js";
+import { toUtf8 } from "../../base/text.js";
 import { type Random, randomNamed } from "../../dice/random.js";
 import { type Seed, seedShape } from "../../dice/seed.js";
+import { commitmentOf } from "../../dice/stream.js";
 import type { BaseAction } from "../../engine/actions.js";
 import { checkGame } from "../../engine/define.js";
 import type { ActionOf, SetupOf, ViewOf } from "../../engine/game.js";
@@ -18,7 +22,10 @@ export interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
   readonly bots: readonly ((view: ViewOf<G>, random: Random) => BaseAction)[];
   /** How many games to play. */
   readonly games: number;
-  /** Game i is played on the seed `` `${seed}/${i}` ``, and its bots share `` createRandom(`${seed}/${i}/bots`) ``. */
+  /**
+   * Game i is played on the seed `` `${seed}/${i}` ``, and its bots share `` createRandom(`${seed}/${i}/bots`) ``. Where that
+   * would be too long for a seed, `commitmentOf(seed)` stands for `seed`.
+   */
   readonly seed: Seed;
   /** The number of the first game. Default 0. */
   readonly from?: number | undefined;
@@ -52,17 +59,26 @@ function checkOptions<G extends AnyGame>(game: G, given: SimulateOptions<G>): Si
   return options;
 }
 
+/** All of a setup that play depends on, however it was written. */
+function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions: number): string {
+  const table = JSON.stringify([rules, players, actor, phase, maxActions]);
+  return bytesToHex(sha256(toUtf8(table))).slice(0, 16);
+}
+
 /**
  * Plays seeded games between bots through the real rules, in constant memory. Runs over separate ranges of games merge
  * into exactly the result of one run, with {@link mergeSimulations}. A bot's illegal action throws its `RuleError`.
  */
 export function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation {
   const { setup, bots, games, seed, from = 0, maxActions = 100_000, onProgress } = checkOptions(game, options);
-  const tally = new Tally(game.view(game.create(setup)));
+  const first = game.view(game.create(setup));
+  const tally = new Tally(first);
+  const room = MAX_SEED_LENGTH - [...`${seed}`].length;
   const seeded = { ...setup, seed };
   const every = Math.min(Math.ceil(games / REPORTS), REPORT_EVERY);
   for (let done = 1; done <= games; done++) {
-    seeded.seed = `${seed}/${from + done - 1}`;
+    const number = `/${from + done - 1}`;
+    seeded.seed = (number.length > room ? commitmentOf(seed) : seed) + number;
     const random = randomNamed(`${seeded.seed}/bots`);
     let state = game.create(seeded);
     while (state.phase !== "over" && state.seq < maxActions) {
@@ -73,5 +89,5 @@ export function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>
     tally.countGame(game.view(state));
     if (done % every === 0 || done === games) onProgress?.({ done, total: games });
   }
-  return tally.report(`${seed}`, from);
+  return tally.report(`${seed}`, from, tableHash(first, maxActions));
 }

@@ -8,6 +8,8 @@ export interface Simulation {
   game: GameId;
   /** The run's seed, as text. */
   seed: string;
+  /** A hash of the table and of `maxActions`, by which runs that do not belong together are told. Old results have none. */
+  table?: string;
   /** The numbers of the games played, each range from its first up to but not including its second. */
   ranges: number[][];
   /** How many games were played, the unfinished included. */
@@ -76,10 +78,11 @@ export class Tally {
     for (const [seat, { coins }] of result.net.entries()) this.#net[seat].add(coins);
   }
 
-  report(seed: string, from: number): Simulation {
+  report(seed: string, from: number, table?: string): Simulation {
     return withRates({
       game: this.#game,
       seed,
+      table,
       ranges: this.#games ? [[from, from + this.#games]] : [],
       games: this.#games,
       unfinished: this.#unfinished,

@@ -1,9 +1,9 @@
 import { RuleError, refuseField } from "../../base/errors.js";
 import { sameJson } from "../../base/json.js";
-import { check, type Shape } from "../../base/shape.js";
+import { check, type Shape, tolerant } from "../../base/shape.js";
 import type { DixMilleAction } from "../../dix-mille/actions.js";
 import type { dixMille } from "../../dix-mille/game.js";
-import { viewShape } from "../../dix-mille/output-shapes.js";
+import { dixMilleViewShape } from "../../dix-mille/output-shapes.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { scorerFor } from "../../dix-mille/scoring/cache.js";
 import { handOf } from "../../dix-mille/scoring/hand.js";
@@ -64,7 +64,7 @@ export function createAdviser(
   valuerFor: (view: DixMilleView, actor: DixMillePlayer) => Valuer,
 ): Pick<Adviser, "advise" | "bot"> {
   function advise(given: DixMilleView): Advice[] {
-    shape ??= viewShape();
+    shape ??= tolerant(dixMilleViewShape());
     const view = check(shape, given, "INVALID_STATE", "view");
     const differs = (key: keyof DixMilleRules): boolean =>
       key === "scoring" ? !sameTable(rules, view.rules) : view.rules[key] !== rules[key];

@@ -1,4 +1,5 @@
 // The two-player game as a table of positions: who is to throw, and both scores in steps.
+
 import { refuseField } from "../../base/errors.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { finalRoundStop, leastBank } from "../../dix-mille/variations.js";

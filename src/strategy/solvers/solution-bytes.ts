@@ -1,9 +1,10 @@
 // A saved solution: a line of JSON `{ format, rules }`, the table as little-endian doubles, and the SHA-256 of both.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { check, object, oneOf } from "../../base/shape.js";
+import { asBytes, toUtf8 } from "../../base/text.js";
 import { checkPlayable } from "../../dix-mille/resolve.js";
 import { type DixMilleRules, rulesShape } from "../../dix-mille/rules.js";
-import { asBytes, FORMAT, openSaved } from "../../engine/saved.js";
+import { FORMAT, openSaved } from "../../engine/saved.js";
 import { demand } from "../../engine/sense.js";
 import { Positions } from "./positions.js";
 
@@ -11,7 +12,7 @@ const HASH_SIZE = 32;
 const NEWLINE = 10;
 
 export function toBytes({ rules, wins }: Positions): Uint8Array {
-  const header = new TextEncoder().encode(`${JSON.stringify({ format: FORMAT, rules })}\n`);
+  const header = toUtf8(`${JSON.stringify({ format: FORMAT, rules })}\n`);
   const bytes = new Uint8Array(header.length + wins.byteLength + HASH_SIZE);
   bytes.set(header);
   const table = new DataView(bytes.buffer, header.length);

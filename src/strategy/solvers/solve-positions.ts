@@ -1,5 +1,6 @@
 // A bank only raises a score, and a bust only passes the dice. So a pair of scores depends on pairs with a larger sum,
 // and on itself with the other player to throw. Going down from the top, each pair is one equation in one unknown.
+
 import type { ProgressOptions } from "../progress.js";
 import type { Positions } from "./positions.js";
 import { findRoot } from "./root.js";

@@ -1,4 +1,5 @@
 // What each throw offers, read once from the game's own scorer.
+
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { scorerFor } from "../../dix-mille/scoring/cache.js";
 import { handsOfSize } from "../../dix-mille/scoring/hand.js";

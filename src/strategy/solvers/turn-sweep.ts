@@ -1,4 +1,5 @@
 // The chance to win from each point of one turn, given what banking and busting lead to.
+
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { mustRollOn } from "../../dix-mille/variations.js";
 import { ROW } from "./choice-tree.js";

@@ -1,4 +1,5 @@
 // The expected points of a turn, worked backward from a total so high that what lies past it no longer matters.
+
 import { refuseField } from "../../base/errors.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { isLoneDie, loneDieBonus, mustRollOn } from "../../dix-mille/variations.js";

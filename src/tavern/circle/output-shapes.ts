@@ -8,7 +8,7 @@ import { actionShape, phaseShape } from "./shapes.js";
 import type { CircleId } from "./tables.js";
 import type { CircleView } from "./view.js";
 
-export function viewShape(id: CircleId): Shape<CircleView> {
+export function circleViewShape(id: CircleId): Shape<CircleView> {
   return object<CircleView>({
     ...viewFields(id, actionShape(id), throwShape(2, 2)),
     ...tavernViewFields(),

@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from "../../base/limits.js";
-import { flag, list, nullable, object, oneOf, type Shape, union, whole } from "../../base/shape.js";
+import { flag, list, nullable, object, oneOf, type Shape, type Union, union, whole } from "../../base/shape.js";
 import { playerField, seqField } from "../../engine/actions.js";
 import { facesShape, seatShape, stateFields, throwShape } from "../../engine/shapes.js";
 import { type CabezonAction, commonCases, type DueloAction } from "../actions.js";
@@ -9,7 +9,7 @@ import type { TavernPhase } from "../state.js";
 import type { CirclePlayer, CircleState } from "./state.js";
 import { type CircleId, TABLES } from "./tables.js";
 
-export function actionShape(id: CircleId): Shape<CabezonAction> {
+export function actionShape(id: CircleId): Union<CabezonAction> {
   if (!TABLES[id].rebuys) return union<DueloAction, "seq">(seqField(), commonCases());
   return union<CabezonAction, "seq">(seqField(), { ...commonCases(), rebuy: playerField() });
 }

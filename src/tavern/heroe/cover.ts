@@ -1,4 +1,5 @@
 // The first round: the hero's stake, and the others covering it.
+
 import { countIn, firstIn } from "../../engine/seats.js";
 import { cancel, giveBack } from "../bank.js";
 import { announceCheck, begin, call, leave, wager } from "../moves.js";

@@ -7,7 +7,7 @@ import { heroeRuleFields } from "./rules.js";
 import { actionShape, phaseShape } from "./shapes.js";
 import type { Backer, HeroeView } from "./view.js";
 
-export function viewShape(): Shape<HeroeView> {
+export function heroeViewShape(): Shape<HeroeView> {
   return object<HeroeView>({
     ...viewFields("heroe", actionShape(), throwShape(2, 2)),
     ...tavernViewFields(),

@@ -1,4 +1,5 @@
 // The hero's throws, and the stakes that follow a pass.
+
 import { countIn, NOBODY, nextBefore } from "../../engine/seats.js";
 import { split } from "../arithmetic.js";
 import { giveBack, payOut } from "../bank.js";

@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from "../../base/limits.js";
-import { list, nullable, object, oneOf, type Shape, union, whole } from "../../base/shape.js";
+import { list, nullable, object, oneOf, type Shape, type Union, union, whole } from "../../base/shape.js";
 import { playerField, seqField } from "../../engine/actions.js";
 import { stateFields, throwShape } from "../../engine/shapes.js";
 import { commonCases, type HeroeAction } from "../actions.js";
@@ -8,7 +8,7 @@ import type { TavernPhase } from "../state.js";
 import { heroeRuleFields } from "./rules.js";
 import type { HeroePlayer, HeroeState } from "./state.js";
 
-export function actionShape(): Shape<HeroeAction> {
+export function actionShape(): Union<HeroeAction> {
   return union<HeroeAction, "seq">(seqField(), { ...commonCases(), cover: { ...playerField(), amount: whole() } });
 }
 

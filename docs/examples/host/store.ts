@@ -1,6 +1,15 @@
-// The tavern host's books. Each change is one transaction, so a state and the wallets can never disagree.
+// The tavern host's books. Each change is one transaction, so a game and the wallets can never disagree.
 import Database from "better-sqlite3";
-import { type AnyGame, games, isGameId, randomSeed } from "tavern-dice";
+import {
+  type AnyGame,
+  createMatch,
+  games,
+  isGameId,
+  loadMatch,
+  type Match,
+  randomSeed,
+  type TavernEntrant,
+} from "tavern-dice";
 
 export class Refusal extends Error {
   constructor(
@@ -13,7 +22,7 @@ export class Refusal extends Error {
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS wallets (name TEXT PRIMARY KEY, token TEXT UNIQUE NOT NULL, coins INTEGER NOT NULL CHECK (coins >= 0));
-  CREATE TABLE IF NOT EXISTS tables (id INTEGER PRIMARY KEY, game TEXT NOT NULL, state TEXT, commission INTEGER NOT NULL DEFAULT 0);
+  CREATE TABLE IF NOT EXISTS tables (id INTEGER PRIMARY KEY, game TEXT NOT NULL, record TEXT, commission INTEGER NOT NULL DEFAULT 0);
   CREATE TABLE IF NOT EXISTS seats (at INTEGER NOT NULL, name TEXT NOT NULL, coins INTEGER, PRIMARY KEY (at, name));`;
 const LEAST_COINS = 100;
 
@@ -26,16 +35,30 @@ export function openTavern(file: string) {
     run("UPDATE wallets SET coins = coins + ? WHERE name = ? AND coins + ? >= 0", coins, name, coins);
 
   function load(table: number) {
-    const row = get<{ game: string; state: string | null }>("SELECT game, state FROM tables WHERE id = ?", table);
+    const row = get<{ game: string; record: string | null }>("SELECT game, record FROM tables WHERE id = ?", table);
     if (!row || !isGameId(row.game)) throw new Refusal(404, "There is no such table.");
     const game: AnyGame = games[row.game];
-    return { game, state: row.state === null ? null : game.restore(row.state) };
+    return { game, match: row.record === null ? null : loadMatch(row.record) };
   }
 
-  /** A state holds the seed's key, so only views leave this module. */
+  /** Only one action can end a game, so the purses go home exactly once. */
+  function save(table: number, match: Match<AnyGame>) {
+    run("UPDATE tables SET record = ? WHERE id = ?", JSON.stringify(match), table);
+    const view = match.view();
+    if (view.game === "dixMille" || !view.result) return;
+    for (const player of view.players) pay(player.id, player.coins);
+    run("UPDATE tables SET commission = ? WHERE id = ?", view.result.commission, table);
+  }
+
   function view(table: number) {
-    const { game, state } = load(table);
-    return { view: state && game.view(state) };
+    return { view: load(table).match?.view() ?? null };
+  }
+
+  /** A record holds the seed, so it leaves this module only once the game is over. */
+  function record(table: number) {
+    const { match } = load(table);
+    if (!match?.view().result) throw new Refusal(409, "The record is handed out when the game is over.");
+    return match.toJSON();
   }
 
   function join(name: unknown) {
@@ -74,33 +97,35 @@ export function openTavern(file: string) {
     }
     if (!get("SELECT 1 FROM seats WHERE at = ? AND coins IS NULL", table)) {
       const players = db.prepare("SELECT name AS id, coins FROM seats WHERE at = ? ORDER BY rowid").all(table);
-      run(
-        "UPDATE tables SET state = ? WHERE id = ?",
-        JSON.stringify(game.create({ players, seed: randomSeed() })),
-        table,
-      );
+      save(table, createMatch(game, { players: players as TavernEntrant[], seed: randomSeed() }));
     }
     return view(table);
   }
 
+  /** Until the game starts a player may stand up again, so a guest who never comes holds up nobody's coins. */
+  function leave(table: number, name: string) {
+    if (load(table).match) throw new Refusal(409, "The game has started.");
+    const seat = get<{ coins: number | null }>("SELECT coins FROM seats WHERE at = ? AND name = ?", table, name);
+    if (!seat?.coins) throw new Refusal(409, "You are not seated there.");
+    run("UPDATE seats SET coins = NULL WHERE at = ? AND name = ?", table, name);
+    pay(name, seat.coins);
+    return view(table);
+  }
+
   function act(table: number, name: string, action: Record<string, unknown>) {
-    const { game, state } = load(table);
-    if (!state) throw new Refusal(409, "The table is waiting for players.");
-    // The stamp ties the action to its player, and bars `cancel` and `forfeit`. A missing `seq` becomes a refused one.
-    const outcome = game.tryApply(state, { seq: null, ...action, player: name });
+    const { match } = load(table);
+    if (!match) throw new Refusal(409, "The table is waiting for players.");
+    // `player` ties the action to who sent it, and bars `cancel` and `forfeit`. A missing `seq` becomes a refused one.
+    const outcome = match.tryPlay({ seq: null, ...action, player: name });
     if (!outcome.ok) throw outcome.error;
-    run("UPDATE tables SET state = ? WHERE id = ?", JSON.stringify(outcome.state), table);
-    const after = game.view(outcome.state);
-    // Only one action can end a game, so the purses go home exactly once.
-    if (after.game !== "dixMille" && after.result) {
-      for (const player of after.players) pay(player.id, player.coins);
-      run("UPDATE tables SET commission = ? WHERE id = ?", after.result.commission, table);
-    }
-    return { view: after, events: outcome.events };
+    save(table, match);
+    return { view: match.view(), events: outcome.events };
   }
 
   return {
     view,
+    record,
+    leave: db.transaction(leave).immediate,
     join,
     whoHolds,
     offer: db.transaction(offer).immediate,

@@ -1,13 +1,15 @@
-// A tavern host: npx tsx docs/examples/host.ts FILE [PORT]. It listens on loopback only.
+// A tavern host: npm start -- FILE [PORT]. It listens on loopback only.
 //   POST /players {name}            joins with 1,000 coins, and returns a token
 //   GET  /wallet                    the caller's coins
 //   POST /tables {game, invited}    offers a table; it starts once all who are invited have sat down
 //   POST /tables/ID/seats {coins}   sits down with so many coins from the wallet
+//   DELETE /tables/ID/seats         stands up before the start, and takes the coins back
 //   POST /tables/ID/actions ACTION  plays; the action must carry the view's `seq`
 //   GET  /tables/ID                 the view
+//   GET  /tables/ID/record          once the game is over, the record, for `verifyRecord`
 import { createServer, type IncomingMessage } from "node:http";
 import { isRuleError } from "tavern-dice";
-import { openTavern, Refusal } from "./host-store.js";
+import { openTavern, Refusal } from "./store.js";
 
 const tavern = openTavern(process.argv[2] ?? "tavern.sqlite");
 
@@ -30,10 +32,12 @@ async function route(request: IncomingMessage): Promise<unknown> {
   const call = `${request.method} ${request.url?.replace(/\d+/, "ID")}`;
   if (call === "POST /players") return tavern.join(body.name);
   if (call === "GET /tables/ID") return tavern.view(table);
+  if (call === "GET /tables/ID/record") return tavern.record(table);
   const player = tavern.whoHolds(request.headers.authorization?.replace("Bearer ", ""));
   if (call === "GET /wallet") return player;
   if (call === "POST /tables") return tavern.offer(body.game, body.invited);
   if (call === "POST /tables/ID/seats") return tavern.sit(table, player.name, body.coins);
+  if (call === "DELETE /tables/ID/seats") return tavern.leave(table, player.name);
   if (call === "POST /tables/ID/actions") return tavern.act(table, player.name, body);
   throw new Refusal(404, "There is nothing here.");
 }

@@ -1,12 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import Database from "better-sqlite3";
-import { afterEach, beforeEach, expect, test } from "vitest";
-import { scratchFolder, TSX } from "../support/programs.js";
+import { verifyRecord } from "tavern-dice";
+import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
 
-const scratch = scratchFolder();
+const scratch = mkdtempSync(join(tmpdir(), "tavern-host-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
 const NAMES = ["ana", "rui'; DROP TABLE wallets;--", "__proto__"];
 let files = 0;
 let host;
@@ -18,7 +21,7 @@ let sent;
 const file = () => join(scratch, `${files}.sqlite`);
 
 async function start() {
-  host = spawn(process.execPath, [...TSX, "docs/examples/host.ts", file(), "0"], {
+  host = spawn(process.execPath, ["--import", "tsx", "server.ts", file(), "0"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [line] = await once(createInterface({ input: host.stdout }), "line");
@@ -30,9 +33,9 @@ async function kill() {
   await once(host, "exit");
 }
 
-async function ask(name, path, body) {
+async function ask(name, path, body, method = body ? "POST" : "GET") {
   const response = await fetch(`http://127.0.0.1:${address.port}${path}`, {
-    method: body ? "POST" : "GET",
+    method,
     headers: { authorization: `Bearer ${tokens.get(name)}` },
     body: body && JSON.stringify(body),
   });
@@ -84,7 +87,7 @@ test("of each action that is sent twice at once, one counts, and no secret leave
     view = accepted.view;
   }
   await expectSettled(view);
-  expect(sent).not.toContain(JSON.parse(stored("SELECT state FROM tables")).stream.key);
+  expect(sent).not.toContain(JSON.parse(stored("SELECT record FROM tables")).setup.seed);
   expect(address.address).toBe("127.0.0.1");
 });
 
@@ -123,4 +126,24 @@ test("killed with actions in flight, the host comes back with every coin, and pa
   await start();
   expect([kills, (await act(...last)).code]).toEqual([3, "GAME_OVER"]);
   await expectSettled(view);
+});
+
+test("whoever waits for a guest who never comes can stand up, once, and has their coins back", async () => {
+  const leave = async (table) => (await ask("ana", `/tables/${table}/seats`, undefined, "DELETE")).status;
+  await ask("ana", "/tables", { game: "duelo", invited: ["ana", "nobody"] });
+  await ask("ana", "/tables/2/seats", { coins: 600 });
+  expect(await wallets()).toEqual([0, 600, 600]);
+  expect([await leave(2), await leave(2), await leave(1)]).toEqual([200, 409, 409]);
+  expect(await wallets()).toEqual([600, 600, 600]);
+});
+
+test("the record is handed out at the end and no sooner, and proves the game that was shown", async () => {
+  const first = await look();
+  const seen = [];
+  for (let view = first; !view.result; view = await look()) {
+    expect((await ask("ana", "/tables/1/record")).status).toBe(409);
+    seen.push(...(await act(view.actor, next(view))).events);
+  }
+  const { status, ...record } = await ask("ana", "/tables/1/record");
+  expect([status, verifyRecord(record, first.commitment, seen, [first]).unseen]).toEqual([200, []]);
 });

@@ -1,0 +1,54 @@
+import { createContext, runInContext } from "node:vm";
+import { expect, test } from "vitest";
+import * as library from "../../src/index.js";
+import { read } from "../support/files.js";
+
+/** Runs `job(library)` in a realm that has the language's own built-ins alone, less what `prelude` takes away. */
+function inBareRealm(prelude, job) {
+  const realm = createContext({});
+  runInContext(`${prelude}; var module = { exports: {} }; ${read("dist/index.cjs")}`, realm);
+  return JSON.parse(runInContext(`JSON.stringify((${job})(module.exports))`, realm));
+}
+
+function playAndTell(t) {
+  const match = t.createMatch(t.dixMille, { players: ["Zoë 🎲", "rui"], seed: "cabezón 🎲" });
+  const random = t.createRandom("骰子");
+  while (!match.view().result) match.play(t.bots.bankAt(300)(match.view(), random));
+  const text = JSON.stringify(match);
+  const utf8 = Uint8Array.from(unescape(encodeURIComponent(text)), (byte) => byte.charCodeAt(0));
+  const utf16 = Uint16Array.from(`\uFEFF${text}`.split(""), (unit) => unit.charCodeAt(0));
+  const banks = [0, 1, 1500, 15_000, 2e6].map((points) => ({ type: "banked", seq: 0, player: "a", points }));
+  const languages = [t.english, t.spanish, t.portuguese, t.french];
+  return {
+    views: [text, utf8, utf16].map((saved) => t.loadMatch(saved).view()),
+    told: languages.map((language) =>
+      [...banks, ...match.events].map((event) => t.describeEvent(event, language).replace(", and", " and")),
+    ),
+    solved: t.loadSolution(t.solveGame({ target: 200 }).toBytes()).firstPlayerWins,
+    number: random(),
+  };
+}
+
+test.each(["", "delete Intl.PluralRules", "delete Intl.ListFormat", "delete globalThis.Intl"])(
+  "seeded play, saved bytes and narration are the same in a bare realm; %s",
+  (prelude) => expect(inBareRealm(prelude, playAndTell)).toEqual(playAndTell(library)),
+);
+
+test("randomSeed names the global that it lacks", () => {
+  const error = inBareRealm("", (t) => {
+    try {
+      return t.randomSeed();
+    } catch (error) {
+      return error;
+    }
+  });
+  expect(error).toMatchObject({ code: "INVALID_SETUP", message: expect.stringContaining("crypto.getRandomValues") });
+});
+
+test("an ArrayBuffer from another realm opens", () => {
+  const state = library.dixMille.create({ players: ["ana"] });
+  const bytes = [...Buffer.from(JSON.stringify(state))];
+  expect(library.dixMille.restore(runInContext(`Uint8Array.from([${bytes}]).buffer`, createContext({})))).toEqual(
+    state,
+  );
+});
