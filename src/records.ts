@@ -1,10 +1,9 @@
 import { attempt, type Refused, refuseField } from "./base/errors.js";
 import { sameJson } from "./base/json.js";
-import { anything, check, kind, list } from "./base/shape.js";
-import type { BaseEvent } from "./engine/events.js";
-import type { BaseView, Game } from "./engine/game.js";
+import { anything, kind, list, validate } from "./base/schema.js";
 import type { Match } from "./engine/match.js";
 import { replayRecord } from "./engine/record.js";
+import type { BaseEvent, BaseView, Game } from "./engine/types.js";
 import { type AnyGame, games } from "./games.js";
 import { type AnyEvent, readEvent, readView } from "./output.js";
 
@@ -72,13 +71,13 @@ export function verifyRecord(
   views: readonly BaseView[] = [],
 ): Verified | Refused {
   return attempt(() => {
-    const shown = check(kind("string"), commitment, "INVALID_RECORD", "commitment").trim().toLowerCase();
+    const shown = validate(kind("string"), commitment, "INVALID_RECORD", "commitment").trim().toLowerCase();
     const match = replayRecord(record, Object.values(games) as Game[], true) as Match<Game> as Match<AnyGame>;
     const view = match.view();
     if (view.commitment !== shown) refuseField("INVALID_RECORD", "setup.seed", "is not the seed that was committed to");
     if (!view.result) refuseField("INVALID_RECORD", "actions", "stop before the game is over");
-    const unseen = unseenIn(match.events, check(list(anything()), seen, "INVALID_RECORD", "seen"));
-    checkViews(match, check(list(anything()), views, "INVALID_RECORD", "views"));
+    const unseen = unseenIn(match.events, validate(list(anything()), seen, "INVALID_RECORD", "seen"));
+    checkViews(match, validate(list(anything()), views, "INVALID_RECORD", "views"));
     return { ok: true as const, match, unseen };
   });
 }

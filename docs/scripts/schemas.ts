@@ -1,32 +1,21 @@
-// The JSON Schemas, from the shapes that check every input and that the compiler holds to the public types.
-import { union, whole } from "../../src/base/shape.js";
-import * as dixMilleActions from "../../src/dix-mille/actions.js";
-import * as dixMilleOutput from "../../src/dix-mille/output-shapes.js";
-import * as dixMilleSetup from "../../src/dix-mille/setup.js";
-import { recordShape } from "../../src/engine/record.js";
-import { viewShapeOf } from "../../src/output.js";
-import * as circleSetup from "../../src/tavern/circle/setup.js";
-import * as circleShapes from "../../src/tavern/circle/shapes.js";
-import * as heroeSetup from "../../src/tavern/heroe/setup.js";
-import * as heroeShapes from "../../src/tavern/heroe/shapes.js";
-import * as tavernOutput from "../../src/tavern/output-shapes.js";
-
-const sources = {
-  dixMille: { ...dixMilleSetup, ...dixMilleActions, ...dixMilleOutput },
-  duelo: { ...circleSetup, ...circleShapes, ...tavernOutput },
-  cabezon: { ...circleSetup, ...circleShapes, ...tavernOutput },
-  heroe: { ...heroeSetup, ...heroeShapes, ...tavernOutput },
-};
+// The JSON Schemas, from the definitions that check every input and that the compiler holds to the public types.
+import { union, whole } from "../../src/base/schema.js";
+import * as dixMille from "../../src/dix-mille/schema.js";
+import { recordSchema } from "../../src/engine/record.js";
+import { viewSchemaOf } from "../../src/output.js";
+import * as circle from "../../src/tavern/duelo-cabezon/schema.js";
+import * as heroe from "../../src/tavern/heroe/schema.js";
+import { tavernEventCases } from "../../src/tavern/schema.js";
 
 /** Each schema by its path under `docs/schemas`. Each stands alone, with no references. */
 export function schemas() {
-  return Object.entries(sources).flatMap(([id, source]) => {
-    const [setup, action] = [source.setupShape(id), source.actionShape(id)];
-    const event = union({ seq: whole() }, (source.dixMilleEventCases ?? source.tavernEventCases)());
-    const shapes = { setup, action, view: viewShapeOf(id), event, record: recordShape([id], setup, action) };
-    return Object.entries(shapes).map(([name, { schema }]) => [
+  return Object.entries({ dixMille, duelo: circle, cabezon: circle, heroe }).flatMap(([id, source]) => {
+    const [setup, action] = [source.setupSchema(id), source.actionSchema(id)];
+    const event = union({ seq: whole() }, id === "dixMille" ? dixMille.dixMilleEventCases() : tavernEventCases());
+    const all = { setup, action, view: viewSchemaOf(id), event, record: recordSchema([id], setup, action) };
+    return Object.entries(all).map(([name, { json }]) => [
       `${id}/${name}.json`,
-      { $schema: "https://json-schema.org/draft/2020-12/schema", title: `${id} ${name}`, ...schema },
+      { $schema: "https://json-schema.org/draft/2020-12/schema", title: `${id} ${name}`, ...json },
     ]);
   });
 }

@@ -88,3 +88,8 @@ export function attempt<T>(job: () => T): T | Refused {
     throw error;
   }
 }
+
+/** Ends a `switch` that must have a case for everything: one that is left out does not compile. */
+export function noCase(value: never): never {
+  throw new TypeError(`There is no case for ${JSON.stringify(value)}.`);
+}

@@ -1,3 +1,5 @@
+// Helpers for plain data.
+
 type Tree = Record<string, unknown>;
 
 function isTree(value: unknown): value is Tree {
@@ -43,3 +45,10 @@ export type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
 
 /** Any of an object's keys, none of which is changed. */
 export type Options<T> = { readonly [K in keyof T]?: Frozen<T[K]> | undefined };
+
+/** The total of a number taken from each entry. */
+export function sumOf<T>(entries: readonly T[], amount: (entry: T) => number): number {
+  let total = 0;
+  for (const entry of entries) total += amount(entry);
+  return total;
+}

@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { toUtf8 } from "../base/text.js";
-import { type Seed, seedText } from "./seed.js";
+import { type Seed, seedText } from "./stream.js";
 
 /** Returns a number from 0 up to but not including 1, as `Math.random` does. */
 export type Random = () => number;

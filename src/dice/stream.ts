@@ -1,7 +1,82 @@
-import { MAX_COUNT, MAX_DICE } from "../base/limits.js";
-import { check, kind, matching, object, type Shape, whole } from "../base/shape.js";
-import { byteAt, commitmentOfKey } from "./blocks.js";
-import { keyOf, type Seed } from "./seed.js";
+// From a seed to its key, its stream of bytes and its dice.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { RuleError } from "../base/errors.js";
+import { MAX_COUNT, MAX_DICE, MAX_EXACT, MAX_SEED_LENGTH } from "../base/limits.js";
+import { either, kind, matching, object, type Schema, text, validate, whole } from "../base/schema.js";
+import { toUtf8 } from "../base/text.js";
+
+/** Well-formed text of 1 to 1,000 code points, or a safe integer, which stands for its decimal text. */
+export type Seed = string | number;
+
+export function seedSchema(): Schema<Seed> {
+  // A lone surrogate has no UTF-8 form, so two different seeds would share their dice.
+  // The pattern holds the characters themselves, since no escape for them is common to JavaScript, RE2 and PCRE2.
+  const unicode = "^[\\x00-\uD7FF\uE000-\u{10FFFF}]*$";
+  const wellFormed = matching(text(MAX_SEED_LENGTH), new RegExp(unicode, "u"), "well-formed text");
+  return either((value) => typeof value === "number", whole(-MAX_EXACT), wellFormed);
+}
+
+const SEED = /* @__PURE__ */ seedSchema();
+
+export function seedText(seed: Seed): string {
+  return String(validate(SEED, seed, "INVALID_SETUP", "seed"));
+}
+
+/** Rule `dice-key`: the key of a stream, in hex. */
+function keyOf(seed: Seed): string {
+  return bytesToHex(sha256(toUtf8(seedText(seed))));
+}
+
+/**
+ * A seed that nobody can guess: 256 bits from Web Crypto, in hex. It is the library's only impure function, and throws
+ * `INVALID_SETUP` in a runtime that has no global `crypto.getRandomValues`.
+ */
+export function randomSeed(): string {
+  if (typeof crypto === "undefined" || typeof crypto?.getRandomValues !== "function") {
+    throw new RuleError("INVALID_SETUP", "randomSeed needs the global crypto.getRandomValues: add a polyfill for it.");
+  }
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
+}
+
+const BLOCK_SIZE = 32;
+
+/** What has been worked out from one key. A block serves about 31 dice, so the last one is remembered. */
+interface Keyed {
+  readonly key: string;
+  /** The key, with room after it for a block's number. */
+  readonly message: Uint8Array;
+  commitment?: string;
+  index?: number;
+  block?: Uint8Array;
+}
+
+let last: Keyed | undefined;
+
+function keyed(key: string): Keyed {
+  if (last?.key !== key) last = { key, message: hexToBytes(key.padEnd(2 * (BLOCK_SIZE + 8), "0")) };
+  return last;
+}
+
+/** Rule `dice-blocks`: the stream is SHA-256(key ‖ i as 8 big-endian bytes) for i = 0, 1, 2, … */
+function byteAt(key: string, position: number): number {
+  const known = keyed(key);
+  const index = Math.floor(position / BLOCK_SIZE);
+  if (known.index !== index || !known.block) {
+    for (let i = 7, rest = index; i >= 0; i--, rest = Math.floor(rest / 256))
+      known.message[BLOCK_SIZE + i] = rest % 256;
+    known.index = index;
+    known.block = sha256(known.message);
+  }
+  return known.block[position - index * BLOCK_SIZE];
+}
+
+/** Rule `dice-commitment`: the hash of the key. */
+export function commitmentOfKey(key: string): string {
+  const known = keyed(key);
+  known.commitment ??= bytesToHex(sha256(known.message.slice(0, BLOCK_SIZE)));
+  return known.commitment;
+}
 
 /** A place in a seeded stream of dice, as plain JSON. It tells the future dice, so keep it from players. */
 export interface DiceStream {
@@ -19,15 +94,15 @@ export interface Roll {
   stream: DiceStream;
 }
 
-export function hashShape(): Shape<string> {
+export function hashSchema(): Schema<string> {
   return matching(kind("string"), /^[0-9a-f]{64}$/, "64 hex digits");
 }
 
-export function streamShape(): Shape<DiceStream> {
-  return object<DiceStream>({ key: hashShape(), position: whole(0, MAX_COUNT) });
+export function streamSchema(): Schema<DiceStream> {
+  return object<DiceStream>({ key: hashSchema(), position: whole(0, MAX_COUNT) });
 }
 
-const STREAM = /* @__PURE__ */ streamShape();
+const STREAM = /* @__PURE__ */ streamSchema();
 const COUNT = /* @__PURE__ */ whole(0, MAX_DICE);
 
 /** The stream of dice for a seed, at its start. A bad seed throws `INVALID_SETUP`. */
@@ -53,5 +128,5 @@ export function takeDice({ key, position }: DiceStream, count: number): Roll {
 
 /** Throws 0 to 1,000,000 dice. Any other count throws `INVALID_DICE`, and a damaged stream `INVALID_STATE`. */
 export function rollDice(stream: DiceStream, count: number): Roll {
-  return takeDice(check(STREAM, stream, "INVALID_STATE", "stream"), check(COUNT, count, "INVALID_DICE", "count"));
+  return takeDice(validate(STREAM, stream, "INVALID_STATE", "stream"), validate(COUNT, count, "INVALID_DICE", "count"));
 }

@@ -1,11 +1,9 @@
-import type { Step } from "../engine/game.js";
-import { firstIn, NOBODY, nextBefore } from "../engine/seats.js";
-import type { DixMilleEvent } from "./events.js";
-import { type DixMilleDraft, type DixMilleResult, type DixMilleState, newTurn } from "./state.js";
-import { finalRoundStop } from "./variations.js";
+// Who plays next, the final round, and who wins.
 
-/** An action under way: the draft of the next state, and the events so far. */
-export type Play = Step<DixMilleDraft, DixMilleEvent>;
+import { countIn, firstIn, NOBODY, nextBefore } from "../engine/seats.js";
+import { newTurn, type Play } from "./state.js";
+import type { DixMilleResult, DixMilleState } from "./types.js";
+import { finalRoundStop } from "./variations.js";
 
 /** The next player with a turn left in the final round that `startedBy` began. */
 function nextInFinalRound({ rules, players }: DixMilleState, seat: number, startedBy: number): number {
@@ -68,4 +66,15 @@ export function passDice(play: Play): void {
   state.turn = newTurn(state.rules);
   state.offer = null;
   events.push({ type: "turnStarted", seq: state.seq, player: players[next].id });
+}
+
+/** Rules `last-one-left` and `forfeit-final-round`, once a player has left. Returns whether the game goes on. */
+export function goesOnWithout(play: Play): boolean {
+  const { state, events } = play;
+  if (countIn(state.players) < 2) endGame(play, firstIn(state.players, 0), "forfeit");
+  else if (state.finalRound !== null && !anyoneAtTarget(state)) {
+    state.finalRound = null;
+    events.push({ type: "finalRoundCancelled", seq: state.seq });
+  }
+  return !state.result;
 }

@@ -1,11 +1,13 @@
-import type { DixMilleAction } from "./actions.js";
-import { scorerFor } from "./scoring/cache.js";
+// What may be done now. `apply`, `legalActions` and the views all ask here.
+
 import { handOf } from "./scoring/hand.js";
-import { type DixMilleState, POINTS_CEILING } from "./state.js";
+import { scorerFor } from "./scoring/scorer.js";
+import { POINTS_CEILING } from "./state.js";
+import type { DixMilleAction, DixMilleState } from "./types.js";
 import { leastBank, mustRollOn } from "./variations.js";
 
 /** Why no action of this type is allowed now, if none is. */
-export function barred(state: DixMilleState, type: DixMilleAction["type"]): string | undefined {
+export function whyIllegal(state: DixMilleState, type: DixMilleAction["type"]): string | undefined {
   const { phase, turn } = state;
   const mustBank = turn.points >= POINTS_CEILING;
   switch (type) {
@@ -17,8 +19,7 @@ export function barred(state: DixMilleState, type: DixMilleAction["type"]): stri
     case "keep":
       return phase === "keep" ? undefined : "no throw awaits a keep";
     case "bank":
-      if (phase !== "decide") return "a bank must follow a keep";
-      return mustRollOn(state.rules, turn.toRoll) && !mustBank ? "hot dice must be thrown" : undefined;
+      return phase === "decide" ? undefined : "a bank must follow a keep";
     case "enterTurn":
       return phase === "roll" && !state.stream ? undefined : "it is for a turn's start at a table with no seed";
     case "forfeit":
@@ -26,20 +27,24 @@ export function barred(state: DixMilleState, type: DixMilleAction["type"]): stri
   }
 }
 
-/** The least that the actor may bank. */
-export function leastBankNow({ rules, players, seat }: DixMilleState): number {
-  return leastBank(rules, players[seat].opened);
+/** The rule that bars the actor from banking so many points, if one does. Every way to bank asks here. */
+export function bankBar({ rules, players, seat, phase, turn }: DixMilleState, points: number): BankBar | undefined {
+  if (points >= POINTS_CEILING) return undefined;
+  if (phase === "decide" && mustRollOn(rules, turn.toRoll)) return "must-roll-hot-dice";
+  return points < leastBank(rules, players[seat].opened) ? "minimum-bank" : undefined;
 }
+
+type BankBar = "must-roll-hot-dice" | "minimum-bank";
 
 /** The keeps, best first; or else `roll`, `inherit` and `bank`, in that order. */
 export function legalActions(state: DixMilleState): DixMilleAction[] {
   if (state.phase === "over") return [];
-  if (!barred(state, "keep")) {
+  if (!whyIllegal(state, "keep")) {
     const keeps = scorerFor(state.rules).keeps(handOf(state.turn.dice));
     return keeps.map((keep) => ({ type: "keep", dice: keep.dice.slice() }));
   }
-  const actions: DixMilleAction[] = barred(state, "roll") ? [] : [{ type: "roll" }];
-  if (!barred(state, "inherit")) actions.push({ type: "inherit" });
-  if (!barred(state, "bank") && state.turn.points >= leastBankNow(state)) actions.push({ type: "bank" });
+  const actions: DixMilleAction[] = whyIllegal(state, "roll") ? [] : [{ type: "roll" }];
+  if (!whyIllegal(state, "inherit")) actions.push({ type: "inherit" });
+  if (!whyIllegal(state, "bank") && !bankBar(state, state.turn.points)) actions.push({ type: "bank" });
   return actions;
 }

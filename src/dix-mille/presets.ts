@@ -1,6 +1,6 @@
 import { deepFreeze } from "../base/json.js";
 import type { DixMilleOptions } from "./rules.js";
-import { classicTable } from "./scoring/table.js";
+import { tableRules } from "./scoring/table.js";
 
 /** The names of the {@link presets}. */
 export type PresetName =
@@ -8,7 +8,9 @@ export type PresetName =
 
 /** The classic singles and pairs of each face, followed by what `beyond` makes of its classic triple. */
 function alikeRows(beyond: (triple: number, face: number) => number[]): number[][] {
-  return classicTable().alike.map(([single, pair, triple], i) => [single, pair, ...beyond(triple, i + 1)]);
+  return tableRules()
+    .alike.resolve([])
+    .map(([single, pair, triple], i) => [single, pair, ...beyond(triple, i + 1)]);
 }
 
 function createPresets(): Record<PresetName, DixMilleOptions> {

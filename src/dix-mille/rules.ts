@@ -1,7 +1,10 @@
+// The rules of a table: each one's type, values and default.
+
 import type { Options } from "../base/json.js";
 import { MAX_POINTS } from "../base/limits.js";
-import { type Fields, flag, object, oneOf, partial, type Shape, whole } from "../base/shape.js";
-import { copyTable, MOST_DICE, type ScoringTable, tableFields } from "./scoring/table.js";
+import { flag, oneOf, whole } from "../base/schema.js";
+import { group, type RuleSet, rule } from "../engine/rules.js";
+import { copyTable, MOST_DICE, type ScoringTable, tableRules } from "./scoring/table.js";
 
 /** The rules of a Dix Mille table, with the defaults filled in. */
 export interface DixMilleRules {
@@ -39,47 +42,30 @@ export interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">>
   readonly scoring?: Options<ScoringTable> | undefined;
 }
 
-/** Field by field: every view makes one, and a spread would cost more than the rest of the view. */
-export function copyRules(rules: DixMilleRules): DixMilleRules {
-  return {
-    dice: rules.dice,
-    target: rules.target,
-    finalRound: rules.finalRound,
-    opening: rules.opening,
-    minimumBank: rules.minimumBank,
-    inheritBust: rules.inheritBust,
-    threeBustPenalty: rules.threeBustPenalty,
-    bustsCounted: rules.bustsCounted,
-    lastDieBonus: rules.lastDieBonus,
-    fourTwosWipe: rules.fourTwosWipe,
-    sixAlikeWins: rules.sixAlikeWins,
-    mustRollHotDice: rules.mustRollHotDice,
-    scoring: copyTable(rules.scoring),
-  };
-}
-
-function ruleFields(): Fields<Omit<DixMilleRules, "scoring">> {
+function declareRules(): RuleSet<DixMilleRules> {
   const points = whole(0, MAX_POINTS);
   return {
-    dice: whole(5, MOST_DICE),
-    target: whole(1, MAX_POINTS),
-    finalRound: oneOf("laterSeats", "everyone", "none"),
-    opening: points,
-    minimumBank: points,
-    inheritBust: flag(),
-    threeBustPenalty: points,
-    bustsCounted: oneOf("firstThrow", "any"),
-    lastDieBonus: points,
-    fourTwosWipe: flag(),
-    sixAlikeWins: flag(),
-    mustRollHotDice: flag(),
+    dice: rule(whole(5, MOST_DICE), 6),
+    target: rule(whole(1, MAX_POINTS), 10_000),
+    finalRound: rule(oneOf("laterSeats", "everyone", "none"), "laterSeats"),
+    opening: rule(points, 0),
+    minimumBank: rule(points, 0),
+    inheritBust: rule(flag(), false),
+    threeBustPenalty: rule(points, 0),
+    bustsCounted: rule(oneOf("firstThrow", "any"), "firstThrow"),
+    lastDieBonus: rule(points, 0),
+    fourTwosWipe: rule(flag(), false),
+    sixAlikeWins: rule(flag(), false),
+    mustRollHotDice: rule(flag(), false),
+    scoring: group(tableRules()),
   };
 }
 
-export function rulesShape(): Shape<DixMilleRules> {
-  return object<DixMilleRules>({ ...ruleFields(), scoring: object(tableFields()) });
-}
+export const RULES = /* @__PURE__ */ declareRules();
 
-export function optionsShape(): Shape<DixMilleOptions> {
-  return object(partial({ ...ruleFields(), scoring: object(partial(tableFields())) }));
+/** Every view makes one, so the table, which all rules have, is copied the fast way. */
+export function copyRules(rules: DixMilleRules): DixMilleRules {
+  const copy = { ...rules };
+  copy.scoring = copyTable(rules.scoring);
+  return copy;
 }

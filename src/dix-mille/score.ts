@@ -1,11 +1,10 @@
 import { isDeepFrozen } from "../base/json.js";
 import { checkCount, faceAt } from "../dice/faces.js";
-import { resolveRules } from "./resolve.js";
+import { checkedRules } from "./playable.js";
 import type { DixMilleOptions } from "./rules.js";
-import { scorerFor } from "./scoring/cache.js";
-import type { CombinationKind } from "./scoring/combinations.js";
 import { alike, diceOf, type Hand } from "./scoring/hand.js";
-import type { Scorer } from "./scoring/scorer.js";
+import { type Scorer, scorerFor } from "./scoring/scorer.js";
+import type { CombinationKind } from "./scoring/table.js";
 
 /** Dice set aside together, and what they are worth. */
 export interface KeptDice {
@@ -37,7 +36,7 @@ let classic: Prepared | undefined;
 const frozen = /* @__PURE__ */ new WeakMap<DixMilleOptions, Prepared>();
 
 function prepareAfresh(options?: DixMilleOptions): Prepared {
-  const rules = resolveRules(options);
+  const rules = checkedRules(options);
   const prepared = { allDice: rules.dice, scorer: scorerFor(rules) };
   if (options === undefined) classic = prepared;
   else if (isDeepFrozen(options)) frozen.set(options, prepared);

@@ -1,9 +1,8 @@
 import { refuseField } from "../base/errors.js";
-import type { Game } from "../engine/game.js";
 import type { Match } from "../engine/match.js";
 import { createSnapshots } from "../engine/snapshots.js";
-import type { DixMilleEvent, TurnSummary } from "./events.js";
-import type { DixMilleTypes } from "./game.js";
+import type { Game } from "../engine/types.js";
+import type { DixMilleEvent, DixMilleTypes, TurnSummary } from "./types.js";
 
 /** One turn on a score sheet. */
 export interface SheetRow extends TurnSummary {

@@ -3,7 +3,7 @@ import type { DixMilleRules } from "./rules.js";
 import { countOf, type Hand } from "./scoring/hand.js";
 
 /** Rules `six-alike` and `four-twos`: what a throw does in place of being scored. */
-export function upset(rules: DixMilleRules, hand: Hand): "sixAlike" | "wipe" | undefined {
+export function throwEffect(rules: DixMilleRules, hand: Hand): "sixAlike" | "wipe" | undefined {
   for (let face = 1; rules.sixAlikeWins && face <= 6; face++) if (countOf(hand, face) >= 6) return "sixAlike";
   return rules.fourTwosWipe && countOf(hand, 2) >= 4 ? "wipe" : undefined;
 }

@@ -1,28 +1,26 @@
 import { attempt, quote, RuleError, refuseField } from "../base/errors.js";
 import type { Draft } from "../base/json.js";
-import { check, isObject, type Shape } from "../base/shape.js";
-import type { BaseAction, ForfeitAction } from "./actions.js";
-import type { BaseState, Game, GameTypes, Step } from "./game.js";
-import { FORMAT, openSaved } from "./saved.js";
+import { isObject, type Schema, validate } from "../base/schema.js";
+import { checkSeating, FORMAT, openSaved } from "./saved.js";
 import { seatOf } from "./seats.js";
-import { checkSeating } from "./sense.js";
+import type { BaseAction, BaseState, ForfeitAction, Game, GameTypes, Step } from "./types.js";
 
 /** What a game brings. The engine adds the checks that all games share, so these functions see only well-formed input. */
 export interface Rulebook<T extends GameTypes, Next extends T["state"]> {
   readonly id: T["state"]["game"];
-  readonly setupShape: Shape<T["setup"]>;
-  readonly actionShape: Shape<T["action"]>;
-  readonly stateShape: Shape<T["state"]>;
+  readonly setupSchema: Schema<T["setup"]>;
+  readonly actionSchema: Schema<T["action"]>;
+  readonly stateSchema: Schema<T["state"]>;
   start(setup: T["setup"]): T["state"];
   /** Why the rules allow no action of this type now, if they do not. `legalActions` draws on it too. */
-  barred(state: T["state"], type: T["action"]["type"]): string | undefined;
+  whyIllegal(state: T["state"], type: T["action"]["type"]): string | undefined;
   /** A copy of the state that `play` may change. A refusal throws it away, so nothing is ever half done. */
   draft(state: T["state"]): Next;
   play(step: Step<Next, T["event"]>, action: T["action"]): void;
   legalActions(state: T["state"]): T["action"][];
   view(state: T["state"]): T["view"];
   /** Refuses a saved state of the right shape that play could not go on from. */
-  checkSense(state: T["state"]): void;
+  checkInvariants(state: T["state"]): void;
 }
 
 /** Rules `game-over`, `stale-action` and `not-your-turn`, in the order in which they are reported. */
@@ -38,6 +36,13 @@ function checkTurn({ phase, seq, seat, players }: BaseState, action: BaseAction)
   if (action.type === "forfeit" && !players[seatOf(players, (action as ForfeitAction).who)]?.active) {
     refuseField("NOT_YOUR_TURN", "who", "must be a player who is still in");
   }
+}
+
+/** Rule `legal-type`. */
+export function refuseType(type: string, reason: string, legal: readonly BaseAction[]): never {
+  const allowed = [...new Set(legal.map((action) => action.type))];
+  const problem = `cannot be "${type}" now: ${reason}. Legal now: ${allowed.join(", ")}`;
+  return refuseField("ILLEGAL_ACTION", "type", problem, { allowed });
 }
 
 /** For functions that take a game, which is easily mixed up with its id. */
@@ -56,22 +61,14 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
     return state;
   }
 
-  /** Rule `legal-type`. */
-  function checkAllowed(state: T["state"], type: T["action"]["type"]): void {
-    const reason = book.barred(state, type);
-    if (!reason) return;
-    const allowed = [...new Set(book.legalActions(state).map((action) => action.type))];
-    const problem = `cannot be "${type}" now: ${reason}. Legal now: ${allowed.join(", ")}`;
-    refuseField("ILLEGAL_ACTION", "type", problem, { allowed });
-  }
-
   /** The one path of an action: its shape, whose turn, the rule, any dice, the next state. */
   function apply(state: T["state"], given: unknown): Step<T["state"], T["event"]> {
     own(state);
     // Rules `action-shape` and `host-actions`.
-    const action = check(book.actionShape, given, "INVALID_ACTION");
+    const action = validate(book.actionSchema, given, "INVALID_ACTION");
     checkTurn(state, action);
-    checkAllowed(state, action.type);
+    const reason = book.whyIllegal(state, action.type);
+    if (reason) refuseType(action.type, reason, book.legalActions(state));
     const step = { state: book.draft(state), events: [] };
     book.play(step, action);
     (step.state as Draft<BaseState>).seq++;
@@ -81,7 +78,7 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
   return Object.freeze<Game<T>>({
     id,
     // As a draft, the first state has the same fixed shape as all later ones.
-    create: (setup) => book.draft(book.start(check(book.setupShape, setup, "INVALID_SETUP"))),
+    create: (setup) => book.draft(book.start(validate(book.setupSchema, setup, "INVALID_SETUP"))),
     apply,
     tryApply: (state, action) =>
       attempt(() => {
@@ -95,9 +92,9 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
       // Another game's state would otherwise be refused for some key that means nothing to the caller.
       if (isObject(value) && value.game !== id)
         refuseField("INVALID_STATE", "game", `must be "${id}"`, { expected: id });
-      const state = check(book.stateShape, value, "INVALID_STATE");
+      const state = validate(book.stateSchema, value, "INVALID_STATE");
       checkSeating(state);
-      book.checkSense(state);
+      book.checkInvariants(state);
       return state;
     },
   });

@@ -1,14 +1,12 @@
 import { attempt, isRuleError, type Refused, refuseField } from "../base/errors.js";
-import { copyJson } from "../base/json.js";
+import { copyJson, sumOf } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
-import { check, flag, isObject, object, optional, whole } from "../base/shape.js";
-import { sumOf } from "../base/sum.js";
+import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
 import { jsonSize } from "../base/text.js";
-import type { BaseAction } from "./actions.js";
 import { checkGame } from "./define.js";
-import type { Accepted, ActionOf, EventOf, Game, SetupOf, StateOf, Step, ViewOf } from "./game.js";
 import { firstFrom, History } from "./history.js";
 import { FORMAT } from "./saved.js";
+import type { Accepted, ActionOf, BaseAction, EventOf, Game, SetupOf, StateOf, Step, ViewOf } from "./types.js";
 
 /** A whole match as JSON. A seeded record tells the future dice, so it stays with the host until the game is over. */
 export interface MatchRecord<G extends Game = Game> {
@@ -116,7 +114,7 @@ export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G
   const setupSize = jsonSize(ownSetup);
   const listeners = new Set<() => void>();
   const notify = createNotifier(listeners);
-  const undoShape = object<UndoOptions>({ pastThrows: optional(flag()) });
+  const undoSchema = object<UndoOptions>({ pastThrows: optional(flag()) });
   let view: ViewOf<G> | undefined;
   let events: readonly EventOf<G>[] | undefined;
 
@@ -156,7 +154,7 @@ export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G
       return outcome;
     },
     undo(options = {}) {
-      const { pastThrows } = check(undoShape, isUiEvent(options) ? {} : options, "INVALID_ACTION", "options");
+      const { pastThrows } = validate(undoSchema, isUiEvent(options) ? {} : options, "INVALID_ACTION", "options");
       const { seq, stream } = history.state;
       if (!seq) return false;
       const before = history.stateAt(seq - 1);
@@ -203,5 +201,5 @@ export function checkMatch(match: Match<Game>): void {
 export function eventsSince<G extends Game>(match: Match<G>, seq: number): EventOf<G>[] {
   checkMatch(match);
   const { events } = match;
-  return events.slice(firstFrom(events, check(whole(), seq, "INVALID_SETUP", "seq")));
+  return events.slice(firstFrom(events, validate(whole(), seq, "INVALID_SETUP", "seq")));
 }

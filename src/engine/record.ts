@@ -1,10 +1,10 @@
 import { attempt, RuleError, refuseField } from "../base/errors.js";
 import { MAX_ACTIONS, MAX_PLAYERS } from "../base/limits.js";
-import { anything, check, list, object, oneOf, type Shape, tolerant } from "../base/shape.js";
+import { anything, list, object, oneOf, type Schema, tolerant, validate } from "../base/schema.js";
 import { checkGame } from "./define.js";
-import type { Game, SetupOf } from "./game.js";
 import { createMatch, isEnding, type Match, refuseLength } from "./match.js";
 import { asText, eachMark, FORMAT, openSaved, parseJson } from "./saved.js";
+import type { Game, SetupOf } from "./types.js";
 
 interface UnplayedRecord {
   format: 1;
@@ -13,7 +13,7 @@ interface UnplayedRecord {
   actions: unknown[];
 }
 
-export function recordShape(ids: string[], setup: Shape<unknown>, action: Shape<unknown>): Shape<UnplayedRecord> {
+export function recordSchema(ids: string[], setup: Schema<unknown>, action: Schema<unknown>): Schema<UnplayedRecord> {
   const fields = {
     format: oneOf(FORMAT),
     game: oneOf(...ids),
@@ -70,8 +70,9 @@ function* actionsBetween(text: string, cuts: readonly number[]): Generator<unkno
 }
 
 /** A long record's actions are parsed as they are played, so that junk is refused before it can fill the memory. */
-function openRecord(saved: unknown, shape: Shape<UnplayedRecord>): [UnplayedRecord, Iterable<unknown>] {
-  const open = (value: unknown): UnplayedRecord => check(shape, openSaved(value, "INVALID_RECORD"), "INVALID_RECORD");
+function openRecord(saved: unknown, schema: Schema<UnplayedRecord>): [UnplayedRecord, Iterable<unknown>] {
+  const open = (value: unknown): UnplayedRecord =>
+    validate(schema, openSaved(value, "INVALID_RECORD"), "INVALID_RECORD");
   const given = asText(saved, "INVALID_RECORD");
   const cuts = typeof given === "string" && given.length > BATCH ? cutsIn(given) : [];
   if (typeof given === "string" && cuts.length) {
@@ -88,8 +89,8 @@ function openRecord(saved: unknown, shape: Shape<UnplayedRecord>): [UnplayedReco
 export function replayRecord<G extends Game>(saved: unknown, choices: readonly G[], lenient = false): Match<G> {
   for (const game of choices) checkGame(game);
   const ids = choices.map((game) => game.id);
-  const shape = recordShape(ids, anything(), anything());
-  const [record, actions] = openRecord(saved, lenient ? tolerant(shape) : shape);
+  const schema = recordSchema(ids, anything(), anything());
+  const [record, actions] = openRecord(saved, lenient ? tolerant(schema) : schema);
 
   const match = attempt(() => createMatch(choices[ids.indexOf(record.game)], record.setup as SetupOf<G>));
   if ("error" in match) refuseRecord(match.error, "setup");

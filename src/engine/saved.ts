@@ -1,7 +1,10 @@
+// Opening saved JSON, and refusing what is not sound.
 import { type ErrorCode, refuseField } from "../base/errors.js";
 import { MAX_ENTRIES, MAX_NESTING, MAX_TEXT_LENGTH } from "../base/limits.js";
-import { isObject } from "../base/shape.js";
+import { isObject } from "../base/schema.js";
 import { asBytes, fromUtf8, fromUtf16 } from "../base/text.js";
+import { checkUnique, seatOf } from "./seats.js";
+import type { BaseState } from "./types.js";
 
 /** The version of states and records that this release writes. */
 export const FORMAT = 1;
@@ -70,4 +73,18 @@ export function openSaved(saved: unknown, code: ErrorCode): unknown {
     refuseField(code, "format", `${value.format} is newer than this release reads: upgrade it`, { max: FORMAT });
   }
   return value;
+}
+
+export const FITS = "must fit the phase and the rules";
+
+/** Refuses a saved state unless this holds. */
+export function demand(holds: unknown, path: string, problem: string): asserts holds {
+  if (!holds) refuseField("INVALID_STATE", path, problem);
+}
+
+/** What must make sense in a saved state of any game. */
+export function checkSeating({ players, seat, phase, lastThrow }: BaseState): void {
+  checkUnique(players, "INVALID_STATE", "players");
+  demand(players[seat] && (players[seat].active || phase === "over"), "seat", "must be of a player still in");
+  demand(!lastThrow || seatOf(players, lastThrow.player) >= 0, "lastThrow.player", "must be seated");
 }

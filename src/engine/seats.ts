@@ -1,5 +1,5 @@
 import { type ErrorCode, refuseField } from "../base/errors.js";
-import type { Seated } from "./game.js";
+import type { Seated } from "./types.js";
 
 type Players = readonly Readonly<Seated>[];
 

@@ -1,6 +1,6 @@
 // Numbers, plurals and lists as a locale writes them: by `Intl` where the runtime has that part of it, else by the table here.
 import { refuseField } from "../base/errors.js";
-import { isObject } from "../base/shape.js";
+import { isObject } from "../base/schema.js";
 import type { Formats, Language } from "./language.js";
 
 /** How a locale groups digits, from which number on, and its "and". The first entry whose tag fits is used. */

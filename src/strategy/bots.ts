@@ -1,13 +1,12 @@
 import { RuleError, refuseField } from "../base/errors.js";
 import { MAX_PLAYERS } from "../base/limits.js";
-import { check, whole } from "../base/shape.js";
+import { validate, whole } from "../base/schema.js";
 import type { Random } from "../dice/random.js";
 import type { dixMille } from "../dix-mille/game.js";
-import type { BaseAction } from "../engine/actions.js";
-import type { ActionOf, BaseView, Typed, ViewOf } from "../engine/game.js";
-import { demand } from "../engine/sense.js";
+import { demand } from "../engine/saved.js";
+import type { ActionOf, BaseAction, BaseView, Typed, ViewOf } from "../engine/types.js";
 import type { AnyGame } from "../games.js";
-import type { TavernView } from "../tavern/view.js";
+import type { TavernView } from "../tavern/types.js";
 
 /**
  * A computer player: it sees a view, and picks an action. `random` is seeded, and is not the table's dice. At a table
@@ -60,7 +59,7 @@ function random(view: BaseView, source: Random): BaseAction {
 }
 
 function bankAt(points: number): Bot<typeof dixMille> {
-  const enough = check(whole(), points, "INVALID_SETUP", "points");
+  const enough = validate(whole(), points, "INVALID_SETUP", "points");
   return (view) => {
     const points = view?.turn?.points;
     return typeof points === "number" && points >= enough ? prefer(view, "bank") : choicesIn(view)[0];

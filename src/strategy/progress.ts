@@ -1,4 +1,4 @@
-import { callable, type Fields, optional } from "../base/shape.js";
+import { callable, type Fields, optional } from "../base/schema.js";
 
 /** How far a long job has come. */
 export interface Progress {

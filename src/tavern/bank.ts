@@ -1,17 +1,41 @@
 // Every coin and item moves through this module, and each move is a transfer event.
 
-import { sumOf } from "../base/sum.js";
+import { type Draft, sumOf } from "../base/json.js";
+import type { Step } from "../engine/types.js";
 import { percentOf, split } from "./arithmetic.js";
-import type { TavernResult, TransferEvent, TransferReason } from "./events.js";
-import type { TavernRules } from "./rules.js";
-import { copyItems, editPlayer, type Item, type Play, type TavernOutcome, type TavernState } from "./state.js";
+import type {
+  Item,
+  Lot,
+  TavernEvent,
+  TavernOutcome,
+  TavernResult,
+  TavernRules,
+  TavernState,
+  TransferEvent,
+  TransferReason,
+} from "./types.js";
 
-/** Coins and items that move together. */
-export interface Lot {
-  /** How many coins. */
-  coins: number;
-  /** Which items. */
-  items: Item[];
+/** The next state while it is being made. Its own fields and its list of players may change; the players are shared. */
+export type TavernDraft<State extends TavernState> = Draft<State> & { players: State["players"][number][] };
+
+/** An action under way: the draft of the next state, and the events so far. */
+export interface Play<State extends TavernState = TavernState> extends Step<TavernDraft<State>, TavernEvent> {
+  /** Only the game knows all of a player's fields. */
+  copyPlayer(player: State["players"][number]): Draft<State["players"][number]>;
+}
+
+/** Gives the draft its own copy of a player, to change. */
+export function editPlayer<State extends TavernState>(
+  play: Play<State>,
+  seat: number,
+): Draft<State["players"][number]> {
+  const player = play.copyPlayer(play.state.players[seat]);
+  play.state.players[seat] = player;
+  return player;
+}
+
+export function copyItems(items: readonly Item[]): Item[] {
+  return items.map(({ id, value }) => ({ id, value }));
 }
 
 type End = TransferEvent["from"];

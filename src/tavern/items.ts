@@ -1,10 +1,8 @@
 import { quote, refuseField } from "../base/errors.js";
+import { sumOf } from "../base/json.js";
 import { MAX_EXACT } from "../base/limits.js";
-import { sumOf } from "../base/sum.js";
 import { percentOf } from "./arithmetic.js";
-import type { Lot } from "./bank.js";
-import type { Item, TavernState } from "./state.js";
-import type { Range } from "./terms.js";
+import type { Item, Lot, Range, TavernState } from "./types.js";
 
 /** Whether the actor holds fewer coins than are owed. */
 export function isShort({ players, seat }: TavernState, owed: number): boolean {

@@ -1,14 +1,37 @@
-import type { TavernAction } from "./actions.js";
+// What the actor may do, and the view that shows it. Each game brings its own `Legality`.
+
+import { actorOf, commitmentIn, lastThrowIn } from "../engine/table.js";
+import { copyItems, potOf, resultOf } from "./bank.js";
 import { cheapestFit, isShort } from "./items.js";
-import type { TavernState } from "./state.js";
-import type { Terms } from "./terms.js";
+import type { Range, TavernAction, TavernState, TavernView } from "./types.js";
+
+/** What a game asks of its actor. Validation, `legalActions` and the view all read it. */
+export interface Legality<State extends TavernState> {
+  /** Why the rules allow no action of this type now, whatever its amount, if they do not. */
+  whyIllegal(state: State, type: TavernAction["type"]): string | undefined;
+  /** What a call or a re-buy would cost. */
+  owed(state: State): number;
+  range(state: State): Range | null;
+}
+
+export function rangeOf(min: number, max: number): Range | null {
+  return min <= max ? { min, max } : null;
+}
+
+/** `reason`, unless the action is allowed. */
+export function unless(allowed: boolean, reason: string): string | undefined {
+  return allowed ? undefined : reason;
+}
+
+/** The reason for an action that has no place in the phase. */
+export const WRONG_PHASE = "the game is waiting for something else";
 
 /** In the order `roll`, `bet`, `check`, `call`, `cover`, `raise`, `rebuy`, `fold`; each amount at its minimum. */
-export function legalActions<State extends TavernState>(terms: Terms<State>, state: State): TavernAction[] {
+export function legalActions<State extends TavernState>(legal: Legality<State>, state: State): TavernAction[] {
   if (state.phase === "over") return [];
-  const allowed = (type: TavernAction["type"]): boolean => !terms.barred(state, type);
-  const owed = terms.owed(state);
-  const range = terms.range(state);
+  const allowed = (type: TavernAction["type"]): boolean => !legal.whyIllegal(state, type);
+  const owed = legal.owed(state);
+  const range = legal.range(state);
   const short = isShort(state, owed);
   const actions: TavernAction[] = [];
   if (allowed("roll")) actions.push({ type: "roll" });
@@ -24,4 +47,36 @@ export function legalActions<State extends TavernState>(terms: Terms<State>, sta
   if (!short && allowed("rebuy")) actions.push({ type: "rebuy" });
   if (allowed("fold")) actions.push({ type: "fold" });
   return actions;
+}
+
+export function tavernView<State extends TavernState>(
+  legal: Legality<State>,
+  state: State,
+  starter: number | null,
+  raisingClosed: boolean,
+): TavernView {
+  const pot = potOf(state);
+  return {
+    game: state.game,
+    seq: state.seq,
+    phase: state.phase,
+    actor: actorOf(state),
+    rules: { ...state.rules },
+    commitment: commitmentIn(state),
+    players: state.players.map(({ id, coins, items, bet, active }) => ({
+      id,
+      coins,
+      items: copyItems(items),
+      bet,
+      active,
+    })),
+    pot: { coins: pot.coins, items: copyItems(pot.items) },
+    owed: legal.owed(state),
+    range: legal.range(state),
+    starter: starter === null ? null : state.players[starter].id,
+    raisingClosed,
+    legalActions: legalActions(legal, state),
+    lastThrow: lastThrowIn(state),
+    result: state.result && resultOf(state, state.result),
+  };
 }

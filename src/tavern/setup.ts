@@ -1,35 +1,26 @@
+// The rules of a tavern table, and who may sit down at it.
+
 import { type ErrorCode, refuseField } from "../base/errors.js";
-import { MAX_EXACT, MAX_ITEMS } from "../base/limits.js";
-import { type Fields, list, object, optional, whole } from "../base/shape.js";
-import { sumOf } from "../base/sum.js";
-import { seedShape } from "../dice/seed.js";
-import type { BaseSetup } from "../engine/game.js";
+import { sumOf } from "../base/json.js";
+import { MAX_EXACT } from "../base/limits.js";
+import { nullable, whole } from "../base/schema.js";
+import { type RuleSet, rule } from "../engine/rules.js";
 import { checkUnique } from "../engine/seats.js";
-import { idShape } from "../engine/shapes.js";
-import { checkLimit, type TavernRules } from "./rules.js";
-import { itemShape } from "./shapes.js";
-import type { Account, Item } from "./state.js";
+import type { Account, TavernEntrant, TavernRules } from "./types.js";
 
-/** A player who sits down at a tavern table. */
-export interface TavernEntrant {
-  /** Any text of 1 to 200 code points. */
-  readonly id: string;
-  /** Their purse. */
-  readonly coins: number;
-  /** Up to 16 items, which pay for a call when the coins do not. */
-  readonly items?: readonly Readonly<Item>[] | undefined;
+export function tavernRules(minimumBet: number): RuleSet<TavernRules> {
+  return {
+    limit: rule(nullable(whole(1)), null),
+    minimumBet: rule(whole(1), minimumBet),
+    commissionPercent: rule(whole(0, 100), 10),
+    itemTolerancePercent: rule(whole(0, 100), 10),
+  };
 }
 
-/** What the setups of the tavern games share. */
-export interface TavernSetup extends BaseSetup {
-  /** In seat order. All their coins and item values together are at most 2⁵³ − 1. */
-  readonly players: readonly TavernEntrant[];
-}
-
-export function setupFields(fewest: number, most: number): Fields<TavernSetup> {
-  const items = optional(list(itemShape(), 0, MAX_ITEMS));
-  const entrant = object<TavernEntrant>({ id: idShape(), coins: whole(), items });
-  return { players: list(entrant, fewest, most), seed: optional(seedShape()) };
+export function checkLimit({ limit, minimumBet }: TavernRules, code: ErrorCode): void {
+  if (limit !== null && limit < minimumBet) {
+    refuseField(code, "rules.limit", `must be at least the minimum bet, ${minimumBet}`, { min: minimumBet });
+  }
 }
 
 /** Refuses an item's id used twice, and more wealth than can be counted exactly. */

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { scorerFor } from "../../src/dix-mille/scoring/cache.js";
-import { HANDS, handOf, indexOf } from "../../src/dix-mille/scoring/hand.js";
+import { scorerFor } from "../../src/dix-mille/scoring/scorer.js";
 import { bestScore, dixMille, listKeeps, presets, scoreKeep } from "../../src/index.js";
 import { allHands, cuts, naiveScore } from "../support/naive-scorer.js";
 import { refusal } from "../support/refusal.js";
@@ -20,11 +19,6 @@ test.each([
   const resolved = filledIn(rules);
   expect(hands).toHaveLength(1715);
   expect(hands.map((dice) => scoreKeep(dice, rules))).toEqual(hands.map((dice) => naiveScore(dice, resolved)));
-});
-
-test("each hand has an index of its own, with no gaps", () => {
-  const indexes = [[], ...allHands(7)].map((dice) => indexOf(handOf(dice)));
-  expect(indexes.sort((a, b) => a - b)).toEqual([...Array(HANDS).keys()]);
 });
 
 test("under any table, listKeeps has each scoring part of a throw once, in order, and its combinations add up", () => {

@@ -4,7 +4,7 @@ import { filesIn, read } from "../support/files.js";
 
 test("the source reads no clock, and no chance but in randomSeed", () => {
   const impure = /\bDate\.|new Date|performance\.|Math\.random\(|getRandomValues|process\.|globalThis/;
-  expect(filesIn("src", ".ts").filter((path) => impure.test(read(path)))).toEqual(["src/dice/seed.ts"]);
+  expect(filesIn("src", ".ts").filter((path) => impure.test(read(path)))).toEqual(["src/dice/stream.ts"]);
 });
 
 test("imports point one way", () => {

@@ -29,24 +29,6 @@ export function diceOf(hand: Hand): number[] {
   return dice;
 }
 
-/** How many hands there are, the empty one included. */
-export const HANDS = 1716;
-
-/** How many hands of fewer than `size` dice show no face above `face`. */
-function handsBelow(face: number, size: number): number {
-  return face ? (handsBelow(face - 1, size) * (size + face - 1)) / face : Math.sign(size);
-}
-
-const BELOW = /* @__PURE__ */ Uint16Array.from({ length: 7 * 8 }, (_, i) => handsBelow(i >> 3, i & 7));
-
-/** Numbers the hands from 0 with no gaps, so that answers about them fit in a short list. */
-export function indexOf(hand: Hand): number {
-  // Each digit becomes the count of the dice up to its face.
-  const sizes = Math.imul(hand, 0x111111);
-  const below = (face: number): number => BELOW[8 * face + countOf(sizes, face)];
-  return below(1) + below(2) + below(3) + below(4) + below(5) + below(6);
-}
-
 /** Whether `part` can be taken from `hand`: a digit that is too small borrows from its guard. */
 export function contains(hand: Hand, part: Hand): boolean {
   return (((hand | GUARDS) - part) & GUARDS) === GUARDS;

@@ -1,6 +1,7 @@
-import { type Pattern, patternsOf } from "./combinations.js";
-import { contains, diceOf, HANDS, type Hand, indexOf, partsOf } from "./hand.js";
-import type { ScoringTable } from "./table.js";
+// What dice are worth under a table.
+
+import { contains, diceOf, type Hand, partsOf } from "./hand.js";
+import { type Pattern, patternsOf, type ScoringTable } from "./table.js";
 
 /** The rules that scoring depends on. */
 export interface ScoringRules {
@@ -43,7 +44,7 @@ function bestFirst(a: Scored, b: Scored): number {
   return b.points - a.points || a.dice.length - b.dice.length || (a.dice.join() < b.dice.join() ? -1 : 1);
 }
 
-export function createScorer({ dice: allDice, scoring }: ScoringRules): Scorer {
+function createScorer({ dice: allDice, scoring }: ScoringRules): Scorer {
   const patterns = patternsOf(scoring);
   const { nothing } = scoring;
 
@@ -75,14 +76,36 @@ export function createScorer({ dice: allDice, scoring }: ScoringRules): Scorer {
       .sort(bestFirst),
   );
 
-  // A list is faster to read than a map, but slower to make. Play does without it, since a table may serve one action.
-  let bests: (number | undefined)[] | undefined;
-  function best(hand: Hand): number {
-    const index = indexOf(hand);
-    bests ??= new Array(HANDS);
-    bests[index] ??= keeps(hand)[0]?.points ?? 0;
-    return bests[index];
-  }
+  const best = remembering((hand) => keeps(hand)[0]?.points ?? 0);
 
   return { keep, keeps, best };
+}
+
+/** How many tables' scorers are kept for states that arrive fresh from JSON. */
+const KEPT_TABLES = 64;
+const byContent = /* @__PURE__ */ new Map<string, Scorer>();
+const byIdentity = /* @__PURE__ */ new WeakMap<ScoringRules, Scorer>();
+let lastRules: ScoringRules | undefined;
+let lastScorer: Scorer;
+
+function scorerByContent(rules: ScoringRules): Scorer {
+  const content = rules.dice + JSON.stringify(rules.scoring);
+  let scorer = byContent.get(content);
+  if (!scorer) {
+    const [oldest] = byContent.keys();
+    if (byContent.size >= KEPT_TABLES) byContent.delete(oldest);
+    scorer = createScorer(rules);
+    byContent.set(content, scorer);
+  }
+  byIdentity.set(rules, scorer);
+  return scorer;
+}
+
+/** The scorer for rules that will not change. Work that depends only on the table is done once for each table. */
+export function scorerFor(rules: ScoringRules): Scorer {
+  if (rules !== lastRules) {
+    lastScorer = byIdentity.get(rules) ?? scorerByContent(rules);
+    lastRules = rules;
+  }
+  return lastScorer;
 }

@@ -1,5 +1,9 @@
+// What a table pays for.
+
 import { MAX_POINTS } from "../../base/limits.js";
-import { type Fields, list, whole } from "../../base/shape.js";
+import { list, whole } from "../../base/schema.js";
+import { type RuleSet, rule } from "../../engine/rules.js";
+import { alike, type Hand, handOf } from "./hand.js";
 
 /** What each combination is worth. 0 means that it does not exist. */
 export interface ScoringTable {
@@ -27,24 +31,25 @@ export interface ScoringTable {
 export const MOST_DICE = 7;
 
 /** Rules `classic-table`, `four-five-alike` (no bonus) and `six-as-pairs` (unless two triples pay more). */
-export function classicTable(): ScoringTable {
+export function tableRules(): RuleSet<ScoringTable> {
+  const points = whole(0, MAX_POINTS);
   return {
-    alike: [
+    alike: rule(list(list(points, 0, MOST_DICE), 6, 6), [
       [100, 0, 1000, 0, 0, 1500],
       [0, 0, 200, 0, 0, 1500],
       [0, 0, 300, 0, 0, 1500],
       [0, 0, 400, 0, 0, 1500],
       [50, 0, 500, 0, 0, 1500],
       [0, 0, 600, 0, 0, 1500],
-    ],
-    straight: 3000,
-    lowStraight: 0,
-    highStraight: 0,
-    fullHouse: 0,
-    threePairs: 1500,
-    fourAndPair: 1500,
-    twoTriples: 0,
-    nothing: 0,
+    ]),
+    straight: rule(points, 3000),
+    lowStraight: rule(points, 0),
+    highStraight: rule(points, 0),
+    fullHouse: rule(points, 0),
+    threePairs: rule(points, 1500),
+    fourAndPair: rule(points, 1500),
+    twoTriples: rule(points, 0),
+    nothing: rule(points, 0),
   };
 }
 
@@ -55,17 +60,38 @@ export function copyTable(table: ScoringTable): ScoringTable {
   return { alike, straight, lowStraight, highStraight, fullHouse, threePairs, fourAndPair, twoTriples, nothing };
 }
 
-export function tableFields(): Fields<ScoringTable> {
-  const points = whole(0, MAX_POINTS);
-  return {
-    alike: list(list(points, 0, MOST_DICE), 6, 6),
-    straight: points,
-    lowStraight: points,
-    highStraight: points,
-    fullHouse: points,
-    threePairs: points,
-    fourAndPair: points,
-    twoTriples: points,
-    nothing: points,
+/** A combination's entry in the {@link ScoringTable}. A single 1 or 5 is `"alike"`. */
+export type CombinationKind = keyof ScoringTable;
+
+/** Dice that score together under a table. */
+export interface Pattern {
+  readonly kind: CombinationKind;
+  readonly hand: Hand;
+  readonly points: number;
+}
+
+/** Rule `combinations`: all that a table pays for, but for `nothing`, which depends on the rest. */
+export function patternsOf(table: ScoringTable): Pattern[] {
+  const patterns: Pattern[] = [];
+  const add = (kind: Exclude<CombinationKind, "alike">, hand: Hand): void => {
+    if (table[kind]) patterns.push({ kind, hand, points: table[kind] });
   };
+  add("straight", handOf([1, 2, 3, 4, 5, 6]));
+  add("lowStraight", handOf([1, 2, 3, 4, 5]));
+  add("highStraight", handOf([2, 3, 4, 5, 6]));
+  for (let a = 1; a <= 6; a++) {
+    for (let n = MOST_DICE; n > 0; n--) {
+      const points = table.alike[a - 1][n - 1];
+      if (points) patterns.push({ kind: "alike", hand: alike(a, n), points });
+    }
+    for (let b = 1; b <= 6; b++) {
+      if (b === a) continue;
+      add("fullHouse", alike(a, 3) + alike(b, 2));
+      add("fourAndPair", alike(a, 4) + alike(b, 2));
+      if (b < a) continue;
+      add("twoTriples", alike(a, 3) + alike(b, 3));
+      for (let c = b + 1; c <= 6; c++) add("threePairs", alike(a, 2) + alike(b, 2) + alike(c, 2));
+    }
+  }
+  return patterns;
 }

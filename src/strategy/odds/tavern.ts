@@ -1,15 +1,17 @@
 import { refuseField } from "../../base/errors.js";
 import type { Options } from "../../base/json.js";
 import { MAX_PLAYERS } from "../../base/limits.js";
-import { check, type Fields, flag, object, optional, partial, whole } from "../../base/shape.js";
+import { type Fields, flag, object, optional, validate, whole } from "../../base/schema.js";
+import { givenSchema, type RuleSet, withDefaults } from "../../engine/rules.js";
 import { commissionOn } from "../../tavern/bank.js";
-import { type CircleId, MINIMUM_BET, TABLES } from "../../tavern/circle/tables.js";
-import { rebuyWithinLimit } from "../../tavern/circle/terms.js";
-import { defaultHeroeRules, HERO_SUMS, type HeroeRules, heroeRuleFields } from "../../tavern/heroe/rules.js";
-import { checkLimit, defaultRules, ruleFields, type TavernRules } from "../../tavern/rules.js";
-import { expectBySeat, type Stakes } from "./circle.js";
+import { CIRCLE_RULES, rebuyWithinLimit, TABLES } from "../../tavern/duelo-cabezon/rules.js";
+import type { CircleId } from "../../tavern/duelo-cabezon/types.js";
+import { HERO_SUMS, HEROE_RULES } from "../../tavern/heroe/rules.js";
+import type { HeroeRules } from "../../tavern/heroe/types.js";
+import { checkLimit } from "../../tavern/setup.js";
+import type { TavernRules } from "../../tavern/types.js";
+import { countVerdicts, expectBySeat, type Stakes } from "./laps.js";
 import { type Ratio, ratio } from "./ratio.js";
-import { countVerdicts } from "./verdicts.js";
 
 /** The odds of a tavern game in which nobody raises or leaves. */
 export interface TavernOdds {
@@ -40,19 +42,29 @@ const MOST_PLAYERS = 20;
 /** Keeps a hundred rounds of El héroe exact. */
 const MOST_BET = 1e12;
 
-function optionFields<Rules extends TavernRules>(rules: Fields<Rules>): Fields<OddsOptions<Rules>> {
-  return { bet: optional(whole()), rules: optional(object(partial(rules))) } as never;
+/** What the odds make of each rule. A new rule does not compile until it is here. */
+export const TAVERN_ODDS_TREAT = {
+  limit: "honoured",
+  minimumBet: "honoured",
+  commissionPercent: "honoured",
+  // Purses never run out, and the backers are one side.
+  itemTolerancePercent: "no effect",
+  coverThirdOf: "no effect",
+} as const satisfies Record<keyof (TavernRules & HeroeRules), "honoured" | "no effect">;
+
+function optionFields<Rules extends TavernRules>(set: RuleSet<Rules>): Fields<OddsOptions<Rules>> {
+  return { bet: optional(whole()), rules: optional(givenSchema(set)) } as never;
 }
 
-function resolve(defaults: TavernRules, options: OddsOptions): { bet: number; rules: TavernRules } {
-  const rules = { ...defaults, ...options.rules };
+function resolve(set: RuleSet<TavernRules>, options: OddsOptions): { bet: number; rules: TavernRules } {
+  const rules = withDefaults(set, [options.rules]);
   checkLimit(rules, "INVALID_SETUP");
   const allowed = whole(rules.minimumBet, Math.min(rules.limit ?? MOST_BET, MOST_BET));
-  return { rules, bet: check(allowed, options.bet ?? rules.minimumBet, "INVALID_SETUP", "bet") };
+  return { rules, bet: validate(allowed, options.bet ?? rules.minimumBet, "INVALID_SETUP", "bet") };
 }
 
 function circleOdds(id: CircleId, options: OddsOptions, players: number, willing: boolean): TavernOdds {
-  const { bet, rules } = resolve(defaultRules(MINIMUM_BET), options);
+  const { bet, rules } = resolve(CIRCLE_RULES, options);
   const rebuys = willing && rebuyWithinLimit(rules, bet, bet);
   const expect = (stakes: Stakes): [bigint, bigint][] => expectBySeat(TABLES[id], players, rebuys, stakes);
   const payout = (unspent: number): bigint => {
@@ -69,14 +81,14 @@ function circleOdds(id: CircleId, options: OddsOptions, players: number, willing
 
 /** The exact odds of Duelo, played out. The starter wins 8 games in 15. */
 export function dueloOdds(options: OddsOptions = {}): TavernOdds {
-  return circleOdds("duelo", check(object(optionFields(ruleFields())), options, "INVALID_SETUP"), 2, false);
+  return circleOdds("duelo", validate(object(optionFields(CIRCLE_RULES)), options, "INVALID_SETUP"), 2, false);
 }
 
 /** The exact odds of El cabezón, played out. More than 20 players throw `UNSUPPORTED_RULES`. */
 export function cabezonOdds(options: CabezonOddsOptions): TavernOdds {
   const players = whole(TABLES.cabezon.fewestPlayers, MAX_PLAYERS);
-  const shape = object<CabezonOddsOptions>({ ...optionFields(ruleFields()), players, rebuys: optional(flag()) });
-  const checked = check(shape, options, "INVALID_SETUP");
+  const schema = object<CabezonOddsOptions>({ ...optionFields(CIRCLE_RULES), players, rebuys: optional(flag()) });
+  const checked = validate(schema, options, "INVALID_SETUP");
   if (checked.players > MOST_PLAYERS) {
     refuseField("UNSUPPORTED_RULES", "players", `must be at most ${MOST_PLAYERS} for exact odds`, {
       max: MOST_PLAYERS,
@@ -87,13 +99,13 @@ export function cabezonOdds(options: CabezonOddsOptions): TavernOdds {
 
 /** The exact odds of El héroe, played out, with the hero staking the same again after each pass. */
 export function heroeOdds(options: OddsOptions<HeroeRules> = {}): TavernOdds {
-  const checked = check(object(optionFields(heroeRuleFields())), options, "INVALID_SETUP");
-  const { bet, rules } = resolve(defaultHeroeRules(), checked);
+  const checked = validate(object(optionFields(HEROE_RULES)), options, "INVALID_SETUP");
+  const { bet, rules } = resolve(HEROE_RULES, checked);
   const { win, lose, pass } = countVerdicts(HERO_SUMS);
   const ends = win + lose;
   const commissionAfter = (rounds: bigint): bigint => BigInt(commissionOn(2 * bet * Number(rounds), rules));
 
-  // A percentage rounds alike every hundred rounds, so the endless sum is one hundred terms and a repeat.
+  // A percentage rounds alike every hundred rounds, so the endless sum is one hundred legal and a repeat.
   const scale = 36n ** 100n - pass ** 100n;
   let commission = pass ** 100n * commissionAfter(100n);
   for (let round = 1n; round <= 100n; round++) {

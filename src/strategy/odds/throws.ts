@@ -1,8 +1,8 @@
-import { check, whole } from "../../base/shape.js";
-import { resolveRules } from "../../dix-mille/resolve.js";
+import { validate, whole } from "../../base/schema.js";
+import { checkedRules } from "../../dix-mille/playable.js";
 import type { DixMilleOptions } from "../../dix-mille/rules.js";
-import { scorerFor } from "../../dix-mille/scoring/cache.js";
 import { countOf, type Hand, handsOfSize } from "../../dix-mille/scoring/hand.js";
+import { scorerFor } from "../../dix-mille/scoring/scorer.js";
 import { isLoneDie, loneDieBonus } from "../../dix-mille/variations.js";
 
 /** How often a throw has nothing to score. */
@@ -44,10 +44,10 @@ export function* throwsOf(count: number): Generator<[hand: Hand, orders: number]
 
 /** The chances of each best score for a throw of `count` dice. A lone die has its two tries, and a turn's first bonus. */
 export function scoreOdds(count: number, rules?: DixMilleOptions): ScoreOdds {
-  const resolved = resolveRules(rules);
+  const resolved = checkedRules(rules);
   const { best } = scorerFor(resolved);
   const counts = new Map<number, number>();
-  for (const [hand, orders] of throwsOf(check(whole(1, resolved.dice), count, "INVALID_DICE", "count"))) {
+  for (const [hand, orders] of throwsOf(validate(whole(1, resolved.dice), count, "INVALID_DICE", "count"))) {
     const points = best(hand);
     counts.set(points, (counts.get(points) ?? 0) + orders);
   }

@@ -1,23 +1,23 @@
 import { refuseField } from "../../base/errors.js";
+import { sumOf } from "../../base/json.js";
 import { MAX_EXACT, MAX_PLAYERS } from "../../base/limits.js";
 import {
-  check,
   kind,
   list,
   matching,
   nullable,
   object,
   optional,
-  type Shape,
+  type Schema,
   text,
   tolerant,
+  validate,
   whole,
-} from "../../base/shape.js";
-import { sumOf } from "../../base/sum.js";
+} from "../../base/schema.js";
 import { type Estimate, type Interval, pool } from "./estimate.js";
 import { type Simulation, withRates } from "./tally.js";
 
-function simulationShape(): Shape<Simulation> {
+function simulationSchema(): Schema<Simulation> {
   const interval = { mean: kind("number"), low: kind("number"), high: kind("number") };
   const exact = matching(text(100), /^-?\d+$/, "a whole number in decimal");
   const signed = whole(-MAX_EXACT);
@@ -30,7 +30,7 @@ function simulationShape(): Shape<Simulation> {
     squares: exact,
   });
   return object<Simulation>({
-    game: kind("string") as Shape<Simulation["game"]>,
+    game: kind("string") as Schema<Simulation["game"]>,
     seed: kind("string"),
     table: optional(kind("string")),
     ranges: list(list(whole(), 2, 2)),
@@ -76,7 +76,7 @@ function joinRanges(ranges: number[][]): number[][] {
  * `INVALID_SETUP`. Which bots played cannot be checked.
  */
 export function mergeSimulations(runs: readonly Simulation[]): Simulation {
-  const parts = check(list(tolerant(simulationShape()), 1), runs, "INVALID_SETUP", "runs");
+  const parts = validate(list(tolerant(simulationSchema()), 1), runs, "INVALID_SETUP", "runs");
   const [first] = parts;
   const table = parts.find((part) => part.table)?.table;
   for (const [i, part] of parts.entries()) {

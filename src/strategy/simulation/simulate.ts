@@ -2,14 +2,12 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { refuseField } from "../../base/errors.js";
 import { MAX_COUNT, MAX_SEED_LENGTH } from "../../base/limits.js";
-import { anything, callable, check, isObject, list, object, optional, whole } from "../../base/shape.js";
+import { anything, callable, isObject, list, object, optional, validate, whole } from "../../base/schema.js";
 import { toUtf8 } from "../../base/text.js";
 import { type Random, randomNamed } from "../../dice/random.js";
-import { type Seed, seedShape } from "../../dice/seed.js";
-import { commitmentOf } from "../../dice/stream.js";
-import type { BaseAction } from "../../engine/actions.js";
+import { commitmentOf, type Seed, seedSchema } from "../../dice/stream.js";
 import { checkGame } from "../../engine/define.js";
-import type { ActionOf, SetupOf, ViewOf } from "../../engine/game.js";
+import type { ActionOf, BaseAction, SetupOf, ViewOf } from "../../engine/types.js";
 import type { AnyGame } from "../../games.js";
 import { type ProgressOptions, progressField } from "../progress.js";
 import { type Simulation, Tally } from "./tally.js";
@@ -43,12 +41,12 @@ function checkOptions<G extends AnyGame>(game: G, given: SimulateOptions<G>): Si
     setup: anything(),
     bots: list(callable()),
     games: whole(0, MAX_COUNT),
-    seed: seedShape(),
+    seed: seedSchema(),
     from: optional(whole(0, MAX_COUNT)),
     maxActions: optional(whole(1)),
     ...progressField(),
   };
-  const options = check(object<SimulateOptions<G>>(fields as never), given, "INVALID_SETUP");
+  const options = validate(object<SimulateOptions<G>>(fields as never), given, "INVALID_SETUP");
   if (isObject(options.setup) && options.setup.seed !== undefined) {
     refuseField("INVALID_SETUP", "setup.seed", "must be left out: each game gets its own");
   }

@@ -1,4 +1,4 @@
-import type { EventOf, ViewOf } from "../../engine/game.js";
+import type { EventOf, ViewOf } from "../../engine/types.js";
 import type { AnyGame, GameId } from "../../games.js";
 import { type Estimate, type Interval, pool, Sample, shareOf } from "./estimate.js";
 

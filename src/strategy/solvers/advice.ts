@@ -1,16 +1,14 @@
 import { RuleError, refuseField } from "../../base/errors.js";
 import { sameJson } from "../../base/json.js";
-import { check, type Shape, tolerant } from "../../base/shape.js";
-import type { DixMilleAction } from "../../dix-mille/actions.js";
+import { type Schema, tolerant, validate } from "../../base/schema.js";
 import type { dixMille } from "../../dix-mille/game.js";
-import { dixMilleViewShape } from "../../dix-mille/output-shapes.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
-import { scorerFor } from "../../dix-mille/scoring/cache.js";
+import { dixMilleViewSchema } from "../../dix-mille/schema.js";
 import { handOf } from "../../dix-mille/scoring/hand.js";
-import type { DixMillePlayer, Offer } from "../../dix-mille/state.js";
+import { scorerFor } from "../../dix-mille/scoring/scorer.js";
+import type { DixMilleAction, DixMillePlayer, DixMilleView, Offer } from "../../dix-mille/types.js";
 import { diceAfterKeep } from "../../dix-mille/variations.js";
-import type { DixMilleView } from "../../dix-mille/view.js";
-import { demand } from "../../engine/sense.js";
+import { demand } from "../../engine/saved.js";
 import type { Bot } from "../bots.js";
 
 /** A legal action, and what it is worth if play goes on at its best. */
@@ -43,7 +41,7 @@ export interface Valuer {
   keep(gain: Offer): number;
 }
 
-let shape: Shape<DixMilleView> | undefined;
+let schema: Schema<DixMilleView> | undefined;
 
 function worthOf(action: DixMilleAction, { turn, offer }: DixMilleView, rules: DixMilleRules, valuer: Valuer): number {
   if (action.type === "bank") return valuer.bank();
@@ -64,11 +62,11 @@ export function createAdviser(
   valuerFor: (view: DixMilleView, actor: DixMillePlayer) => Valuer,
 ): Pick<Adviser, "advise" | "bot"> {
   function advise(given: DixMilleView): Advice[] {
-    shape ??= tolerant(dixMilleViewShape());
-    const view = check(shape, given, "INVALID_STATE", "view");
+    schema ??= tolerant(dixMilleViewSchema());
+    const view = validate(schema, given, "INVALID_STATE", "view");
     const differs = (key: keyof DixMilleRules): boolean =>
       key === "scoring" ? !sameTable(rules, view.rules) : view.rules[key] !== rules[key];
-    const other = solved.find(differs);
+    const other = solved.find((key) => differs(key) && (key !== "bustsCounted" || rules.threeBustPenalty));
     if (other) refuseField("UNSUPPORTED_RULES", `view.rules.${other}`, "differs from the rules that were solved");
     if (view.phase === "over") return [];
     const actor = view.players.find((player) => player.id === view.actor);

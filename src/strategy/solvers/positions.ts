@@ -3,6 +3,7 @@
 import { refuseField } from "../../base/errors.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { finalRoundStop, leastBank } from "../../dix-mille/variations.js";
+import { rulesThat } from "../treatment.js";
 import { stepOf } from "./throw-model.js";
 import { NEGLIGIBLE, type TurnStakes, TurnSweep } from "./turn-sweep.js";
 
@@ -14,7 +15,7 @@ const MOST_LEAD = 8192;
 const LEAST_BANK_CHANCE = 1e-6;
 
 function checkSolvable(rules: DixMilleRules, step: number): void {
-  for (const key of ["inheritBust", "threeBustPenalty", "lastDieBonus", "fourTwosWipe", "sixAlikeWins"] as const) {
+  for (const key of rulesThat("solveGame", "refused")) {
     if (rules[key]) refuseField("UNSUPPORTED_RULES", `rules.${key}`, "must be off: solveGame cannot solve it exactly");
   }
   const max = MOST_STEPS * step;

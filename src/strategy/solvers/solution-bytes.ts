@@ -1,11 +1,11 @@
 // A saved solution: a line of JSON `{ format, rules }`, the table as little-endian doubles, and the SHA-256 of both.
 import { sha256 } from "@noble/hashes/sha2.js";
-import { check, object, oneOf } from "../../base/shape.js";
+import { object, oneOf, validate } from "../../base/schema.js";
 import { asBytes, toUtf8 } from "../../base/text.js";
-import { checkPlayable } from "../../dix-mille/resolve.js";
-import { type DixMilleRules, rulesShape } from "../../dix-mille/rules.js";
-import { FORMAT, openSaved } from "../../engine/saved.js";
-import { demand } from "../../engine/sense.js";
+import { checkPlayable } from "../../dix-mille/playable.js";
+import { type DixMilleRules, RULES } from "../../dix-mille/rules.js";
+import { storedSchema } from "../../engine/rules.js";
+import { demand, FORMAT, openSaved } from "../../engine/saved.js";
 import { Positions } from "./positions.js";
 
 const HASH_SIZE = 32;
@@ -25,8 +25,8 @@ export function fromBytes(saved: unknown): Positions {
   const bytes = asBytes(saved);
   demand(bytes, "", "must be the bytes of a saved solution");
   const start = bytes.indexOf(NEWLINE) + 1;
-  const header = object<{ format: 1; rules: DixMilleRules }>({ format: oneOf(FORMAT), rules: rulesShape() });
-  const { rules } = check(header, openSaved(bytes.subarray(0, start), "INVALID_STATE"), "INVALID_STATE");
+  const header = object<{ format: 1; rules: DixMilleRules }>({ format: oneOf(FORMAT), rules: storedSchema(RULES) });
+  const { rules } = validate(header, openSaved(bytes.subarray(0, start), "INVALID_STATE"), "INVALID_STATE");
   demand(
     `${sha256(bytes.subarray(0, -HASH_SIZE))}` === `${[...bytes.subarray(-HASH_SIZE)]}`,
     "",

@@ -1,12 +1,12 @@
 import { refuseField } from "../../base/errors.js";
 import { copyJson } from "../../base/json.js";
-import { check, object } from "../../base/shape.js";
-import { resolveRules } from "../../dix-mille/resolve.js";
-import type { DixMilleOptions, DixMilleRules } from "../../dix-mille/rules.js";
-import type { DixMillePlayer } from "../../dix-mille/state.js";
-import type { DixMilleView } from "../../dix-mille/view.js";
-import { demand } from "../../engine/sense.js";
+import { object, validate } from "../../base/schema.js";
+import { checkedRules } from "../../dix-mille/playable.js";
+import type { DixMilleOptions } from "../../dix-mille/rules.js";
+import type { DixMillePlayer, DixMilleView } from "../../dix-mille/types.js";
+import { demand } from "../../engine/saved.js";
 import { type ProgressOptions, progressField } from "../progress.js";
+import { rulesThat } from "../treatment.js";
 import { type Adviser, createAdviser, type Valuer } from "./advice.js";
 import { mustReach, Positions } from "./positions.js";
 import { fromBytes, toBytes } from "./solution-bytes.js";
@@ -67,12 +67,11 @@ function solutionOf(positions: Positions): GameSolution {
     };
   }
 
-  const solved = (Object.keys(rules) as (keyof DixMilleRules)[]).filter((key) => key !== "bustsCounted");
   return {
     rules: copyJson(rules),
     firstPlayerWins: positions.wins[0],
     toBytes: () => toBytes(positions),
-    ...createAdviser(rules, solved, valuerFor),
+    ...createAdviser(rules, rulesThat("solveGame", "solved", "refused"), valuerFor),
   };
 }
 
@@ -82,8 +81,8 @@ function solutionOf(positions: Positions): GameSolution {
  * step is the largest number that divides every score (50 in the classic table).
  */
 export function solveGame(rules?: DixMilleOptions, options: ProgressOptions = {}): GameSolution {
-  const positions = new Positions(resolveRules(rules));
-  solvePositions(positions, check(object(progressField()), options, "INVALID_SETUP", "options"));
+  const positions = new Positions(checkedRules(rules));
+  solvePositions(positions, validate(object(progressField()), options, "INVALID_SETUP", "options"));
   return solutionOf(positions);
 }
 

@@ -1,9 +1,9 @@
 import { copyJson } from "../../base/json.js";
-import { resolveRules } from "../../dix-mille/resolve.js";
+import { checkedRules } from "../../dix-mille/playable.js";
 import type { DixMilleOptions, DixMilleRules } from "../../dix-mille/rules.js";
-import type { DixMillePlayer } from "../../dix-mille/state.js";
+import type { DixMillePlayer, DixMilleView } from "../../dix-mille/types.js";
 import { bustCounts, isLoneDie, leastBank, loneDieBonus } from "../../dix-mille/variations.js";
-import type { DixMilleView } from "../../dix-mille/view.js";
+import { rulesThat } from "../treatment.js";
 import { type Adviser, createAdviser, type Valuer } from "./advice.js";
 import { findRoot } from "./root.js";
 import { safeCounts, stepOf, type ThrowModel, throwModel } from "./throw-model.js";
@@ -103,7 +103,7 @@ function endlessValuer(safe: ReadonlySet<number>, { turn }: DixMilleView): Value
  * that over 4,194,304 turn totals matter throw `UNSUPPORTED_RULES`.
  */
 export function solveTurn(rules?: DixMilleOptions): TurnSolution {
-  const resolved = resolveRules(rules);
+  const resolved = checkedRules(rules);
   const step = stepOf(resolved);
   const model = throwModel(resolved, step, MOST_TURN_ROWS, true);
   const safe = safeCounts(model);
@@ -111,22 +111,12 @@ export function solveTurn(rules?: DixMilleOptions): TurnSolution {
   const tables = createTables(resolved, model, step);
   const { average, bustCosts } = rollsForEver ? { average: Infinity, bustCosts: [] } : solveStreaks(resolved, tables);
 
-  const outside = ["target", "finalRound", "opening", "inheritBust", "fourTwosWipe", "sixAlikeWins"] as const;
-  const inside = [
-    "dice",
-    "scoring",
-    "minimumBank",
-    "mustRollHotDice",
-    "lastDieBonus",
-    "threeBustPenalty",
-    "fourTwosWipe",
-  ] as const;
   return {
     rules: copyJson(resolved),
     expectedPoints: average,
     rollsForEver,
-    ignoredRules: outside.filter((key) => resolved[key]),
-    ...createAdviser(resolved, resolved.threeBustPenalty ? [...inside, "bustsCounted"] : inside, (view, actor) =>
+    ignoredRules: rulesThat("solveTurn", "ignored", "partly").filter((key) => resolved[key]),
+    ...createAdviser(resolved, rulesThat("solveTurn", "solved", "partly"), (view, actor) =>
       rollsForEver
         ? endlessValuer(safe, view)
         : finiteValuer(resolved, tables, bustCosts[actor.bustStreak], view, actor),

@@ -1,9 +1,9 @@
 // What each throw offers, read once from the game's own scorer.
 
 import type { DixMilleRules } from "../../dix-mille/rules.js";
-import { scorerFor } from "../../dix-mille/scoring/cache.js";
 import { handsOfSize } from "../../dix-mille/scoring/hand.js";
-import { diceAfterKeep, upset } from "../../dix-mille/variations.js";
+import { scorerFor } from "../../dix-mille/scoring/scorer.js";
+import { diceAfterKeep, throwEffect } from "../../dix-mille/variations.js";
 import { gcd } from "../odds/ratio.js";
 import { throwsOf } from "../odds/throws.js";
 import { type Choice, ChoiceTree, ROW } from "./choice-tree.js";
@@ -41,7 +41,7 @@ function throwsFor(rules: DixMilleRules, count: number, rowsOf: (points: number)
   let wipes = 0;
   for (const [hand, orders] of throwsOf(count)) {
     const keeps = scorerFor(rules).keeps(hand);
-    if (upset(rules, hand) === "wipe") wipes += orders;
+    if (throwEffect(rules, hand) === "wipe") wipes += orders;
     else if (!keeps.length) busts += orders;
     else {
       const useful = keeps.filter(

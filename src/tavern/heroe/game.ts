@@ -1,39 +1,80 @@
-import { defineGame } from "../../engine/define.js";
-import type { Game, GameTypes } from "../../engine/game.js";
-import type { HeroeAction } from "../actions.js";
-import type { TavernEvent } from "../events.js";
-import { legalActions } from "../legal.js";
-import type { TavernDraft } from "../state.js";
-import { playAction } from "./play.js";
-import { checkSense } from "./sense.js";
-import { type HeroeSetup, setupShape, start } from "./setup.js";
-import { actionShape, stateShape } from "./shapes.js";
-import { copyPlayer, draftOf, type HeroeState } from "./state.js";
-import { terms } from "./terms.js";
-import { type HeroeView, view } from "./view.js";
+// El héroe put together: its first state, its view, and the game that users import.
 
-/** The types of El héroe. */
-export interface HeroeTypes extends GameTypes {
-  setup: HeroeSetup;
-  state: HeroeState;
-  action: HeroeAction;
-  event: TavernEvent;
-  view: HeroeView;
+import { defineGame } from "../../engine/define.js";
+import { withDefaults } from "../../engine/rules.js";
+import { firstState } from "../../engine/table.js";
+import type { Game } from "../../engine/types.js";
+import type { TavernDraft } from "../bank.js";
+import { legalActions, tavernView } from "../legal.js";
+import { openAccounts } from "../setup.js";
+import type { HeroeAction } from "../types.js";
+import { checkInvariants } from "./invariants.js";
+import { playAction } from "./play.js";
+import { HERO, HEROE_RULES, legal, raisingClosed } from "./rules.js";
+import { actionSchema, setupSchema, stateSchema } from "./schema.js";
+import type { HeroePlayer, HeroeSetup, HeroeState, HeroeTypes, HeroeView } from "./types.js";
+
+function start(setup: HeroeSetup): HeroeState {
+  const rules = withDefaults(HEROE_RULES, [setup.rules]);
+  return firstState("heroe", setup, HERO, {
+    phase: "open",
+    rules,
+    players: openAccounts(setup.players, rules, 1).map((account) => copyPlayer({ ...account, cover: 0, share: 0 })),
+    result: null,
+    stake: 0,
+    unmatched: 0,
+    refundable: 0,
+    checks: 0,
+  });
+}
+
+function copyPlayer(player: HeroePlayer): HeroePlayer {
+  const { id, coins, items, bet, active, brought, paid, pledged, cover, share } = player;
+  return { id, coins, items, bet, active, brought, paid, pledged, cover, share };
+}
+
+/** Field by field, since objects of one fixed shape are several times faster to make and read than spread ones. */
+function draftOf(state: HeroeState): TavernDraft<HeroeState> {
+  return {
+    format: state.format,
+    game: state.game,
+    seq: state.seq,
+    seat: state.seat,
+    stream: state.stream,
+    lastThrow: state.lastThrow,
+    phase: state.phase,
+    rules: state.rules,
+    players: state.players.slice(),
+    result: state.result,
+    stake: state.stake,
+    unmatched: state.unmatched,
+    refundable: state.refundable,
+    checks: state.checks,
+  };
+}
+
+function view(state: HeroeState): HeroeView {
+  const backers = state.players.filter((player) => player.cover);
+  return Object.assign(tavernView(legal, state, HERO, raisingClosed(state)), {
+    stake: state.stake,
+    unmatched: state.result ? 0 : state.unmatched,
+    backers: backers.map(({ id, cover, share }) => ({ player: id, cover, share })),
+  }) as HeroeView;
 }
 
 function defineHeroe(): Game<HeroeTypes> {
   return defineGame<HeroeTypes, TavernDraft<HeroeState>>({
     id: "heroe",
-    setupShape: setupShape(),
-    actionShape: actionShape(),
-    stateShape: stateShape(),
+    setupSchema: setupSchema(),
+    actionSchema: actionSchema(),
+    stateSchema: stateSchema(),
     start,
-    barred: terms.barred,
+    whyIllegal: legal.whyIllegal,
     draft: draftOf,
     play: ({ state, events }, action) => playAction({ state, events, copyPlayer }, action),
-    legalActions: (state) => legalActions(terms, state) as HeroeAction[],
+    legalActions: (state) => legalActions(legal, state) as HeroeAction[],
     view,
-    checkSense,
+    checkInvariants,
   });
 }
 

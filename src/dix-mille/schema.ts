@@ -1,0 +1,168 @@
+// What each input and output of Dix Mille looks like as JSON.
+
+import { MAX_PLAYERS, MAX_POINTS } from "../base/limits.js";
+import {
+  type Cases,
+  either,
+  type Fields,
+  flag,
+  growing,
+  isObject,
+  kind,
+  list,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  type Schema,
+  type Union,
+  union,
+  whole,
+} from "../base/schema.js";
+import { seedSchema } from "../dice/stream.js";
+import { givenSchema, storedSchema } from "../engine/rules.js";
+import {
+  actionDice,
+  facesSchema,
+  idSchema,
+  idsSchema,
+  playerField,
+  seatSchema,
+  seqField,
+  stateFields,
+  throwSchema,
+  viewFields,
+} from "../engine/schema.js";
+import { RULES } from "./rules.js";
+import type { KeptDice } from "./score.js";
+import { MOST_DICE } from "./scoring/table.js";
+import { POINTS_CEILING } from "./state.js";
+import type {
+  DixMilleAction,
+  DixMilleEntrant,
+  DixMilleEvent,
+  DixMillePlayer,
+  DixMilleResult,
+  DixMilleSetup,
+  DixMilleState,
+  DixMilleView,
+  FinalRound,
+  Offer,
+  Turn,
+  TurnState,
+} from "./types.js";
+
+export function setupSchema(): Schema<DixMilleSetup> {
+  const entrant = object<DixMilleEntrant>({ id: idSchema(), score: optional(whole(-MAX_POINTS, MAX_POINTS)) });
+  return object<DixMilleSetup>({
+    players: list(either(isObject, entrant, idSchema()), 1, MAX_PLAYERS),
+    seed: optional(seedSchema()),
+    rules: optional(givenSchema(RULES)),
+  });
+}
+
+export function actionSchema(): Union<DixMilleAction> {
+  const player = playerField();
+  const thrown = { ...player, dice: optional(actionDice()) };
+  return union<DixMilleAction, "seq">(seqField(), {
+    roll: thrown,
+    inherit: thrown,
+    keep: { ...player, dice: actionDice() },
+    bank: player,
+    enterTurn: { ...player, points: whole(0, MAX_POINTS) },
+    forfeit: { who: kind("string") },
+  });
+}
+
+/** The keep that passes the ceiling adds less than as much again, and a bonus no more than the turn so far. */
+export function pointsSchema(min = 0): Schema<number> {
+  return whole(min, 4 * POINTS_CEILING);
+}
+
+export function scoreSchema(): Schema<number> {
+  return whole(-POINTS_CEILING, 5 * POINTS_CEILING);
+}
+
+export function keptFields(): Fields<KeptDice> {
+  return { dice: facesSchema(1, MOST_DICE), points: pointsSchema(1) };
+}
+
+export function turnFields(): Fields<Turn> {
+  return {
+    points: pointsSchema(),
+    dice: facesSchema(0, MOST_DICE),
+    toRoll: whole(1, MOST_DICE),
+    kept: list(object(keptFields()), 0, MOST_DICE),
+  };
+}
+
+export function offerFields(): Fields<Offer> {
+  return { points: whole(1, POINTS_CEILING - 1), toRoll: whole(1, MOST_DICE) };
+}
+
+export function resultFields(): Fields<DixMilleResult> {
+  return { winners: list(idSchema(), 0, 1), reason: growing("target", "sixAlike", "forfeit") };
+}
+
+/** The fields that a state and a view have alike. */
+export function sharedFields(): Fields<Pick<DixMilleState, "phase" | "rules" | "offer" | "result">> & {
+  players: Schema<DixMillePlayer[]>;
+} {
+  const player = object<DixMillePlayer>({
+    id: idSchema(),
+    score: scoreSchema(),
+    opened: flag(),
+    bustStreak: whole(0, 2),
+    active: flag(),
+  });
+  return {
+    phase: oneOf("roll", "keep", "decide", "retry", "over"),
+    rules: storedSchema(RULES),
+    players: list(player, 1, MAX_PLAYERS),
+    offer: nullable(object(offerFields())),
+    result: nullable(object(resultFields())),
+  };
+}
+
+export function stateSchema(): Schema<DixMilleState> {
+  return object<DixMilleState>({
+    ...stateFields("dixMille", throwSchema(1, MOST_DICE)),
+    ...sharedFields(),
+    turn: object<TurnState>({ ...turnFields(), firstThrow: flag(), loneDice: whole() }),
+    finalRound: nullable(seatSchema()),
+  });
+}
+
+export function dixMilleEventCases(): Cases<DixMilleEvent, "seq"> {
+  const player = idSchema();
+  const points = pointsSchema();
+  const outcome = growing("bank", "bust", "wipe", "sixAlike", "forfeit");
+  return {
+    rolled: { player, dice: facesSchema(1, MOST_DICE) },
+    missed: { player },
+    kept: { player, ...keptFields(), bonus: points, turnPoints: points },
+    hotDice: { player },
+    banked: { player, points },
+    busted: { player, points },
+    penalized: { player, points },
+    wiped: { player, points },
+    offered: { player, ...offerFields() },
+    inherited: { player, ...offerFields() },
+    turnEnded: { player, outcome, points, lost: points, penalty: points, score: scoreSchema() },
+    turnStarted: { player },
+    finalRoundStarted: { player, toPlay: idsSchema() },
+    finalRoundCancelled: {},
+    forfeited: { player },
+    ended: resultFields(),
+  };
+}
+
+export function dixMilleViewSchema(): Schema<DixMilleView> {
+  return object<DixMilleView>({
+    ...viewFields("dixMille", actionSchema(), throwSchema(1, MOST_DICE)),
+    ...sharedFields(),
+    turn: object(turnFields()),
+    loneDice: whole(),
+    finalRound: nullable(object<FinalRound>({ startedBy: idSchema(), toPlay: idsSchema() })),
+  });
+}

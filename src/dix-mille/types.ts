@@ -1,0 +1,216 @@
+// The setup, state, view, actions and events of Dix Mille.
+import type {
+  BaseAction,
+  BaseEvent,
+  BaseResult,
+  BaseSetup,
+  BaseState,
+  BaseView,
+  ForfeitAction,
+  GameTypes,
+  PlayerEvent,
+  RolledEvent,
+  Seated,
+  ThrowAction,
+} from "../engine/types.js";
+import type { DixMilleOptions, DixMilleRules } from "./rules.js";
+import type { KeptDice } from "./score.js";
+
+/** A player who sits down with a score. */
+export interface DixMilleEntrant {
+  /** Any text of 1 to 200 code points. */
+  readonly id: string;
+  /** Below the target. Any score but 0 has opened. */
+  readonly score?: number | undefined;
+}
+
+/** What a game of Dix Mille starts from. */
+export interface DixMilleSetup extends BaseSetup {
+  /** 1 to 1,000 players, in playing order. */
+  readonly players: readonly (string | DixMilleEntrant)[];
+  /** The rules that differ from the classic game. */
+  readonly rules?: DixMilleOptions | undefined;
+}
+
+/** `"roll"` at a turn's start, `"keep"` after a throw, `"decide"` to roll or bank, `"retry"` for a lone die's second try. */
+export type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
+
+/** A player of Dix Mille. */
+export interface DixMillePlayer extends Seated {
+  /** The points banked. Penalties can take it below zero. */
+  score: number;
+  /** Whether they have banked, or sat down with a score. */
+  opened: boolean;
+  /** Their busts in a row that count toward `threeBustPenalty`; 0 with no penalty. */
+  bustStreak: number;
+}
+
+/** The turn under way. */
+export interface Turn {
+  /** The points at risk. */
+  points: number;
+  /** The throw that awaits a keep, as thrown; else empty. */
+  dice: number[];
+  /** The size of that throw, else of the next `roll`. */
+  toRoll: number;
+  /** The keeps since all the dice were last thrown, bonuses included. */
+  kept: KeptDice[];
+}
+
+/** A turn, with what its variations need to remember. */
+export interface TurnState extends Turn {
+  /** Whether nothing has been kept yet. */
+  firstThrow: boolean;
+  /** The lone dice that have earned `lastDieBonus`. */
+  loneDice: number;
+}
+
+/** A bust that the next player may take over. */
+export interface Offer {
+  /** The points that were lost. */
+  points: number;
+  /** How many dice failed. */
+  toRoll: number;
+}
+
+/** How a game of Dix Mille ended. There is one winner, or none if a solo player forfeits. */
+export interface DixMilleResult extends BaseResult {
+  /** Why it ended. */
+  reason: "target" | "sixAlike" | "forfeit";
+}
+
+/** A game of Dix Mille, as the host keeps it. */
+export interface DixMilleState extends BaseState {
+  readonly game: "dixMille";
+  readonly phase: DixMillePhase;
+  /** With the defaults filled in. */
+  readonly rules: Readonly<DixMilleRules>;
+  readonly players: readonly Readonly<DixMillePlayer>[];
+  /** The turn under way. */
+  readonly turn: Readonly<TurnState>;
+  /** What the actor may inherit. */
+  readonly offer: Readonly<Offer> | null;
+  /** The seat of the player who started the final round. */
+  readonly finalRound: number | null;
+  /** How the game ended. */
+  readonly result: Readonly<DixMilleResult> | null;
+}
+
+/** A final round under way. */
+export interface FinalRound {
+  /** Who reached the target first. */
+  startedBy: string;
+  /** Those whose last turn is yet to begin, in playing order. */
+  toPlay: string[];
+}
+
+/** All that can be seen at a Dix Mille table. */
+export interface DixMilleView extends BaseView<DixMilleAction> {
+  game: "dixMille";
+  phase: DixMillePhase;
+  /** With the defaults filled in. */
+  rules: DixMilleRules;
+  players: DixMillePlayer[];
+  /** The turn under way; once the game is over, a turn not begun. */
+  turn: Turn;
+  /** How many lone dice have earned `lastDieBonus` in this turn. */
+  loneDice: number;
+  /** What the actor may `inherit`, or `null`. */
+  offer: Offer | null;
+  /** The final round under way, or `null`. */
+  finalRound: FinalRound | null;
+  result: DixMilleResult | null;
+}
+
+/** Sets scoring dice aside. */
+export interface KeepAction extends BaseAction<"keep"> {
+  /** Their faces, in any order. */
+  readonly dice: readonly number[];
+}
+
+/** Records a whole turn as one number, at a table with no seed. */
+export interface EnterTurnAction extends BaseAction<"enterTurn"> {
+  /** What was banked, or 0 for a bust. */
+  readonly points: number;
+}
+
+/** What can be done in Dix Mille. */
+export type DixMilleAction =
+  ThrowAction<"roll"> | ThrowAction<"inherit"> | KeepAction | BaseAction<"bank"> | EnterTurnAction | ForfeitAction;
+
+/** A player set dice aside. `points` includes the bonus. */
+export interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
+  /** The last-die bonus, or 0. */
+  bonus: number;
+  /** The turn's points, with this keep. */
+  turnPoints: number;
+}
+
+/**
+ * Points changed hands: those `"banked"`, those of the turn that a player `"busted"` away, the cost of being
+ * `"penalized"` for three busts, or the score that four 2s `"wiped"`.
+ */
+export interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
+  /** How many; never negative. */
+  points: number;
+}
+
+/** A bust was `"offered"` to a player, or they `"inherited"` it. */
+export interface OfferEvent<Type extends string> extends PlayerEvent<Type>, Offer {}
+
+/** How a turn ended. */
+export type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit";
+
+/** A finished turn. */
+export interface TurnSummary {
+  /** How it ended. */
+  outcome: TurnOutcome;
+  /** What was banked; 0 for any other outcome. */
+  points: number;
+  /** The turn's points that were not banked. */
+  lost: number;
+  /** What a third bust cost, or 0. */
+  penalty: number;
+  /** The player's score after it. */
+  score: number;
+}
+
+/** A player's turn ended. */
+export interface TurnEndedEvent extends PlayerEvent<"turnEnded">, TurnSummary {}
+
+/** A player reached the target, and others have a turn left. */
+export interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted"> {
+  /** Their ids, in playing order. */
+  toPlay: string[];
+}
+
+/** The game of Dix Mille is over. */
+export interface DixMilleEndedEvent extends BaseEvent<"ended">, DixMilleResult {}
+
+/** What can happen in Dix Mille. */
+export type DixMilleEvent =
+  | RolledEvent
+  | PlayerEvent<"missed">
+  | KeptEvent
+  | PlayerEvent<"hotDice">
+  | PointsEvent<"banked">
+  | PointsEvent<"busted">
+  | PointsEvent<"penalized">
+  | PointsEvent<"wiped">
+  | OfferEvent<"offered">
+  | OfferEvent<"inherited">
+  | TurnEndedEvent
+  | PlayerEvent<"turnStarted">
+  | FinalRoundStartedEvent
+  | BaseEvent<"finalRoundCancelled">
+  | PlayerEvent<"forfeited">
+  | DixMilleEndedEvent;
+
+/** The types of Dix Mille. */
+export interface DixMilleTypes extends GameTypes {
+  setup: DixMilleSetup;
+  state: DixMilleState;
+  action: DixMilleAction;
+  event: DixMilleEvent;
+  view: DixMilleView;
+}

@@ -1,0 +1,74 @@
+// How a game declares its rules. One entry for each gives its check in setups and in states, its JSON Schema and its default.
+
+import { copyJson, type Options, sameJson } from "../base/json.js";
+import { either, object, oneOf, optional, type Schema } from "../base/schema.js";
+
+/** A rule that has been there from the first release. Every state and view has its key. */
+export interface Rule<T> {
+  readonly stored: Schema<T> & { readonly optional?: never };
+  readonly given: Schema<unknown>;
+  /** The rule's value, from those that were given for it. Later ones win. */
+  resolve(given: readonly unknown[]): T;
+}
+
+/** A rule that came later. Its key is absent while it is off, so older states, clients and ports never meet it. */
+export interface LaterRule<T> extends Omit<Rule<T | undefined>, "stored"> {
+  readonly stored: Schema<T> & { readonly optional: true };
+}
+
+/** A declaration for each key of `Rules`: a `later` one just where the key is optional. */
+export type RuleSet<Rules> = {
+  readonly [K in keyof Rules]-?: undefined extends Rules[K] ? LaterRule<NonNullable<Rules[K]>> : Rule<Rules[K]>;
+};
+
+export function rule<T>(schema: Schema<T>, byDefault: NoInfer<T>): Rule<T> {
+  return {
+    stored: schema,
+    given: schema,
+    resolve: (given) => copyJson(given.length ? (given[given.length - 1] as T) : byDefault),
+  };
+}
+
+/** `false` turns the rule off, as does its value `off` if it has one. */
+export function later<T>(schema: Schema<T>, off?: NoInfer<T>): LaterRule<T> {
+  return {
+    stored: optional(schema),
+    given: either((value) => value === false, oneOf(false), schema),
+    resolve(given) {
+      const value = given[given.length - 1] as T | false | undefined;
+      return value === false || sameJson(value, off) ? undefined : value;
+    },
+  };
+}
+
+/** Rules within a rule, which are given and merged key by key. */
+export function group<T>(set: RuleSet<T>): Rule<T> {
+  return { stored: storedSchema(set), given: givenSchema(set), resolve: (given) => withDefaults(set, given) };
+}
+
+function fieldsOf<Rules>(set: RuleSet<Rules>, schemaOf: (entry: Rule<unknown>) => Schema<unknown>): never {
+  return Object.fromEntries(
+    Object.entries(set).map(([key, entry]) => [key, schemaOf(entry as Rule<unknown>)]),
+  ) as never;
+}
+
+/** The rules as a state or a view has them. */
+export function storedSchema<Rules>(set: RuleSet<Rules>): Schema<Rules> {
+  return object<Rules>(fieldsOf(set, (entry) => entry.stored));
+}
+
+/** The rules as a setup gives them. */
+export function givenSchema<Rules>(set: RuleSet<Rules>): Schema<Options<Rules>> {
+  return object<Options<Rules>>(fieldsOf(set, (entry) => optional(entry.given)));
+}
+
+/** Whole rules, from layers that have passed `givenSchema`. */
+export function withDefaults<Rules>(set: RuleSet<Rules>, layers: readonly unknown[]): Rules {
+  const entries: [string, unknown][] = [];
+  for (const key in set) {
+    const given = layers.map((layer) => (layer as Rules | undefined)?.[key]).filter((value) => value !== undefined);
+    const value = set[key].resolve(given);
+    if (value !== undefined) entries.push([key, value]);
+  }
+  return Object.fromEntries(entries) as Rules;
+}

@@ -1,0 +1,98 @@
+// The parts that every game's schemas are made of.
+
+import { MAX_COUNT, MAX_ID_LENGTH, MAX_PLAYERS } from "../base/limits.js";
+import {
+  type Fields,
+  isObject,
+  kind,
+  list,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  type Schema,
+  text,
+  type Union,
+  whole,
+} from "../base/schema.js";
+import { hashSchema, streamSchema } from "../dice/stream.js";
+import { FORMAT } from "./saved.js";
+import type { StateHead } from "./table.js";
+import type { BaseAction, BaseView, Throw } from "./types.js";
+
+export function idSchema(): Schema<string> {
+  return text(MAX_ID_LENGTH);
+}
+
+export function seatSchema(): Schema<number> {
+  return whole(0, MAX_PLAYERS - 1);
+}
+
+export function facesSchema(min: number, max: number): Schema<number[]> {
+  return list(whole(1, 6), min, max);
+}
+
+export function throwSchema(min: number, max: number): Schema<Throw> {
+  return object<Throw>({ player: idSchema(), dice: facesSchema(min, max) });
+}
+
+/** The fields that every saved state starts with. */
+export function stateFields<Id extends string>(id: Id, thrown: Schema<Throw>): Fields<StateHead<Id>> {
+  return {
+    format: oneOf(FORMAT),
+    game: oneOf(id),
+    seq: whole(0, MAX_COUNT),
+    seat: seatSchema(),
+    stream: nullable(streamSchema()),
+    lastThrow: nullable(thrown),
+  } as never;
+}
+
+/** The field that any action may carry. */
+export function seqField(): Fields<Pick<BaseAction, "seq">> {
+  return { seq: optional(whole()) };
+}
+
+/** The field that a player's action may carry. */
+export function playerField(): Fields<Pick<BaseAction, "player">> {
+  return { player: optional(kind("string")) };
+}
+
+/** Dice in an action. Which numbers, and how many, is for the rules to judge. */
+export function actionDice(): Schema<number[]> {
+  return list(kind("number"));
+}
+
+export function idsSchema(): Schema<string[]> {
+  return list(idSchema(), 0, MAX_PLAYERS);
+}
+
+/** A later release may list actions of new types, which a `tolerant` reading leaves out. */
+function knownActions<Action extends BaseAction>(action: Union<Action>): Schema<Action[]> {
+  const { json, read } = list(action);
+  const known = (entry: unknown): boolean =>
+    !isObject(entry) || typeof entry.type !== "string" || action.types.includes(entry.type);
+  return {
+    json,
+    read: (value, lenient) => read(lenient && Array.isArray(value) ? value.filter(known) : value, lenient),
+  };
+}
+
+/** The fields that every view has alike. */
+export function viewFields<Id extends string, Action extends BaseAction>(
+  id: Id,
+  action: Union<Action>,
+  thrown: Schema<Throw>,
+): Fields<Pick<BaseView, "seq" | "actor" | "commitment" | "lastThrow">> & {
+  game: Schema<Id>;
+  legalActions: Schema<Action[]>;
+} {
+  return {
+    game: oneOf(id),
+    seq: whole(),
+    actor: nullable(idSchema()),
+    commitment: nullable(hashSchema()),
+    legalActions: knownActions(action),
+    lastThrow: nullable(thrown),
+  };
+}

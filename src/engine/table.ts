@@ -1,0 +1,52 @@
+// What every game does alike at its table: the first state, a throw, and the common fields of a view.
+
+import { refuseField } from "../base/errors.js";
+import type { Draft } from "../base/json.js";
+import { checkCount, faceAt } from "../dice/faces.js";
+import { commitmentOfKey, createDice, takeDice } from "../dice/stream.js";
+import { FORMAT } from "./saved.js";
+import type { BaseSetup, BaseState, RolledEvent, Throw } from "./types.js";
+
+/** The fields that every state starts with, before a game adds its own. */
+export type StateHead<Id extends string> = Omit<BaseState, "game" | "phase" | "players"> & { readonly game: Id };
+
+/** Not by spreading: V8 gives each object that is spread and then added to a new shape, which slows all that read it. */
+export function firstState<Id extends string, const Own extends object>(
+  game: Id,
+  { seed }: BaseSetup,
+  seat: number,
+  own: Own,
+): StateHead<Id> & Own {
+  const stream = seed === undefined ? null : createDice(seed);
+  return Object.assign({ format: FORMAT, game, seq: 0, seat, stream, lastThrow: null } as const, own);
+}
+
+/**
+ * Rule `thrown-dice`: seeded and entered dice meet here, and the rules see only faces.
+ * Records the actor's throw in the draft, and returns it as an event.
+ */
+export function throwDice(draft: Draft<BaseState>, count: number, entered?: readonly number[]): RolledEvent {
+  let dice: number[];
+  if (draft.stream) {
+    if (entered) refuseField("INVALID_DICE", "dice", "must be left out: a table with a seed throws its own");
+    ({ dice, stream: draft.stream } = takeDice(draft.stream, count));
+  } else {
+    checkCount(entered, count, count);
+    dice = entered.map((_, i) => faceAt(entered, i));
+  }
+  const player = draft.players[draft.seat].id;
+  draft.lastThrow = { player, dice: dice.slice() };
+  return { type: "rolled", seq: draft.seq, player, dice };
+}
+
+export function actorOf(state: BaseState): string | null {
+  return state.phase === "over" ? null : state.players[state.seat].id;
+}
+
+export function commitmentIn({ stream }: BaseState): string | null {
+  return stream && commitmentOfKey(stream.key);
+}
+
+export function lastThrowIn({ lastThrow }: BaseState): Throw | null {
+  return lastThrow && { player: lastThrow.player, dice: lastThrow.dice.slice() };
+}

@@ -1,0 +1,35 @@
+// What each solver, and the odds, make of each rule of Dix Mille. A new rule does not compile until it has a row here.
+import type { DixMilleRules } from "../dix-mille/rules.js";
+
+/**
+ * `"solved"`: honoured exactly. `"ignored"`: left out, and named in `ignoredRules`. `"partly"`: named there too, though it
+ * is honoured within the turn. `"refused"`: `UNSUPPORTED_RULES`. `"none"`: it has no bearing.
+ */
+type Treatment = "solved" | "partly" | "ignored" | "refused" | "none";
+
+type Row = readonly [scoreOdds: Treatment, solveTurn: Treatment, solveGame: Treatment];
+
+const TREATMENT: Readonly<Record<keyof DixMilleRules, Row>> = {
+  dice: ["solved", "solved", "solved"],
+  target: ["none", "ignored", "solved"],
+  finalRound: ["none", "ignored", "solved"],
+  opening: ["none", "ignored", "solved"],
+  minimumBank: ["none", "solved", "solved"],
+  inheritBust: ["none", "ignored", "refused"],
+  threeBustPenalty: ["none", "solved", "refused"],
+  bustsCounted: ["none", "solved", "solved"],
+  lastDieBonus: ["solved", "solved", "refused"],
+  fourTwosWipe: ["ignored", "partly", "refused"],
+  sixAlikeWins: ["ignored", "ignored", "refused"],
+  mustRollHotDice: ["none", "solved", "solved"],
+  scoring: ["solved", "solved", "solved"],
+};
+
+const COLUMNS = { scoreOdds: 0, solveTurn: 1, solveGame: 2 } as const;
+
+/** The rules that one of them treats in any of these ways. */
+export function rulesThat(by: keyof typeof COLUMNS, ...ways: Treatment[]): (keyof DixMilleRules)[] {
+  return (Object.keys(TREATMENT) as (keyof DixMilleRules)[]).filter((key) =>
+    ways.includes(TREATMENT[key][COLUMNS[by]]),
+  );
+}

@@ -1,0 +1,91 @@
+// The parts of an action that are the same in every tavern game.
+
+import { RuleError, refuseField } from "../base/errors.js";
+import { throwDice } from "../engine/table.js";
+import { editPlayer, hold, type Play } from "./bank.js";
+import { isShort, payWithItems } from "./items.js";
+import type { Range, Verdict } from "./types.js";
+
+/** The sums that win and that lose a game. All others pass. */
+export interface Sums {
+  readonly wins: readonly number[];
+  readonly loses: readonly number[];
+}
+
+const WAGER_EVENTS = { bet: "bet", call: "called", raise: "raised", cover: "covered", rebuy: "rebought" } as const;
+
+function announce({ state, events }: Play, type: keyof typeof WAGER_EVENTS, amount: number): void {
+  events.push({ type: WAGER_EVENTS[type], seq: state.seq, player: state.players[state.seat].id, amount });
+}
+
+/** A bet, raise or cover to `amount`, which must be in range, by an actor who has `already` of it in the pot. */
+export function wager(
+  play: Play,
+  type: "bet" | "raise" | "cover",
+  amount: number,
+  range: Range | null,
+  already = 0,
+): void {
+  const path = type === "raise" ? "to" : "amount";
+  if (!range) refuseField("INVALID_AMOUNT", path, `has no legal value: coins or the limit leave no room to ${type}`);
+  if (amount < range.min || amount > range.max) {
+    refuseField("INVALID_AMOUNT", path, `must be from ${range.min} to ${range.max}, not ${amount}`, range);
+  }
+  announce(play, type, amount);
+  hold(play, { coins: amount - already, items: [] }, amount - already, type);
+}
+
+/** Rule `funds`. */
+function checkFunds({ state }: Play, type: "call" | "rebuy", owed: number): void {
+  if (!isShort(state, owed)) return;
+  const message = `A ${type} costs ${owed} coins, and the player has ${state.players[state.seat].coins}.`;
+  throw new RuleError("INSUFFICIENT_FUNDS", message, { min: owed });
+}
+
+/** Rule `items-match`: pays what is owed, which then counts as exactly matched. Returns the part that was paid in coins. */
+export function call(play: Play, owed: number, itemIds?: readonly string[]): number {
+  if (!itemIds?.length) checkFunds(play, "call", owed);
+  const lot = itemIds?.length ? payWithItems(play.state, owed, itemIds) : { coins: owed, items: [] };
+  announce(play, "call", owed);
+  hold(play, lot, owed, "call");
+  return lot.coins;
+}
+
+/** A re-buy is paid in coins, and is no part of the player's bet. */
+export function payRebuy(play: Play, price: number): void {
+  checkFunds(play, "rebuy", price);
+  announce(play, "rebuy", price);
+  hold(play, { coins: price, items: [] }, 0, "rebuy");
+}
+
+export function announceCheck({ state, events }: Play): void {
+  events.push({ type: "checked", seq: state.seq, player: state.players[state.seat].id });
+}
+
+/** Rule `leaving`: the player is out, and their stake stays in the pot. */
+export function leave(play: Play, seat: number, type: "folded" | "forfeited" | "putOut"): void {
+  const player = editPlayer(play, seat);
+  player.active = false;
+  play.events.push({ type, seq: play.state.seq, player: player.id });
+}
+
+export function verdictOn({ wins, loses }: Sums, sum: number): Verdict {
+  if (wins.includes(sum)) return "win";
+  return loses.includes(sum) ? "lose" : "pass";
+}
+
+/** Throws the two dice for the pot, and reads their sum. */
+export function throwForPot({ state, events }: Play, sums: Sums, entered?: readonly number[]): Verdict {
+  const rolled = throwDice(state, 2, entered);
+  const sum = rolled.dice[0] + rolled.dice[1];
+  const verdict = verdictOn(sums, sum);
+  events.push(rolled, { type: "judged", seq: state.seq, player: rolled.player, sum, verdict });
+  return verdict;
+}
+
+/** Starts a round of bets, or of throws, with this player. */
+export function begin({ state, events }: Play, phase: "betting" | "roll", seat: number): void {
+  state.phase = phase;
+  state.seat = seat;
+  events.push({ type: phase === "roll" ? "throwingStarted" : "bettingStarted", seq: state.seq });
+}

@@ -1,0 +1,108 @@
+// Duelo and El cabezón put together: the first state, the view, and the games that users import.
+
+import { refuseField } from "../../base/errors.js";
+import type { Schema } from "../../base/schema.js";
+import { defineGame } from "../../engine/define.js";
+import { withDefaults } from "../../engine/rules.js";
+import { NOBODY, seatOf } from "../../engine/seats.js";
+import { firstState } from "../../engine/table.js";
+import type { Game, Throw } from "../../engine/types.js";
+import type { TavernDraft } from "../bank.js";
+import { legalActions, tavernView } from "../legal.js";
+import { openAccounts } from "../setup.js";
+import { checkInvariants } from "./invariants.js";
+import { playAction } from "./play.js";
+import { CIRCLE_RULES, legal } from "./rules.js";
+import { actionSchema, setupSchema, stateSchema } from "./schema.js";
+import type {
+  CircleAction,
+  CircleId,
+  CirclePlayer,
+  CircleSetup,
+  CircleState,
+  CircleTypes,
+  CircleView,
+} from "./types.js";
+
+function start<Id extends CircleId>(id: Id, setup: CircleSetup): CircleState<Id> {
+  const rules = withDefaults(CIRCLE_RULES, [setup.rules]);
+  const accounts = openAccounts(setup.players, rules, setup.players.length);
+  const starter = setup.starter === undefined ? null : seatOf(accounts, setup.starter);
+  if (starter === NOBODY) refuseField("INVALID_SETUP", "starter", "must be the id of one of the players");
+  const contending = starter === null;
+  return firstState(id, setup, starter ?? 0, {
+    phase: contending ? "order" : "open",
+    rules,
+    players: accounts.map((account) => copyPlayer({ ...account, contending, orderThrow: null, rebought: false })),
+    result: null,
+    starter,
+    lead: starter ?? 0,
+    stake: 0,
+    raised: false,
+    raisingClosed: false,
+    rebuyPrice: 0,
+  });
+}
+
+function copyPlayer(player: CirclePlayer): CirclePlayer {
+  const { id, coins, items, bet, active, brought, paid, pledged, contending, orderThrow, rebought } = player;
+  return { id, coins, items, bet, active, brought, paid, pledged, contending, orderThrow, rebought };
+}
+
+/** Field by field, since objects of one fixed shape are several times faster to make and read than spread ones. */
+function draftOf<Id extends CircleId>(state: CircleState<Id>): TavernDraft<CircleState<Id>> {
+  return {
+    format: state.format,
+    game: state.game,
+    seq: state.seq,
+    seat: state.seat,
+    stream: state.stream,
+    lastThrow: state.lastThrow,
+    phase: state.phase,
+    rules: state.rules,
+    players: state.players.slice(),
+    result: state.result,
+    starter: state.starter,
+    lead: state.lead,
+    stake: state.stake,
+    raised: state.raised,
+    raisingClosed: state.raisingClosed,
+    rebuyPrice: state.rebuyPrice,
+  };
+}
+
+function view<Id extends CircleId>(state: CircleState<Id>): CircleView<Id> {
+  const ids = (test: (player: CirclePlayer) => boolean): string[] => state.players.filter(test).map(({ id }) => id);
+  const orderThrows: Throw[] = [];
+  for (const { id, orderThrow } of state.players)
+    if (orderThrow) orderThrows.push({ player: id, dice: orderThrow.slice() });
+  return Object.assign(tavernView(legal, state, state.starter, state.raisingClosed), {
+    orderThrows,
+    contenders: ids((player) => player.contending && state.phase === "order"),
+    rebought: ids((player) => player.rebought),
+    rebuyPrice: state.rebuyPrice,
+  }) as CircleView<Id>;
+}
+
+function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
+  // The shapes and the terms read the table for `id`, which narrows them further than the compiler can follow.
+  return defineGame<CircleTypes<Id>, TavernDraft<CircleState<Id>>>({
+    id,
+    setupSchema: setupSchema(id),
+    actionSchema: actionSchema(id) as Schema<CircleAction<Id>>,
+    stateSchema: stateSchema(id) as Schema<CircleState<Id>>,
+    start: (setup) => start(id, setup),
+    whyIllegal: legal.whyIllegal,
+    draft: draftOf,
+    play: ({ state, events }, action) => playAction({ state, events, copyPlayer }, action),
+    legalActions: (state) => legalActions(legal, state) as CircleAction<Id>[],
+    view,
+    checkInvariants,
+  });
+}
+
+/** Duelo: two players, one raise a round; 7 or 11 wins, and 2, 3 or 12 loses. */
+export const duelo: Game<CircleTypes<"duelo">> = /* @__PURE__ */ defineCircle("duelo");
+
+/** El cabezón: three or more players, one re-buy each; 10 wins, and 2 or 12 loses. */
+export const cabezon: Game<CircleTypes<"cabezon">> = /* @__PURE__ */ defineCircle("cabezon");

@@ -1,0 +1,77 @@
+// What makes a saved state of Duelo or El cabezón sound.
+
+import { demand, FITS } from "../../engine/saved.js";
+import { countIn } from "../../engine/seats.js";
+import { checkBooks } from "../invariants.js";
+import { mostBet, rebuyPaid } from "./rules.js";
+import type { CircleState } from "./types.js";
+
+function checkOrder({ phase, players, seat, starter }: CircleState): void {
+  const ordering = phase === "order";
+  demand(ordering === (starter === null), "starter", FITS);
+  for (const [i, { active, contending, orderThrow }] of players.entries()) {
+    demand(!contending || (ordering && active), `players[${i}].contending`, FITS);
+    demand(
+      !contending || i >= seat || orderThrow,
+      `players[${i}].orderThrow`,
+      "must be there once the player has thrown",
+    );
+  }
+  const contenders = players.filter((player) => player.contending);
+  demand(
+    !ordering || (players[seat].contending && contenders.length > 1),
+    "seat",
+    "must be of one of several contenders",
+  );
+}
+
+function checkRound({ phase, rules, players, seat, starter, lead, stake, raised, rebuyPrice }: CircleState): void {
+  const opened = phase !== "order" && phase !== "open";
+  const betting = phase === "betting";
+  const firstRound = betting && !rebuyPrice;
+  demand(opened ? stake >= rules.minimumBet : !stake, "stake", FITS);
+  demand(
+    opened && !firstRound ? rebuyPrice >= rules.minimumBet && rebuyPrice <= stake : !rebuyPrice,
+    "rebuyPrice",
+    FITS,
+  );
+  demand(betting || !raised, "raised", FITS);
+  demand(raised || firstRound ? lead !== seat : lead === (starter ?? 0), "lead", FITS);
+  demand(phase !== "open" || seat === starter, "seat", "must be the starter's");
+  demand(phase !== "rebuy" || !players[seat].rebought, "phase", "cannot offer a second re-buy");
+}
+
+function checkBets(state: CircleState): void {
+  const { phase, rules, players, seat, lead, stake, raised, raisingClosed, rebuyPrice } = state;
+  const answering = phase === "betting" && (raised || !rebuyPrice);
+  const afterLead = (i: number): number => (i - lead + players.length) % players.length;
+  for (const [i, player] of players.entries()) {
+    const owes = answering && afterLead(i) >= afterLead(seat);
+    const fits = player.active ? (owes ? player.bet < stake : player.bet === stake) : player.bet <= stake;
+    demand(fits, `players[${i}].bet`, "must fit the stake and the round");
+    demand(player.brought >= rules.minimumBet, `players[${i}].brought`, "must be at least the minimum bet");
+    demand(rebuyPrice || !player.rebought, `players[${i}].rebought`, FITS);
+  }
+  demand(
+    players.some((player) => player.bet === stake && !player.pledged.length),
+    "stake",
+    "must be a bet made in coins",
+  );
+  demand(raisingClosed === players.some((player) => player.pledged.length), "raisingClosed", "must fit the items paid");
+  demand(rules.limit === null || stake <= mostBet(state), "stake", "must be within the limit for every player");
+}
+
+export function checkInvariants(state: CircleState): void {
+  const { players, starter, lead, result } = state;
+  checkBooks(state, (seat) => rebuyPaid(state, players[seat]));
+  demand(players[starter ?? 0], "starter", "must be a seat");
+  demand(players[lead], "lead", "must be a seat");
+  if (result) {
+    demand(result.winners.length < 2, "result.winners", "must be one player at most");
+    return;
+  }
+  demand(countIn(players) > 1, "players", "must have two still in");
+  checkOrder(state);
+  checkRound(state);
+  checkBets(state);
+}

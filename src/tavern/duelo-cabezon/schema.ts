@@ -1,0 +1,85 @@
+// What each input and output of Duelo and El cabezón looks like as JSON.
+
+import { MAX_PLAYERS } from "../../base/limits.js";
+import {
+  flag,
+  list,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  type Schema,
+  type Union,
+  union,
+  whole,
+} from "../../base/schema.js";
+import { givenSchema, storedSchema } from "../../engine/rules.js";
+import {
+  facesSchema,
+  idSchema,
+  idsSchema,
+  playerField,
+  seatSchema,
+  seqField,
+  stateFields,
+  throwSchema,
+  viewFields,
+} from "../../engine/schema.js";
+import { accountFields, commonCases, outcomeFields, setupFields, tavernViewFields } from "../schema.js";
+import type { CabezonAction, DueloAction, TavernPhase } from "../types.js";
+import { CIRCLE_RULES, TABLES } from "./rules.js";
+import type { CircleId, CirclePlayer, CircleSetup, CircleState, CircleView } from "./types.js";
+
+export function setupSchema(id: CircleId): Schema<CircleSetup> {
+  const { fewestPlayers, mostPlayers = MAX_PLAYERS } = TABLES[id];
+  return object<CircleSetup>({
+    ...setupFields(fewestPlayers, mostPlayers),
+    rules: optional(givenSchema(CIRCLE_RULES)),
+    starter: optional(idSchema()),
+  });
+}
+
+export function actionSchema(id: CircleId): Union<CabezonAction> {
+  if (!TABLES[id].rebuys) return union<DueloAction, "seq">(seqField(), commonCases());
+  return union<CabezonAction, "seq">(seqField(), { ...commonCases(), rebuy: playerField() });
+}
+
+export function phaseSchema(id: CircleId): Schema<TavernPhase> {
+  return oneOf("order", "open", "betting", "roll", ...(TABLES[id].rebuys ? ["rebuy" as const] : []), "over");
+}
+
+export function stateSchema(id: CircleId): Schema<CircleState> {
+  const { fewestPlayers, mostPlayers = MAX_PLAYERS, rebuys } = TABLES[id];
+  const player = object<CirclePlayer>({
+    ...accountFields(),
+    contending: flag(),
+    orderThrow: nullable(facesSchema(2, 2)),
+    rebought: rebuys ? flag() : oneOf(false),
+  });
+  return object<CircleState>({
+    ...stateFields(id, throwSchema(2, 2)),
+    phase: phaseSchema(id),
+    rules: storedSchema(CIRCLE_RULES),
+    players: list(player, fewestPlayers, mostPlayers),
+    result: nullable(object(outcomeFields())),
+    starter: nullable(seatSchema()),
+    lead: seatSchema(),
+    stake: whole(),
+    raised: flag(),
+    raisingClosed: flag(),
+    rebuyPrice: whole(),
+  });
+}
+
+export function circleViewSchema(id: CircleId): Schema<CircleView> {
+  return object<CircleView>({
+    ...viewFields(id, actionSchema(id), throwSchema(2, 2)),
+    ...tavernViewFields(),
+    phase: phaseSchema(id),
+    rules: storedSchema(CIRCLE_RULES),
+    orderThrows: list(throwSchema(2, 2), 0, MAX_PLAYERS),
+    contenders: idsSchema(),
+    rebought: idsSchema(),
+    rebuyPrice: whole(),
+  });
+}

@@ -1,0 +1,48 @@
+// What each input and output of El héroe looks like as JSON.
+
+import { MAX_PLAYERS } from "../../base/limits.js";
+import { list, nullable, object, oneOf, optional, type Schema, type Union, union, whole } from "../../base/schema.js";
+import { givenSchema, storedSchema } from "../../engine/rules.js";
+import { idSchema, playerField, seqField, stateFields, throwSchema, viewFields } from "../../engine/schema.js";
+import { accountFields, commonCases, outcomeFields, setupFields, tavernViewFields } from "../schema.js";
+import type { HeroeAction, TavernPhase } from "../types.js";
+import { HEROE_RULES } from "./rules.js";
+import type { Backer, HeroePlayer, HeroeSetup, HeroeState, HeroeView } from "./types.js";
+
+export function setupSchema(): Schema<HeroeSetup> {
+  return object<HeroeSetup>({ ...setupFields(2, MAX_PLAYERS), rules: optional(givenSchema(HEROE_RULES)) });
+}
+
+export function actionSchema(): Union<HeroeAction> {
+  return union<HeroeAction, "seq">(seqField(), { ...commonCases(), cover: { ...playerField(), amount: whole() } });
+}
+
+export function phaseSchema(): Schema<TavernPhase> {
+  return oneOf("open", "cover", "betting", "roll", "over");
+}
+
+export function stateSchema(): Schema<HeroeState> {
+  return object<HeroeState>({
+    ...stateFields("heroe", throwSchema(2, 2)),
+    phase: phaseSchema(),
+    rules: storedSchema(HEROE_RULES),
+    players: list(object<HeroePlayer>({ ...accountFields(), cover: whole(), share: whole() }), 2, MAX_PLAYERS),
+    result: nullable(object(outcomeFields())),
+    stake: whole(),
+    unmatched: whole(),
+    refundable: whole(),
+    checks: whole(0, MAX_PLAYERS),
+  });
+}
+
+export function heroeViewSchema(): Schema<HeroeView> {
+  return object<HeroeView>({
+    ...viewFields("heroe", actionSchema(), throwSchema(2, 2)),
+    ...tavernViewFields(),
+    phase: phaseSchema(),
+    rules: storedSchema(HEROE_RULES),
+    stake: whole(),
+    unmatched: whole(),
+    backers: list(object<Backer>({ player: idSchema(), cover: whole(1), share: whole() }), 0, MAX_PLAYERS),
+  });
+}

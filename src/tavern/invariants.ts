@@ -1,0 +1,39 @@
+// What makes the money in a saved state add up.
+
+import { sameJson, sumOf } from "../base/json.js";
+import { MAX_ITEMS } from "../base/limits.js";
+import { demand, FITS } from "../engine/saved.js";
+import { checkLimit, checkWealth } from "./setup.js";
+import type { Account, TavernOutcome, TavernState } from "./types.js";
+
+function checkAccount({ coins, items, bet, brought, paid, pledged }: Account, path: string, rebuy: number): void {
+  demand(brought - paid === coins, `${path}.coins`, "must be what the player brought, less what they paid");
+  demand(items.length + pledged.length <= MAX_ITEMS, `${path}.items`, `must be at most ${MAX_ITEMS}`);
+  const coinsBet = paid - rebuy;
+  const addsUp = pledged.length ? coinsBet >= 0 && coinsBet < bet : coinsBet === bet;
+  demand(addsUp, `${path}.bet`, "must agree with what the player paid");
+}
+
+function checkSettled({ players }: TavernState, { winners, reason, commission }: TavernOutcome): void {
+  const won = new Set(winners);
+  const seated = players.filter(({ id, active }) => active && won.has(id)).map(({ id }) => id);
+  demand(sameJson(seated, winners), "result.winners", "must be players still in, in seat order");
+  demand((reason === "cancelled") === !winners.length, "result.reason", "must fit the winners");
+  for (const [seat, { id, coins, brought, paid, pledged }] of players.entries()) {
+    demand(!paid && !pledged.length, `players[${seat}].paid`, "must be nothing once the game is over");
+    const fair = winners.length ? won.has(id) || coins <= brought : coins === brought;
+    demand(fair, `players[${seat}].coins`, "must fit the result");
+  }
+  const lost = sumOf(players, (player) => player.brought) - sumOf(players, (player) => player.coins);
+  demand(lost === commission, "result.commission", "must be what the players lost between them");
+}
+
+/** Refuses a saved state whose money does not add up. `rebuyOf` is what a seat has paid beside its bet. */
+export function checkBooks(state: TavernState, rebuyOf: (seat: number) => number): void {
+  const { phase, rules, players, result } = state;
+  checkLimit(rules, "INVALID_STATE");
+  checkWealth(players, "INVALID_STATE");
+  demand((phase === "over") === !!result, "result", FITS);
+  if (result) checkSettled(state, result);
+  else for (const [seat, player] of players.entries()) checkAccount(player, `players[${seat}]`, rebuyOf(seat));
+}

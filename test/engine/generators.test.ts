@@ -1,0 +1,31 @@
+// The property tests prove nothing of a rule or an action that their generators never use.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { schemas } from "../../docs/scripts/schemas.js";
+import { games } from "../../src/index.js";
+import { setups } from "../support/tables.js";
+import { walk } from "../support/walk.js";
+
+const schemaOf = (path) => new Map(schemas()).get(path);
+
+describe.each(Object.values(games))("the generators of $id", (game) => {
+  const firsts = fc.sample(setups[game.id], 300).map((setup) => game.create(setup));
+
+  test("give each rule several values, and each of its named ones", () => {
+    for (const [key, schema] of Object.entries(schemaOf(`${game.id}/view.json`).properties.rules.properties)) {
+      const values = new Set(firsts.map(({ rules }) => JSON.stringify(rules[key])));
+      expect(values.size, key).toBeGreaterThan(1);
+      const missing = (schema.enum ?? []).filter((value) => !values.has(JSON.stringify(value)));
+      // A later rule is absent while it has its default.
+      expect(missing.length, `${key}: ${missing}`).toBeLessThanOrEqual(Number(values.has(undefined)));
+    }
+  });
+
+  test("play each type of action", () => {
+    const played = firsts.flatMap((first, i) =>
+      [...walk(game, first, i, { most: 60 })].map(({ action }) => action.type),
+    );
+    const types = schemaOf(`${game.id}/action.json`).oneOf.map(({ properties }) => properties.type.enum[0]);
+    expect(new Set(played)).toEqual(new Set(types));
+  });
+});
