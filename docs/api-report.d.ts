@@ -8,6 +8,14 @@ interface Account extends TavernPlayer {
     pledged: Item[];
 }
 type ActionOf<G extends Typed> = NonNullable<G["~types"]>["action"];
+interface AdjustAction extends HostAction<"adjust"> {
+    readonly who: string;
+    readonly points: number;
+}
+interface AdjustedEvent extends PlayerEvent<"adjusted"> {
+    points: number;
+    score: number;
+}
 interface Advice {
     action: DixMilleAction;
     value: number;
@@ -16,10 +24,19 @@ interface Adviser {
     readonly rules: DixMilleRules;
     advise(view: DixMilleView): Advice[];
     readonly bot: Bot<typeof dixMille>;
+    chanceOf?(view: DixMilleView, player: string): number;
+}
+declare function adviseTavern<View extends TavernView>(view: View): TavernAdvice<View["legalActions"][number]>[];
+declare function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>): Amended<G>;
+interface Amended<G extends Game = Game> {
+    match: Match<G>;
+    rest: ActionOf<G>[];
+    error: RuleError | null;
 }
 interface AmountAction<Type extends string> extends BaseAction<Type> {
     readonly amount: number;
 }
+type AnyBot = <View extends BaseView>(view: View, random?: Random) => View["legalActions"][number];
 type AnyEvent = DixMilleEvent | TavernEvent;
 interface AnyGame extends Game<AnyTypes> {
     create(setup: unknown): StateOf<this>;
@@ -79,8 +96,9 @@ interface Bots {
     readonly steady: TavernBot;
     readonly cautious: TavernBot;
     readonly bold: TavernBot;
+    level(name: LevelName): AnyBot;
 }
-declare function bustOdds(count: number, rules?: DixMilleOptions): BustOdds;
+declare function bustOdds(count: number, rules?: DixMilleOptions, options?: ThrowOptions): BustOdds;
 interface BustOdds {
     busts: number;
     outcomes: number;
@@ -95,6 +113,11 @@ interface CabezonOddsOptions extends OddsOptions {
 interface CallAction extends BaseAction<"call"> {
     readonly items?: readonly string[] | undefined;
 }
+interface CarriedOver {
+    players: (TavernEntrant & Record<"items", Item[]>)[];
+    spareItems: SpareItems[];
+}
+declare function carryOver(view: TavernView): CarriedOver;
 type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 type CircleId = "duelo" | "cabezon";
 interface CirclePlayer extends Account {
@@ -132,26 +155,34 @@ interface CircleView<Id extends CircleId = CircleId> extends TavernView<CircleAc
 }
 interface Combination extends KeptDice {
     kind: CombinationKind;
+    wilds?: number[];
 }
 type CombinationKind = keyof ScoringTable;
 declare function commitmentOf(seed: Seed): string;
+declare function createAdviser(given?: DixMilleOptions): Adviser;
 declare function createDice(seed: Seed): DiceStream;
 declare function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G>;
 declare function createRandom(seed: Seed): Random;
-declare function describeEvent(event: AnyEvent, language: Language): string;
+declare function defaultAction<View extends BaseView>(view: View): View["legalActions"][number];
+declare function describeEvent(event: AnyEvent, language: Language, names?: Names): string;
 interface DiceStream {
     readonly key: string;
     readonly position: number;
 }
+interface Die {
+    weights?: number[];
+    wild?: number;
+}
 declare const dixMille: Game<DixMilleTypes>;
-type DixMilleAction = ThrowAction<"roll"> | ThrowAction<"inherit"> | KeepAction | BaseAction<"bank"> | EnterTurnAction | ForfeitAction;
+type DixMilleAction = ThrowAction<"roll"> | ThrowAction<"inherit"> | KeepAction | BaseAction<"bank"> | EnterTurnAction | ForfeitAction | JoinAction | AdjustAction;
 interface DixMilleEndedEvent extends BaseEvent<"ended">, DixMilleResult {
 }
 interface DixMilleEntrant {
     readonly id: string;
     readonly score?: number | undefined;
+    readonly diceSet?: Frozen<Die[]> | undefined;
 }
-type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | DixMilleEndedEvent;
+type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | PlayerEvent<"voided"> | PlayerEvent<"overshot"> | MustConfirmEvent | PointsEvent<"fined"> | PointsEvent<"lostTurn"> | PlayerEvent<"putOut"> | JoinedEvent | AdjustedEvent | DixMilleEndedEvent;
 interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">> {
     readonly scoring?: Options<ScoringTable> | undefined;
 }
@@ -160,14 +191,15 @@ interface DixMillePlayer extends Seated {
     score: number;
     opened: boolean;
     bustStreak: number;
+    diceSet?: Die[];
 }
 interface DixMilleResult extends BaseResult {
-    reason: "target" | "sixAlike" | "forfeit";
+    reason: "target" | "sixAlike" | "forfeit" | "instant" | "lastStanding";
 }
 interface DixMilleRules {
     dice: number;
     target: number;
-    finalRound: "laterSeats" | "everyone" | "none";
+    finalRound: "laterSeats" | "everyone" | "none" | "lastLicks";
     opening: number;
     minimumBank: number;
     inheritBust: boolean;
@@ -178,6 +210,15 @@ interface DixMilleRules {
     sixAlikeWins: boolean;
     mustRollHotDice: boolean;
     scoring: ScoringTable;
+    exactTarget?: boolean;
+    mustKeepAll?: boolean;
+    confirmTriples?: "score" | "rethrow";
+    instant?: Instant[];
+    inheritBank?: boolean;
+    firstThrowPenalty?: number;
+    scoreFloor?: number;
+    diceSet?: Die[];
+    wilds?: WildRule;
 }
 interface DixMilleSetup extends BaseSetup {
     readonly players: readonly (string | DixMilleEntrant)[];
@@ -217,6 +258,7 @@ declare function dueloOdds(options?: OddsOptions): TavernOdds;
 declare const english: Language;
 interface EnterTurnAction extends BaseAction<"enterTurn"> {
     readonly points: number;
+    readonly firstThrow?: boolean | undefined;
 }
 type ErrorCode = "INVALID_ACTION" | "GAME_OVER" | "STALE_ACTION" | "NOT_YOUR_TURN" | "ILLEGAL_ACTION" | "INVALID_DICE" | "INVALID_KEEP" | "BANK_TOO_LOW" | "INVALID_AMOUNT" | "INSUFFICIENT_FUNDS" | "INVALID_ITEMS" | "INVALID_SETUP" | "UNSUPPORTED_RULES" | "INVALID_STATE" | "INVALID_RECORD";
 interface ErrorDetails {
@@ -225,6 +267,10 @@ interface ErrorDetails {
     readonly max?: number;
     readonly expected?: string | number;
     readonly allowed?: readonly (string | number | boolean | null)[];
+    readonly rule?: string;
+    readonly reason?: string;
+    readonly action?: string;
+    readonly dice?: readonly number[];
     readonly index?: number;
     readonly cause?: ErrorCode;
 }
@@ -243,7 +289,9 @@ interface FinalRound {
 }
 interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted"> {
     toPlay: string[];
+    lastLicks?: true;
 }
+type FirstEventType = "rolled" | "missed" | "kept" | "hotDice" | "banked" | "busted" | "penalized" | "wiped" | "offered" | "inherited" | "turnEnded" | "turnStarted" | "finalRoundStarted" | "finalRoundCancelled" | "forfeited" | "orderTied" | "starterChosen" | "bet" | "called" | "raised" | "covered" | "rebought" | "checked" | "folded" | "putOut" | "judged" | "bettingStarted" | "throwingStarted" | "sharesSet" | "transfer" | "ended";
 interface ForfeitAction extends HostAction<"forfeit"> {
     readonly who: string;
 }
@@ -287,7 +335,7 @@ interface HeroePlayer extends Account {
     cover: number;
     share: number;
 }
-interface HeroeRules extends TavernRules {
+interface HeroeRules extends Omit<TavernRules, "betCap"> {
     coverThirdOf: "stake" | "remainder";
 }
 interface HeroeSetup extends TavernSetup {
@@ -322,6 +370,11 @@ interface HostAction<Type extends string> extends BaseAction<Type> {
 interface HouseEnd {
     kind: "pot" | "bank";
 }
+interface Instant {
+    count: number;
+    face?: number;
+    effect: "win" | "out" | "loseTurn";
+}
 interface Interval {
     mean: number;
     low: number;
@@ -333,6 +386,13 @@ interface Item {
     id: string;
     value: number;
 }
+interface JoinAction extends HostAction<"join"> {
+    readonly who: string;
+    readonly score?: number | undefined;
+}
+interface JoinedEvent extends PlayerEvent<"joined"> {
+    score: number;
+}
 interface JudgedEvent extends PlayerEvent<"judged"> {
     sum: number;
     verdict: Verdict;
@@ -342,6 +402,7 @@ interface Keep extends KeptDice {
 }
 interface KeepAction extends BaseAction<"keep"> {
     readonly dice: readonly number[];
+    readonly which?: readonly number[] | undefined;
 }
 interface KeptDice {
     dice: number[];
@@ -359,7 +420,9 @@ interface Language {
         many?: string
     ]>>;
     readonly sentences: Sentences;
+    readonly words?: Partial<Words>;
 }
+type LevelName = "easy" | "medium" | "hard";
 declare function listKeeps(dice: readonly number[], rules?: DixMilleOptions): Keep[];
 declare function loadMatch(record: unknown): Match<AnyGame>;
 declare function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;
@@ -388,6 +451,19 @@ interface MatchRecord<G extends Game = Game> {
     actions: ActionOf<G>[];
 }
 declare function mergeSimulations(runs: readonly Simulation[]): Simulation;
+interface Mistake {
+    seq: number;
+    action: DixMilleAction;
+    best: DixMilleAction;
+    cost: number;
+}
+interface MustConfirmEvent extends PlayerEvent<"mustConfirm"> {
+    faces: number[];
+}
+interface Names {
+    readonly player?: ((id: string) => string | undefined) | undefined;
+    readonly item?: ((id: string) => string | undefined) | undefined;
+}
 type Noun = "point" | "coin" | "die";
 interface OddsOptions<Rules extends TavernRules = TavernRules> {
     readonly bet?: number | undefined;
@@ -396,6 +472,7 @@ interface OddsOptions<Rules extends TavernRules = TavernRules> {
 interface Offer {
     points: number;
     toRoll: number;
+    which?: number[];
 }
 interface OfferEvent<Type extends string> extends PlayerEvent<Type>, Offer {
 }
@@ -405,7 +482,11 @@ type Options<T> = {
 interface OrderTiedEvent extends BaseEvent<"orderTied"> {
     players: string[];
 }
+declare function parseDice(text: string, options: ParseDiceOptions): number[];
 declare function parseDice(text: string): number[];
+interface ParseDiceOptions {
+    readonly wilds?: boolean | undefined;
+}
 interface PlayerCoins {
     player: string;
     coins: number;
@@ -417,11 +498,16 @@ interface PlayerEnd {
 interface PlayerEvent<Type extends string> extends BaseEvent<Type> {
     player: string;
 }
+interface PlayerReview {
+    player: string;
+    luck: number;
+    mistakes: Mistake[];
+}
 interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
     points: number;
 }
 declare const portuguese: Language;
-type PresetName = "classic" | "short" | "fiveDice" | "sevenDice" | "farkle" | "zilch" | "kingdomCome" | "greed" | "minimal";
+type PresetName = "classic" | "short" | "fiveDice" | "sevenDice" | "farkle" | "zilch" | "kingdomCome" | "greed" | "minimal" | "french" | "wimpout";
 declare const presets: Readonly<Record<PresetName, DixMilleOptions>>;
 declare function printable(text: string): string;
 interface Progress {
@@ -450,6 +536,8 @@ interface Refused {
     ok: false;
     error: RuleError;
 }
+declare function resolveRules(...layers: readonly (RuleLayer | undefined)[]): DixMilleRules;
+declare function reviewMatch(match: Match<Game<DixMilleTypes>>, adviser?: Adviser): PlayerReview[];
 interface Roll {
     dice: number[];
     stream: DiceStream;
@@ -465,14 +553,18 @@ declare class RuleError extends Error {
     constructor(code: ErrorCode, message: string, details?: ErrorDetails);
     toJSON(): Pick<RuleError, "name" | "code" | "message" | "details">;
 }
+type RuleLayer = {
+    readonly [Key in keyof DixMilleOptions]?: DixMilleOptions[Key] | (undefined extends DixMilleRules[Key] ? false : never);
+};
 interface ScoreCount {
     points: number;
     throws: number;
 }
 declare function scoreKeep(dice: readonly number[], rules?: DixMilleOptions): number | null;
-declare function scoreOdds(count: number, rules?: DixMilleOptions): ScoreOdds;
+declare function scoreOdds(count: number, rules?: DixMilleOptions, options?: ThrowOptions): ScoreOdds;
 interface ScoreOdds {
     scores: ScoreCount[];
+    ignoredRules?: (keyof DixMilleRules)[];
     outcomes: number;
 }
 declare function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[];
@@ -492,8 +584,9 @@ interface Seated {
     active: boolean;
 }
 type Seed = string | number;
-type Sentences = {
-    readonly [Type in AnyEvent["type"]]: (event: Extract<AnyEvent, Record<"type", Type>>, say: Formats) => string;
+type Sentences = SentencesFor<FirstEventType> & Partial<SentencesFor<Exclude<AnyEvent["type"], FirstEventType>>>;
+type SentencesFor<Types extends AnyEvent["type"]> = {
+    readonly [Type in Types]: (event: SpokenEvent<Type>, say: Formats) => string;
 };
 type SetupOf<G extends Typed> = NonNullable<G["~types"]>["setup"];
 interface SharesSetEvent extends BaseEvent<"sharesSet"> {
@@ -502,6 +595,7 @@ interface SharesSetEvent extends BaseEvent<"sharesSet"> {
 interface SheetRow extends TurnSummary {
     round: number;
     player: string;
+    seq: number;
 }
 declare function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation;
 interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
@@ -528,14 +622,24 @@ interface Simulation {
     commission: Estimate | null;
 }
 declare function solveGame(rules?: DixMilleOptions, options?: ProgressOptions): GameSolution;
+declare function solveTurn(rules: DixMilleOptions | undefined, options: ProgressOptions): TurnSolution;
 declare function solveTurn(rules?: DixMilleOptions): TurnSolution;
 declare const spanish: Language;
+interface SpareItems {
+    player: string;
+    items: Item[];
+}
+type SpokenEvent<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> & (Type extends "ended" ? Record<"reason", "target" | "sixAlike" | "forfeit" | "roll" | "lastStanding" | "cancelled"> : Type extends "turnEnded" ? Record<"outcome", "bank" | "bust" | "wipe" | "sixAlike" | "forfeit"> : unknown);
 type StateOf<G extends Typed> = NonNullable<G["~types"]>["state"];
 interface Step<State, Event> {
     state: State;
     events: Event[];
 }
 type TavernAction = CabezonAction | HeroeAction;
+interface TavernAdvice<Action extends TavernAction = TavernAction> {
+    action: Action;
+    value: number;
+}
 type TavernBot = <View extends TavernView>(view: View, random: Random) => View["legalActions"][number];
 interface TavernEndedEvent extends BaseEvent<"ended">, TavernResult {
 }
@@ -567,6 +671,8 @@ interface TavernRules {
     minimumBet: number;
     commissionPercent: number;
     itemTolerancePercent: number;
+    commissionOn?: "pot" | "laterBets";
+    betCap?: "purses" | "limit";
 }
 interface TavernSetup extends BaseSetup {
     readonly players: readonly TavernEntrant[];
@@ -576,6 +682,7 @@ interface TavernState extends BaseState {
     readonly rules: Readonly<TavernRules>;
     readonly players: readonly Readonly<Account>[];
     readonly result: Readonly<TavernOutcome> | null;
+    readonly openingPot?: number;
 }
 interface TavernView<Action extends TavernAction = TavernAction> extends BaseView<Action> {
     phase: TavernPhase;
@@ -586,14 +693,21 @@ interface TavernView<Action extends TavernAction = TavernAction> extends BaseVie
     range: Range | null;
     starter: string | null;
     raisingClosed: boolean;
+    openingPot?: number;
     result: TavernResult | null;
 }
+type Templates<Name extends string> = Readonly<Record<Name, string>>;
 interface Throw {
     player: string;
     dice: number[];
 }
 interface ThrowAction<Type extends string> extends BaseAction<Type> {
     readonly dice?: readonly number[] | undefined;
+}
+interface ThrowOptions {
+    readonly which?: readonly number[] | undefined;
+    readonly toConfirm?: readonly number[] | undefined;
+    readonly toGo?: number | undefined;
 }
 interface TransferEvent extends BaseEvent<"transfer"> {
     from: PlayerEnd | HouseEnd;
@@ -608,10 +722,12 @@ interface Turn {
     dice: number[];
     toRoll: number;
     kept: KeptDice[];
+    which?: number[];
+    toConfirm?: number[];
 }
 interface TurnEndedEvent extends PlayerEvent<"turnEnded">, TurnSummary {
 }
-type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit";
+type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit" | Instant["effect"];
 interface TurnSolution extends Adviser {
     readonly expectedPoints: number;
     readonly rollsForEver: boolean;
@@ -651,13 +767,19 @@ type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
 interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
     amount: number;
 }
+type WildRule = "any" | "notAlone" | "singlesAndTriples";
+type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score">;
 export {
     type Accepted,
     type Account,
     type ActionOf,
+    type AdjustAction,
+    type AdjustedEvent,
     type Advice,
     type Adviser,
+    type Amended,
     type AmountAction,
+    type AnyBot,
     type AnyEvent,
     type AnyGame,
     type AnyTypes,
@@ -674,6 +796,7 @@ export {
     type CabezonAction,
     type CabezonOddsOptions,
     type CallAction,
+    type CarriedOver,
     type CircleAction,
     type CircleId,
     type CirclePlayer,
@@ -684,6 +807,7 @@ export {
     type Combination,
     type CombinationKind,
     type DiceStream,
+    type Die,
     type DixMilleAction,
     type DixMilleEndedEvent,
     type DixMilleEntrant,
@@ -705,6 +829,7 @@ export {
     type EventOf,
     type FinalRound,
     type FinalRoundStartedEvent,
+    type FirstEventType,
     type ForfeitAction,
     type Formats,
     type Frozen,
@@ -721,26 +846,35 @@ export {
     type HeroeView,
     type HostAction,
     type HouseEnd,
+    type Instant,
     type Interval,
     type Item,
+    type JoinAction,
+    type JoinedEvent,
     type JudgedEvent,
     type Keep,
     type KeepAction,
     type KeptDice,
     type KeptEvent,
     type Language,
+    type LevelName,
     type Lot,
     type Match,
     type MatchRecord,
+    type Mistake,
+    type MustConfirmEvent,
+    type Names,
     type Noun,
     type OddsOptions,
     type Offer,
     type OfferEvent,
     type Options,
     type OrderTiedEvent,
+    type ParseDiceOptions,
     type PlayerCoins,
     type PlayerEnd,
     type PlayerEvent,
+    type PlayerReview,
     type PointsEvent,
     type PresetName,
     type Progress,
@@ -753,20 +887,25 @@ export {
     type Roll,
     type RolledEvent,
     RuleError,
+    type RuleLayer,
     type ScoreCount,
     type ScoreOdds,
     type ScoringTable,
     type Seated,
     type Seed,
     type Sentences,
+    type SentencesFor,
     type SetupOf,
     type SharesSetEvent,
     type SheetRow,
     type SimulateOptions,
     type Simulation,
+    type SpareItems,
+    type SpokenEvent,
     type StateOf,
     type Step,
     type TavernAction,
+    type TavernAdvice,
     type TavernBot,
     type TavernEndedEvent,
     type TavernEntrant,
@@ -780,8 +919,10 @@ export {
     type TavernSetup,
     type TavernState,
     type TavernView,
+    type Templates,
     type Throw,
     type ThrowAction,
+    type ThrowOptions,
     type TransferEvent,
     type TransferReason,
     type Turn,
@@ -797,15 +938,22 @@ export {
     type Verified,
     type ViewOf,
     type WagerEvent,
+    type WildRule,
+    type Words,
+    adviseTavern,
+    amend,
     bestScore,
     bots,
     bustOdds,
     cabezon,
     cabezonOdds,
+    carryOver,
     commitmentOf,
+    createAdviser,
     createDice,
     createMatch,
     createRandom,
+    defaultAction,
     describeEvent,
     dixMille,
     duelo,
@@ -827,6 +975,8 @@ export {
     presets,
     printable,
     randomSeed,
+    resolveRules,
+    reviewMatch,
     rollDice,
     scoreKeep,
     scoreOdds,

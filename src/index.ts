@@ -8,8 +8,9 @@ export { type ErrorCode, type ErrorDetails, isRuleError, type Refused, RuleError
 export type { Frozen, Options } from "./base/json.js";
 
 // Dice
-export { parseDice } from "./dice/faces.js";
+export { type ParseDiceOptions, parseDice } from "./dice/faces.js";
 export { createRandom, type Random } from "./dice/random.js";
+export type { Die } from "./dice/special.js";
 export {
   commitmentOf,
   createDice,
@@ -20,13 +21,16 @@ export {
   type Seed,
 } from "./dice/stream.js";
 export { dixMille } from "./dix-mille/game.js";
-export { type PresetName, presets } from "./dix-mille/presets.js";
-export type { DixMilleOptions, DixMilleRules } from "./dix-mille/rules.js";
-export { bestScore, type Combination, type Keep, type KeptDice, listKeeps, scoreKeep } from "./dix-mille/score.js";
-export type { CombinationKind, ScoringTable } from "./dix-mille/scoring/table.js";
-export { type SheetRow, scoreSheet } from "./dix-mille/sheet.js";
 // Dix Mille
+export { type RuleLayer, resolveRules } from "./dix-mille/playable.js";
+export { type PresetName, presets } from "./dix-mille/presets.js";
+export type { DixMilleOptions, DixMilleRules, Instant } from "./dix-mille/rules.js";
+export { bestScore, type Combination, type Keep, type KeptDice, listKeeps, scoreKeep } from "./dix-mille/score.js";
+export type { CombinationKind, ScoringTable, WildRule } from "./dix-mille/scoring/table.js";
+export { type SheetRow, scoreSheet } from "./dix-mille/sheet.js";
 export type {
+  AdjustAction,
+  AdjustedEvent,
   DixMilleAction,
   DixMilleEndedEvent,
   DixMilleEntrant,
@@ -41,8 +45,11 @@ export type {
   EnterTurnAction,
   FinalRound,
   FinalRoundStartedEvent,
+  JoinAction,
+  JoinedEvent,
   KeepAction,
   KeptEvent,
+  MustConfirmEvent,
   Offer,
   OfferEvent,
   PointsEvent,
@@ -52,8 +59,9 @@ export type {
   TurnState,
   TurnSummary,
 } from "./dix-mille/types.js";
-// Records
 export { createMatch, eventsSince, type Match, type MatchRecord, type UndoOptions } from "./engine/match.js";
+// Records and hosting
+export { type Amended, amend } from "./engine/record.js";
 // The interface of every game, and matches
 export type {
   Accepted,
@@ -81,18 +89,30 @@ export type {
   ViewOf,
 } from "./engine/types.js";
 export { type AnyGame, type AnyTypes, type GameId, games, isGameId, type TypesById } from "./games.js";
-// Narration
-export { describeEvent, printable } from "./narration/describe.js";
+export { type CarriedOver, carryOver, defaultAction, type SpareItems } from "./hosting.js";
 export { english } from "./narration/english.js";
+export { describeEvent } from "./narration/events.js";
 export { french } from "./narration/french.js";
-export type { Formats, Language, Noun, Sentences } from "./narration/language.js";
+export type {
+  FirstEventType,
+  Formats,
+  Language,
+  Noun,
+  Sentences,
+  SentencesFor,
+  SpokenEvent,
+  Templates,
+  Words,
+} from "./narration/language.js";
 export { portuguese } from "./narration/portuguese.js";
 export { spanish } from "./narration/spanish.js";
+// Narration
+export { type Names, printable } from "./narration/speaker.js";
 export type { AnyEvent } from "./output.js";
 export { loadMatch, type Verified, verifyRecord } from "./records.js";
-
-// Odds, strategy and simulation
+export { createAdviser } from "./strategy/adviser/adviser.js";
 export { type Bot, type Bots, bots, type TavernBot } from "./strategy/bots.js";
+export type { AnyBot, LevelName } from "./strategy/levels.js";
 export type { Ratio } from "./strategy/odds/ratio.js";
 export {
   type CabezonOddsOptions,
@@ -102,15 +122,25 @@ export {
   type OddsOptions,
   type TavernOdds,
 } from "./strategy/odds/tavern.js";
-export { type BustOdds, bustOdds, type ScoreCount, type ScoreOdds, scoreOdds } from "./strategy/odds/throws.js";
+export {
+  type BustOdds,
+  bustOdds,
+  type ScoreCount,
+  type ScoreOdds,
+  scoreOdds,
+  type ThrowOptions,
+} from "./strategy/odds/throws.js";
 export type { Progress, ProgressOptions } from "./strategy/progress.js";
+export { type Mistake, type PlayerReview, reviewMatch } from "./strategy/review.js";
 export type { Estimate, Interval } from "./strategy/simulation/estimate.js";
 export { mergeSimulations } from "./strategy/simulation/merge.js";
 export { type SimulateOptions, simulate } from "./strategy/simulation/simulate.js";
 export type { Simulation } from "./strategy/simulation/tally.js";
-export type { Advice, Adviser } from "./strategy/solvers/advice.js";
 export { type GameSolution, loadSolution, solveGame } from "./strategy/solvers/solve-game.js";
 export { solveTurn, type TurnSolution } from "./strategy/solvers/solve-turn.js";
+// Odds, strategy and simulation
+export { adviseTavern, type TavernAdvice } from "./strategy/tavern/advise.js";
+export type { Advice, Adviser } from "./strategy/turn/advice.js";
 export { cabezon, duelo } from "./tavern/duelo-cabezon/game.js";
 export type {
   CircleAction,

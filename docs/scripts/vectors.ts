@@ -1,5 +1,4 @@
 // The conformance vectors, from the library as it is now.
-import fc from "fast-check";
 import {
   commitmentOf,
   createDice,
@@ -10,12 +9,12 @@ import {
   rollDice,
   scoreKeep,
 } from "../../src/index.js";
-import { scenarios } from "../../test/scenarios/index.js";
+import { firstScenarios, laterScenarios } from "../../test/scenarios/index.js";
 import { runScenario } from "../../test/scenarios/run.js";
 import { badSetups } from "../../test/scenarios/setups.js";
+import { readJson } from "../../test/support/files.js";
 import { allHands } from "../../test/support/naive-scorer.js";
-import { setups } from "../../test/support/tables.js";
-import { walk } from "../../test/support/walk.js";
+import { needsOf } from "../checker/needs.js";
 
 function diceVector(name, seed, counts = [12], from = 0) {
   let stream = { ...createDice(seed), position: from };
@@ -55,13 +54,20 @@ function diceVectors() {
 
 /** Each preset as it is, and again with seven dice if it has fewer. */
 function scoringVectors() {
-  return Object.entries(presets).flatMap(([preset, options]) =>
-    [...new Set([options.dice ?? 6, 7])].map((dice) => {
-      const { rules } = dixMille.view(dixMille.create({ players: ["ana"], rules: { ...options, dice } }));
-      const keeps = allHands(dice).map((hand) => [hand.join(""), scoreKeep(hand, rules)]);
-      return { preset, dice, scoring: rules.scoring, keeps: Object.fromEntries(keeps.filter(([, points]) => points)) };
-    }),
-  );
+  return Object.entries(presets)
+    .slice(0, 9)
+    .flatMap(([preset, options]) =>
+      [...new Set([options.dice ?? 6, 7])].map((dice) => {
+        const { rules } = dixMille.view(dixMille.create({ players: ["ana"], rules: { ...options, dice } }));
+        const keeps = allHands(dice).map((hand) => [hand.join(""), scoreKeep(hand, rules)]);
+        return {
+          preset,
+          dice,
+          scoring: rules.scoring,
+          keeps: Object.fromEntries(keeps.filter(([, points]) => points)),
+        };
+      }),
+    );
 }
 
 /** A view as the vectors give it: the items in each hand and in the pot are in order of id. */
@@ -71,13 +77,13 @@ export function withItemsSorted(view) {
 }
 
 /** The first view is whole. The others have the pot and the fields that changed, which keeps the files readable. */
-function gameVector({ name, rules, game: id, setup }, tried) {
+function gameVector({ name, rules, game: id, setup }, tried, arrange = withItemsSorted) {
   const game = games[id];
-  const first = withItemsSorted(game.view(game.create(setup)));
+  const first = arrange(game.view(game.create(setup)));
   let shown = first;
   const steps = tried.map(({ action, outcome }) => {
     if (!outcome.ok) return { action, error: outcome.error.code };
-    const view = withItemsSorted(game.view(outcome.state));
+    const view = arrange(game.view(outcome.state));
     const changed = ([key, value]) => key !== "legalActions" && JSON.stringify(value) !== JSON.stringify(shown[key]);
     const fields = Object.entries(view).filter((entry) => changed(entry) || entry[0] === "pot");
     shown = view;
@@ -93,11 +99,41 @@ function gameVector({ name, rules, game: id, setup }, tried) {
   };
 }
 
-function randomGames(game) {
-  return fc.sample(setups[game.id], { seed: 6, numRuns: 8 }).map((setup, i) => {
-    const tried = [...walk(game, game.create(setup), i, { mistakes: 0.15, most: 60 })];
-    return gameVector({ name: `Random game ${i + 1}`, rules: [], game: game.id, setup }, tried);
+/** Each action tried in turn, with its outcome. */
+function tryEach(game, setup, actions) {
+  let state = game.create(setup);
+  return actions.map((action) => {
+    const outcome = game.tryApply(state, action);
+    state = outcome.state ?? state;
+    return { action, outcome };
   });
+}
+
+/** The first release's random games: their setups and actions stay as they are, whatever becomes of the generators. */
+function randomGames(game) {
+  return readJson(`docs/conformance/games/${game.id}-random.json`).map((vector) =>
+    gameVector(
+      vector,
+      tryEach(
+        game,
+        vector.setup,
+        vector.steps.slice(1).map((step) => step.action),
+      ),
+    ),
+  );
+}
+
+/** A vector that came later says what it needs, and has its items in their order. */
+function laterVector(one, tried) {
+  const { name, ...rest } = gameVector(one, tried, (view) => view);
+  return {
+    name,
+    needs: needsOf(
+      one.setup,
+      tried.map(({ action }) => action),
+    ),
+    ...rest,
+  };
 }
 
 function setupVectors() {
@@ -116,9 +152,13 @@ export function vectors() {
   const ofGame = (game) => [
     [
       `games/${game.id}.json`,
-      scenarios.filter((one) => one.game === game.id).map((one) => gameVector(one, runScenario(one))),
+      firstScenarios.filter((one) => one.game === game.id).map((one) => gameVector(one, runScenario(one))),
     ],
     [`games/${game.id}-random.json`, randomGames(game)],
+    [
+      `games/${game.id}-more.json`,
+      laterScenarios.filter((one) => one.game === game.id).map((one) => laterVector(one, runScenario(one))),
+    ],
   ];
   return [
     ["dice.json", diceVectors()],

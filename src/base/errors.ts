@@ -28,6 +28,14 @@ export interface ErrorDetails {
   readonly expected?: string | number;
   /** The keys, values or action types that would have been right. */
   readonly allowed?: readonly (string | number | boolean | null)[];
+  /** For a refused action: the manual's name of the rule that it broke, such as `"one-raise"`. */
+  readonly rule?: string;
+  /** Which way it was broken, where a rule has several, such as `"not-thrown"`. */
+  readonly reason?: string;
+  /** For `ILLEGAL_ACTION`: the type that was refused. */
+  readonly action?: string;
+  /** The faces at fault: for `INVALID_KEEP`, and for a bank that awaits `confirm-triples`. */
+  readonly dice?: readonly number[];
   /** In a record, the index of the first bad action. */
   readonly index?: number;
   /** In a record, the code that refused the setup or the action. */

@@ -52,3 +52,8 @@ export function sumOf<T>(entries: readonly T[], amount: (entry: T) => number): n
   for (const entry of entries) total += amount(entry);
   return total;
 }
+
+/** The greatest common divisor of two whole numbers from 0 up. */
+export function divisorOf(a: number, b: number): number {
+  return b ? divisorOf(b, a % b) : a;
+}

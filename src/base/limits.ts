@@ -22,3 +22,11 @@ export const MAX_NESTING = 32;
 
 /** For the values in saved JSON that is parsed in one piece. The largest state has about 70,000. */
 export const MAX_ENTRIES = 250_000;
+
+/**
+ * A turn of Dix Mille that is worth this much must be banked, and no penalty takes a score further than this below zero.
+ * Every number of points thus stays far below 2⁵³, where doubles stop being exact.
+ */
+export const POINTS_CEILING = 1e15;
+/** A score stops here, however long last licks go on. */
+export const MAX_SCORE = 4e15;

@@ -1,18 +1,29 @@
 // Dice that callers enter, as numbers or as typed text.
 import { quote, refuseField } from "../base/errors.js";
 import { MAX_DICE } from "../base/limits.js";
+import { WILD } from "./special.js";
 
-export function isFace(die: unknown): die is number {
-  return typeof die === "number" && die >= 1 && die <= 6 && Number.isInteger(die);
+/** `lowest` is 0 where a wild counts as a face. */
+export function isFace(die: unknown, lowest = 1): die is number {
+  return typeof die === "number" && die >= lowest && die <= 6 && Number.isInteger(die);
 }
 
 // The refusals stand apart, which leaves the checks small enough to be inlined.
 function refuseCount(min: number, max: number): never {
-  return refuseField("INVALID_DICE", "dice", `must list ${min < max ? `${min} to ${max}` : max} dice`, { min, max });
+  return refuseField("INVALID_DICE", "dice", `must list ${min < max ? `${min} to ${max}` : max} dice`, {
+    min,
+    max,
+    rule: "thrown-dice",
+    reason: "how-many",
+  });
 }
 
-function refuseFace(i: number): never {
-  return refuseField("INVALID_DICE", `dice[${i}]`, "must be a face from 1 to 6", { min: 1, max: 6 });
+function refuseFace(i: number, min: number): never {
+  return refuseField("INVALID_DICE", `dice[${i}]`, `must be a face from ${min} to 6`, {
+    min,
+    max: 6,
+    rule: "thrown-dice",
+  });
 }
 
 /** Refuses anything but a list of `min` to `max` entries. */
@@ -21,13 +32,14 @@ export function checkCount(dice: unknown, min: number, max: number): asserts dic
 }
 
 /** One of a caller's dice, which must be a face. */
-export function faceAt(dice: readonly unknown[], i: number): number {
+export function faceAt(dice: readonly unknown[], i: number, lowest = 1): number {
   const die = dice[i];
-  return isFace(die) ? die : refuseFace(i);
+  return isFace(die, lowest) ? die : refuseFace(i, lowest);
 }
 
 /** Three runs of six: digits, die symbols and full-width digits. */
 const FACES = "123456⚀⚁⚂⚃⚄⚅１２３４５６";
+const WILDS = "0０*★";
 const SEPARATORS = ",;-，；－、–";
 const OPENERS = "[(［（";
 const CLOSERS = "])］）";
@@ -43,11 +55,20 @@ function withoutBrackets(text: string): string {
   return pair >= 0 && text.endsWith(CLOSERS[pair]) ? text.slice(1, -1) : text;
 }
 
+/** What {@link parseDice} may read beside the six faces. */
+export interface ParseDiceOptions {
+  /** Reads `0`, `*` and `★` as a wild, the face 0. */
+  readonly wilds?: boolean | undefined;
+}
+
+/** Reads typed dice, among which there may be wilds. */
+export function parseDice(text: string, options: ParseDiceOptions): number[];
 /**
  * Reads dice as people type them: `"1 1 5"`, `"115"`, `"1, 1, 5"`, `"1-1-5"`, `"[1;1;5]"`, `"⚀⚀⚄"` or full-width
  * digits, with any white space. Anything else, or no die at all, throws `INVALID_DICE`.
  */
-export function parseDice(text: string): number[] {
+export function parseDice(text: string): number[];
+export function parseDice(text: string, options?: ParseDiceOptions): number[] {
   if (typeof text !== "string") refuse("must be a string");
   if (text.length > MAX_CHARACTERS) refuse(`is longer than ${MAX_CHARACTERS} characters`);
   const dice: number[] = [];
@@ -55,10 +76,11 @@ export function parseDice(text: string): number[] {
   // Variation selectors only choose how a die symbol is drawn.
   for (const character of withoutBrackets(text.replace(/[\s\u0085]|\uFE0E|\uFE0F/g, ""))) {
     const face = FACES.indexOf(character);
-    if (face >= 0) dice.push((face % 6) + 1);
+    const wild = options?.wilds === true && WILDS.includes(character);
+    if (face >= 0 || wild) dice.push(wild ? WILD : (face % 6) + 1);
     else if (dieDue || !SEPARATORS.includes(character)) refuse(`has ${quote(character)} where a die should be`);
     if (dice.length > MAX_DICE) refuse(`has more than ${MAX_DICE} dice`);
-    dieDue = face < 0;
+    dieDue = face < 0 && !wild;
   }
   if (dieDue) refuse(dice.length ? "ends with a separator" : "has no dice");
   return dice;

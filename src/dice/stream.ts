@@ -5,6 +5,7 @@ import { RuleError } from "../base/errors.js";
 import { MAX_COUNT, MAX_DICE, MAX_EXACT, MAX_SEED_LENGTH } from "../base/limits.js";
 import { either, kind, matching, object, type Schema, text, validate, whole } from "../base/schema.js";
 import { toUtf8 } from "../base/text.js";
+import { type Die, faceOn, MOST_WEIGHT, totalWeight } from "./special.js";
 
 /** Well-formed text of 1 to 1,000 code points, or a safe integer, which stands for its decimal text. */
 export type Seed = string | number;
@@ -124,6 +125,28 @@ export function takeDice({ key, position }: DiceStream, count: number): Roll {
     if (byte < 252) dice[thrown++] = (byte % 6) + 1;
   }
   return { dice, stream: { key, position: next } };
+}
+
+/** Rule `weighted-dice`: two bytes, read again if they are past the last multiple of the total weight. */
+function takeWeighted({ key, position }: DiceStream, weights: readonly number[], total: number): Roll {
+  for (let next = position + 2; ; next += 2) {
+    const drawn = byteAt(key, next - 2) * 256 + byteAt(key, next - 1);
+    if (drawn >= MOST_WEIGHT - (MOST_WEIGHT % total)) continue;
+    let side = 0;
+    for (let sum = 0; sum <= drawn % total; ) sum += weights[side++];
+    return { dice: [side], stream: { key, position: next } };
+  }
+}
+
+/** Throws dice of a set, in order. */
+export function takeSpecial(from: DiceStream, set: readonly Die[]): Roll {
+  let stream = from;
+  const dice = set.map((die) => {
+    const roll = die.weights ? takeWeighted(stream, die.weights, totalWeight(die)) : takeDice(stream, 1);
+    stream = roll.stream;
+    return faceOn(die, roll.dice[0]);
+  });
+  return { dice, stream };
 }
 
 /** Throws 0 to 1,000,000 dice. Any other count throws `INVALID_DICE`, and a damaged stream `INVALID_STATE`. */

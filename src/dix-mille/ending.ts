@@ -1,26 +1,16 @@
 // Who plays next, the final round, and who wins.
 
 import { countIn, firstIn, NOBODY, nextBefore } from "../engine/seats.js";
-import { newTurn, type Play } from "./state.js";
+import { editPlayer, newTurn, type Play } from "./state.js";
 import type { DixMilleResult, DixMilleState } from "./types.js";
-import { finalRoundStop } from "./variations.js";
+import { answers } from "./variations.js";
 
-/** The next player with a turn left in the final round that `startedBy` began. */
-function nextInFinalRound({ rules, players }: DixMilleState, seat: number, startedBy: number): number {
-  const stop = finalRoundStop(rules, startedBy);
-  return stop === undefined ? NOBODY : nextBefore(players, seat, stop);
-}
-
-/** The ids of those whose last turn is yet to begin. */
-export function stillToPlay(state: DixMilleState, startedBy: number): string[] {
-  const ids: string[] = [];
-  let seat = nextInFinalRound(state, state.seat, startedBy);
-  for (; seat !== NOBODY; seat = nextInFinalRound(state, seat, startedBy)) ids.push(state.players[seat].id);
-  return ids;
+export function anyoneAtTarget({ players, rules }: DixMilleState): boolean {
+  return players.some((player) => player.active && player.score >= rules.target);
 }
 
 /** Rule `highest-wins`: a score must be beaten, so a tie goes to the first from whoever reached the target. */
-function leader({ players }: DixMilleState, startedBy: number): number {
+export function leader({ players }: DixMilleState, startedBy: number): number {
   let best = firstIn(players, startedBy);
   for (let seat = best; seat !== NOBODY; seat = nextBefore(players, seat, startedBy)) {
     if (players[seat].score > players[best].score) best = seat;
@@ -28,53 +18,90 @@ function leader({ players }: DixMilleState, startedBy: number): number {
   return best;
 }
 
-export function anyoneAtTarget({ players, rules }: DixMilleState): boolean {
-  return players.some((player) => player.active && player.score >= rules.target);
+/** The next player with a turn left in a final round of one turn each. */
+function nextInFinalRound({ rules, players }: DixMilleState, seat: number, startedBy: number): number {
+  const next = nextBefore(players, seat, startedBy);
+  return next !== NOBODY && answers(rules, next, startedBy) ? next : NOBODY;
+}
+
+/** The seats of those who have a turn to come in the final round, in playing order. */
+export function stillToPlay(state: DixMilleState, startedBy: number): number[] {
+  const licks = state.rules.finalRound === "lastLicks";
+  const resting = licks ? leader(state, startedBy) : NOBODY;
+  const after = (seat: number): number =>
+    licks ? nextBefore(state.players, seat, state.seat) : nextInFinalRound(state, seat, startedBy);
+  const seats: number[] = [];
+  for (let seat = after(state.seat); seat !== NOBODY; seat = after(seat)) if (seat !== resting) seats.push(seat);
+  return seats;
 }
 
 export function endGame({ state, events }: Play, winner: number, reason: DixMilleResult["reason"]): void {
   const winners = winner === NOBODY ? [] : [state.players[winner].id];
   state.phase = "over";
-  state.turn = newTurn(state.rules);
+  state.turn = newTurn(state.rules, !!state.turn.which);
   state.offer = null;
   state.finalRound = null;
   state.result = { winners, reason };
   events.push({ type: "ended", seq: state.seq, winners: winners.slice(), reason });
 }
 
+/** Rule `forfeit-final-round`, and the first step of `last-licks`. */
+function callOffIfDue({ state, events }: Play): void {
+  if (state.finalRound === null || anyoneAtTarget(state)) return;
+  state.finalRound = null;
+  events.push({ type: "finalRoundCancelled", seq: state.seq });
+}
+
+/** Rule `last-one-left`, once a player has left. Returns whether the game goes on. */
+export function goesOnWithout(play: Play, reason: "forfeit" | "lastStanding"): boolean {
+  const { players } = play.state;
+  if (countIn(players) < 2) endGame(play, firstIn(players, 0), reason);
+  else callOffIfDue(play);
+  return !play.state.result;
+}
+
 /** Rule `target`: the first score at the target starts the final round, and a later one does not start another. */
 function startFinalRoundIfDue({ state, events }: Play): void {
-  const { id, score } = state.players[state.seat];
-  if (state.finalRound !== null || score < state.rules.target) return;
-  state.finalRound = state.seat;
-  const toPlay = stillToPlay(state, state.seat);
-  if (toPlay.length) events.push({ type: "finalRoundStarted", seq: state.seq, player: id, toPlay });
+  const { rules, players, seat, seq } = state;
+  const { id, score, active } = players[seat];
+  if (state.finalRound !== null || score < rules.target || !active) return;
+  state.finalRound = seat;
+  const toPlay = stillToPlay(state, seat).map((other) => players[other].id);
+  const licks = rules.finalRound === "lastLicks" && { lastLicks: true as const };
+  if (toPlay.length) events.push({ type: "finalRoundStarted", seq, player: id, toPlay, ...licks });
+}
+
+/** Rule `last-licks`: whoever ends a turn without the lead is out. */
+function putOutIfBehind({ state, events }: Play): void {
+  const { players, seat, seq } = state;
+  const { id, score, active } = players[seat];
+  if (!active || !players.some((other) => other.active && other.id !== id && other.score >= score)) return;
+  editPlayer(state, seat).active = false;
+  events.push({ type: "putOut", seq, player: id });
+}
+
+/** Who plays next in the final round; `NOBODY` if it is over. */
+function nextToAnswer(play: Play, startedBy: number): number {
+  const { state } = play;
+  if (state.rules.finalRound !== "lastLicks") return nextInFinalRound(state, state.seat, startedBy);
+  putOutIfBehind(play);
+  return stillToPlay(state, startedBy)[0] ?? NOBODY;
 }
 
 /** Rule `turn-order`: starts the next player's turn, or ends the game if the final round has none left. */
 export function passDice(play: Play): void {
   const { state, events } = play;
+  callOffIfDue(play);
   startFinalRoundIfDue(play);
-  const { players, seat, finalRound } = state;
-  const next = finalRound === null ? firstIn(players, seat + 1) : nextInFinalRound(state, seat, finalRound);
+  const { finalRound } = state;
+  const next = finalRound === null ? firstIn(state.players, state.seat + 1) : nextToAnswer(play, finalRound);
   if (finalRound !== null && next === NOBODY) {
     endGame(play, leader(state, finalRound), "target");
     return;
   }
   state.seat = next;
   state.phase = "roll";
-  state.turn = newTurn(state.rules);
+  state.turn = newTurn(state.rules, !!state.turn.which);
   state.offer = null;
-  events.push({ type: "turnStarted", seq: state.seq, player: players[next].id });
-}
-
-/** Rules `last-one-left` and `forfeit-final-round`, once a player has left. Returns whether the game goes on. */
-export function goesOnWithout(play: Play): boolean {
-  const { state, events } = play;
-  if (countIn(state.players) < 2) endGame(play, firstIn(state.players, 0), "forfeit");
-  else if (state.finalRound !== null && !anyoneAtTarget(state)) {
-    state.finalRound = null;
-    events.push({ type: "finalRoundCancelled", seq: state.seq });
-  }
-  return !state.result;
+  events.push({ type: "turnStarted", seq: state.seq, player: state.players[next].id });
 }

@@ -1,6 +1,7 @@
 // Dix Mille put together: its first state, its view, and the game that users import.
 
 import { refuseField } from "../base/errors.js";
+import type { Die } from "../dice/special.js";
 import { defineGame } from "../engine/define.js";
 import { checkUnique } from "../engine/seats.js";
 import { actorOf, commitmentIn, firstState, lastThrowIn } from "../engine/table.js";
@@ -8,10 +9,10 @@ import type { Game } from "../engine/types.js";
 import { stillToPlay } from "./ending.js";
 import { checkInvariants } from "./invariants.js";
 import { legalActions, whyIllegal } from "./legal.js";
-import { checkedRules } from "./playable.js";
+import { tableRulesFor } from "./playable.js";
 import { copyRules } from "./rules.js";
 import { actionSchema, setupSchema, stateSchema } from "./schema.js";
-import { copyPlayer, type DixMilleDraft, draftOf, newTurn } from "./state.js";
+import { copyOffer, copyPlayer, type DixMilleDraft, draftOf, hasDiceSet, newPlayer, newTurn } from "./state.js";
 import { playAction } from "./turn.js";
 import type {
   DixMilleEntrant,
@@ -20,20 +21,23 @@ import type {
   DixMilleState,
   DixMilleTypes,
   DixMilleView,
+  Turn,
 } from "./types.js";
 
-/** Rule `seated-score`. */
-function seatPlayer(entrant: string | DixMilleEntrant, seat: number, target: number): DixMillePlayer {
-  const { id, score = 0 }: DixMilleEntrant = typeof entrant === "string" ? { id: entrant } : entrant;
-  if (score >= target) {
-    refuseField("INVALID_SETUP", `players[${seat}].score`, `must be below the target, ${target}`, { max: target - 1 });
-  }
-  return { id, score, opened: score !== 0, bustStreak: 0, active: true };
+function seatPlayer(entrant: string | DixMilleEntrant): DixMillePlayer {
+  if (typeof entrant === "string") return newPlayer(entrant, 0);
+  const player = newPlayer(entrant.id, entrant.score ?? 0);
+  if (entrant.diceSet) player.diceSet = entrant.diceSet as Die[];
+  return player;
 }
 
 function start(setup: DixMilleSetup): DixMilleState {
-  const rules = checkedRules(setup.rules);
-  const players = setup.players.map((entrant, seat) => seatPlayer(entrant, seat, rules.target));
+  const players = setup.players.map(seatPlayer);
+  const rules = tableRulesFor([setup.rules], players);
+  const { target } = rules;
+  const ahead = players.findIndex(({ score }) => score >= target);
+  if (ahead >= 0)
+    refuseField("INVALID_SETUP", `players[${ahead}].score`, `must be below the target, ${target}`, { max: target - 1 });
   checkUnique(players, "INVALID_SETUP", "players");
   return firstState("dixMille", setup, 0, {
     phase: "roll",
@@ -41,9 +45,21 @@ function start(setup: DixMilleSetup): DixMilleState {
     players,
     offer: null,
     result: null,
-    turn: newTurn(rules),
+    turn: newTurn(rules, hasDiceSet(rules, players)),
     finalRound: null,
   });
+}
+
+function viewOfTurn({ points, dice, toRoll, kept, which, toConfirm }: Turn): Turn {
+  const turn: Turn = {
+    points,
+    dice: dice.slice(),
+    toRoll,
+    kept: kept.map((keep) => ({ dice: keep.dice.slice(), points: keep.points })),
+  };
+  if (which) turn.which = which.slice();
+  if (toConfirm) turn.toConfirm = toConfirm.slice();
+  return turn;
 }
 
 function view(state: DixMilleState): DixMilleView {
@@ -56,16 +72,13 @@ function view(state: DixMilleState): DixMilleView {
     rules: copyRules(rules),
     commitment: commitmentIn(state),
     players: players.map(copyPlayer),
-    turn: {
-      points: turn.points,
-      dice: turn.dice.slice(),
-      toRoll: turn.toRoll,
-      kept: turn.kept.map(({ dice, points }) => ({ dice: dice.slice(), points })),
-    },
+    turn: viewOfTurn(turn),
     loneDice: turn.loneDice,
-    offer: offer && { ...offer },
+    offer: offer && copyOffer(offer),
     finalRound:
-      finalRound === null ? null : { startedBy: players[finalRound].id, toPlay: stillToPlay(state, finalRound) },
+      finalRound === null
+        ? null
+        : { startedBy: players[finalRound].id, toPlay: stillToPlay(state, finalRound).map((seat) => players[seat].id) },
     legalActions: legalActions(state),
     lastThrow: lastThrowIn(state),
     result: result && { winners: result.winners.slice(), reason: result.reason },

@@ -1,24 +1,59 @@
 // What makes a saved state of Dix Mille sound.
 
-import { sumOf } from "../base/json.js";
+import { sameJson, sumOf } from "../base/json.js";
+import { MAX_SCORE, POINTS_CEILING } from "../base/limits.js";
+import { canShow, WILD } from "../dice/special.js";
 import { demand, FITS } from "../engine/saved.js";
 import { countIn, firstIn, seatOf } from "../engine/seats.js";
 import { anyoneAtTarget, stillToPlay } from "./ending.js";
-import { checkPlayable } from "./playable.js";
+import { keepsNow } from "./legal.js";
+import { checkPlayable, hasWildDie } from "./playable.js";
 import { handOf } from "./scoring/hand.js";
 import { scorerFor } from "./scoring/scorer.js";
-import { POINTS_CEILING } from "./state.js";
-import type { DixMilleState } from "./types.js";
-import { finalRoundStop, isLoneDie, throwEffect } from "./variations.js";
+import { hasDiceSet } from "./state.js";
+import type { DixMilleState, Offer } from "./types.js";
+import { answers, diceSetOf, isLoneDie, roomAbove, throwEffect, triplesToConfirm } from "./variations.js";
 
 function checkPlayers({ players, rules }: DixMilleState): void {
   for (const [i, { score, opened, bustStreak }] of players.entries()) {
     demand(opened || score <= 0, `players[${i}].opened`, "must be true with a score");
+    demand(roomAbove(rules, score) >= 0 && score <= MAX_SCORE, `players[${i}].score`, FITS);
     demand(rules.threeBustPenalty || !bustStreak, `players[${i}].bustStreak`, FITS);
   }
 }
 
-function checkTurn({ phase, rules, turn, offer }: DixMilleState): void {
+function checkDice({ rules, players, seat, turn, offer, lastThrow }: DixMilleState): void {
+  const numbered = hasDiceSet(rules, players);
+  const fits = ({ which, toRoll }: Offer): boolean =>
+    which
+      ? numbered && which.length === toRoll && which.every((number, i) => number < (which[i + 1] ?? rules.dice))
+      : !numbered;
+  demand(fits(turn), "turn.which", "must number the dice to throw, at a table with a dice set");
+  demand(!offer || fits(offer), "offer.which", "must number the dice offered, at a table with a dice set");
+  const set = diceSetOf(rules, players[seat]);
+  demand(
+    turn.dice.every((face, i) => canShow(set[turn.which?.[i] ?? 0], face)),
+    "turn.dice",
+    "must be faces that the dice can show",
+  );
+  const wild = hasWildDie(rules, players);
+  demand(!wild || rules.wilds, "rules.wilds", "must be there with a wild die");
+  demand(wild || !lastThrow?.dice.includes(WILD), "lastThrow.dice", "must be faces that the dice can show");
+}
+
+/** The triples that await confirming are those of the last keep, as long as that is still on the table. */
+function checkTriples({ rules, turn: { toConfirm, kept, firstThrow } }: DixMilleState): void {
+  demand(!toConfirm === !rules.confirmTriples && !(firstThrow && toConfirm?.length), "turn.toConfirm", FITS);
+  const last = toConfirm && kept.length && scorerFor(rules).keep(handOf(kept[kept.length - 1].dice));
+  demand(
+    !last || sameJson(toConfirm, triplesToConfirm(rules, last)),
+    "turn.toConfirm",
+    "must be the last keep's triples",
+  );
+}
+
+function checkTurn(state: DixMilleState): void {
+  const { phase, rules, players, seat, turn, offer } = state;
   const { points, dice, toRoll, kept, firstThrow, loneDice } = turn;
   const scorer = scorerFor(rules);
   const hand = handOf(dice);
@@ -29,6 +64,7 @@ function checkTurn({ phase, rules, turn, offer }: DixMilleState): void {
   demand(begun || (firstThrow && !points && toRoll === rules.dice), "turn", "must not have begun");
   demand(firstThrow ? phase !== "decide" && !setAside && !loneDice : points, "turn.firstThrow", FITS);
   demand(phase !== "retry" || isLoneDie(rules, toRoll), "phase", "can be a retry only for a lone die");
+  demand(firstThrow || points <= roomAbove(rules, players[seat].score), "turn.points", "must not pass an exact target");
   demand(phase === "decide" || points < POINTS_CEILING, "turn.points", FITS);
   demand(points >= sumOf(kept, (keep) => keep.points), "turn.points", "must include the keeps");
   demand(points >= loneDice * Math.max(rules.lastDieBonus, 1), "turn.loneDice", FITS);
@@ -37,9 +73,14 @@ function checkTurn({ phase, rules, turn, offer }: DixMilleState): void {
     "turn.kept",
     "must score",
   );
-  const awaitsKeep = dice.length === toRoll && scorer.keeps(hand).length && !throwEffect(rules, hand);
+  const awaitsKeep =
+    dice.length === toRoll && keepsNow(state, hand).length && !throwEffect(rules, hand, turn.toConfirm);
   demand(phase === "keep" ? awaitsKeep : !hand, "turn.dice", FITS);
-  demand(!offer || (phase === "roll" && rules.inheritBust && offer.toRoll <= rules.dice), "offer", FITS);
+  demand(
+    !offer || (phase === "roll" && (rules.inheritBust || rules.inheritBank) && offer.toRoll <= rules.dice),
+    "offer",
+    FITS,
+  );
 }
 
 function checkEnding(state: DixMilleState): void {
@@ -58,17 +99,19 @@ function checkEnding(state: DixMilleState): void {
     "must be set just when a score is at the target",
   );
   if (finalRound === null) return;
-  const stop = finalRoundStop(rules, finalRound);
-  const inRound = stop === finalRound || (stop === 0 && seat > finalRound);
-  demand(players[finalRound]?.score >= rules.target && inRound, "finalRound", FITS);
-  const waiting = new Set([players[seat].id, ...stillToPlay(state, finalRound)]);
-  const reached = players.some(({ id, score }) => waiting.has(id) && score >= rules.target);
+  demand(players[finalRound], "finalRound", FITS);
+  // Under last licks, whoever started the round may since have lost points, and a former leader plays again.
+  if (rules.finalRound === "lastLicks") return;
+  demand(players[finalRound].score >= rules.target && answers(rules, seat, finalRound), "finalRound", FITS);
+  const reached = [seat, ...stillToPlay(state, finalRound)].some((waiting) => players[waiting].score >= rules.target);
   demand(!reached, "players", "must be below the target before their last turn");
 }
 
 export function checkInvariants(state: DixMilleState): void {
-  checkPlayable(state.rules, "INVALID_STATE");
+  checkPlayable(state.rules, "INVALID_STATE", state.players);
   checkPlayers(state);
   checkTurn(state);
+  checkDice(state);
+  checkTriples(state);
   checkEnding(state);
 }

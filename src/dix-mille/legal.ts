@@ -1,47 +1,72 @@
 // What may be done now. `apply`, `legalActions` and the views all ask here.
 
-import { handOf } from "./scoring/hand.js";
-import { scorerFor } from "./scoring/scorer.js";
-import { POINTS_CEILING } from "./state.js";
+import { MAX_PLAYERS, POINTS_CEILING } from "../base/limits.js";
+import { type Bar, unless } from "../engine/define.js";
+import { type Hand, handOf } from "./scoring/hand.js";
+import type { Scored } from "./scoring/scorer.js";
 import type { DixMilleAction, DixMilleState } from "./types.js";
-import { leastBank, mustRollOn } from "./variations.js";
+import { allowedKeeps, bonusFor, leastBank, mustRollOn, roomAbove } from "./variations.js";
+
+const KEEP_FIRST: Bar = ["legal-type", "a throw awaits a keep"];
+const AT_CEILING: Bar = ["bank", "the turn is at the limit of 10^15 points", "ceiling"];
+const NO_THROW: Bar = ["legal-type", "no throw awaits a keep"];
+const NO_KEEP: Bar = ["legal-type", "a bank must follow a keep"];
+const NO_OFFER: Bar = ["inherit-bust", "nothing is on offer"];
 
 /** Why no action of this type is allowed now, if none is. */
-export function whyIllegal(state: DixMilleState, type: DixMilleAction["type"]): string | undefined {
-  const { phase, turn } = state;
-  const mustBank = turn.points >= POINTS_CEILING;
+export function whyIllegal(state: DixMilleState, type: DixMilleAction["type"]): Bar | undefined {
+  const { phase } = state;
   switch (type) {
     case "roll":
-      if (phase === "keep") return "a throw awaits a keep";
-      return phase === "decide" && mustBank ? "the turn is at the limit of 10^15 points" : undefined;
+      return phase === "keep" ? KEEP_FIRST : unless(state.turn.points < POINTS_CEILING, AT_CEILING);
     case "inherit":
-      return state.offer ? undefined : "no bust is on offer";
+      return unless(state.offer, NO_OFFER);
     case "keep":
-      return phase === "keep" ? undefined : "no throw awaits a keep";
+      return unless(phase === "keep", NO_THROW);
     case "bank":
-      return phase === "decide" ? undefined : "a bank must follow a keep";
+      return unless(phase === "decide", NO_KEEP);
     case "enterTurn":
-      return phase === "roll" && !state.stream ? undefined : "it is for a turn's start at a table with no seed";
+      if (state.stream) return ["enter-turn", "it is for a table with no seed", "seeded"];
+      return unless(phase === "roll", ["enter-turn", "it is for a turn's start", "mid-turn"]);
+    case "join":
+      if (state.finalRound !== null) return ["join", "the final round has begun", "too-late"];
+      return unless(state.players.length < MAX_PLAYERS, ["join", "the table is full", "table-full"]);
+    case "adjust":
+      if (state.finalRound !== null) return ["adjust", "the final round has begun", "too-late"];
+      return unless(phase === "roll", ["adjust", "it is for a turn's start", "mid-turn"]);
     case "forfeit":
       return undefined;
   }
 }
 
-/** The rule that bars the actor from banking so many points, if one does. Every way to bank asks here. */
-export function bankBar({ rules, players, seat, phase, turn }: DixMilleState, points: number): BankBar | undefined {
-  if (points >= POINTS_CEILING) return undefined;
-  if (phase === "decide" && mustRollOn(rules, turn.toRoll)) return "must-roll-hot-dice";
-  return points < leastBank(rules, players[seat].opened) ? "minimum-bank" : undefined;
+/** The most that the actor's next keep may score, its bonus aside. */
+export function roomToKeep({ rules, players, seat, turn }: DixMilleState): number {
+  return roomAbove(rules, players[seat].score + turn.points + bonusFor(rules, turn.toRoll, turn.loneDice));
 }
 
-type BankBar = "must-roll-hot-dice" | "minimum-bank";
+/** The keeps that the actor may make from a throw, best first. */
+export function keepsNow(state: DixMilleState, hand: Hand): readonly Scored[] {
+  return allowedKeeps(state.rules, hand, roomToKeep(state));
+}
+
+/** The rule that bars the actor from banking so many points, if one does. Every way to bank asks here. */
+export function bankBar({ rules, players, seat, phase, turn }: DixMilleState, points: number): BankBar | undefined {
+  const { score, opened } = players[seat];
+  if (points >= POINTS_CEILING || points === roomAbove(rules, score)) return undefined;
+  const forced = phase === "decide" && mustRollOn(rules, turn.toRoll, turn.toConfirm);
+  if (forced) return forced;
+  const least = leastBank(rules, opened);
+  if (points >= least) return undefined;
+  return least > rules.minimumBank ? "opening" : "minimum-bank";
+}
+
+type BankBar = NonNullable<ReturnType<typeof mustRollOn>> | "opening" | "minimum-bank";
 
 /** The keeps, best first; or else `roll`, `inherit` and `bank`, in that order. */
 export function legalActions(state: DixMilleState): DixMilleAction[] {
   if (state.phase === "over") return [];
   if (!whyIllegal(state, "keep")) {
-    const keeps = scorerFor(state.rules).keeps(handOf(state.turn.dice));
-    return keeps.map((keep) => ({ type: "keep", dice: keep.dice.slice() }));
+    return keepsNow(state, handOf(state.turn.dice)).map((keep) => ({ type: "keep", dice: keep.dice.slice() }));
   }
   const actions: DixMilleAction[] = whyIllegal(state, "roll") ? [] : [{ type: "roll" }];
   if (!whyIllegal(state, "inherit")) actions.push({ type: "inherit" });

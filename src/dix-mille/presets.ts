@@ -4,7 +4,17 @@ import { tableRules } from "./scoring/table.js";
 
 /** The names of the {@link presets}. */
 export type PresetName =
-  "classic" | "short" | "fiveDice" | "sevenDice" | "farkle" | "zilch" | "kingdomCome" | "greed" | "minimal";
+  | "classic"
+  | "short"
+  | "fiveDice"
+  | "sevenDice"
+  | "farkle"
+  | "zilch"
+  | "kingdomCome"
+  | "greed"
+  | "minimal"
+  | "french"
+  | "wimpout";
 
 /** The classic singles and pairs of each face, followed by what `beyond` makes of its classic triple. */
 function alikeRows(beyond: (triple: number, face: number) => number[]): number[][] {
@@ -36,8 +46,42 @@ function createPresets(): Record<PresetName, DixMilleOptions> {
     },
     greed: { dice: 5, opening: 300, target: 3000, finalRound: "everyone", scoring: bare },
     minimal: { finalRound: "none", scoring: bare },
+    french: {
+      finalRound: "none",
+      opening: 500,
+      mustRollHotDice: true,
+      exactTarget: true,
+      instant: [{ count: 6, face: 1, effect: "win" }],
+      firstThrowPenalty: 1000,
+      scoreFloor: 0,
+      scoring: {
+        alike: alikeRows((triple, face) => [triple, 2 * triple, 4 * triple, ...(face === 1 ? [] : [1000 * face])]),
+        straight: 1200,
+        threePairs: 600,
+        fourAndPair: 0,
+      },
+    },
+    wimpout: {
+      dice: 5,
+      target: 500,
+      finalRound: "lastLicks",
+      opening: 35,
+      mustRollHotDice: true,
+      mustKeepAll: true,
+      confirmTriples: "rethrow",
+      instant: [
+        { count: 5, face: 6, effect: "win" },
+        { count: 5, face: 1, effect: "out" },
+      ],
+      diceSet: [{}, {}, {}, {}, { wild: 3 }],
+      wilds: "singlesAndTriples",
+      scoring: {
+        ...bare,
+        alike: [[10, 0, 100], ...[2, 3, 4, 5, 6].map((face) => [face === 5 ? 5 : 0, 0, 10 * face, 0, 100 * face])],
+      },
+    },
   });
 }
 
-/** Named rules, frozen. Change one by spreading it: `{ ...presets.farkle, target: 5000 }`. */
+/** Named rules, frozen. Change one with {@link resolveRules}. */
 export const presets: Readonly<Record<PresetName, DixMilleOptions>> = /* @__PURE__ */ createPresets();

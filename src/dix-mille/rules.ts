@@ -1,10 +1,11 @@
 // The rules of a table: each one's type, values and default.
 
-import type { Options } from "../base/json.js";
+import { copyJson, type Options } from "../base/json.js";
 import { MAX_POINTS } from "../base/limits.js";
-import { flag, oneOf, whole } from "../base/schema.js";
-import { group, type RuleSet, rule } from "../engine/rules.js";
-import { copyTable, MOST_DICE, type ScoringTable, tableRules } from "./scoring/table.js";
+import { flag, list, object, oneOf, optional, type Schema, whole } from "../base/schema.js";
+import { type Die, dieSchema } from "../dice/special.js";
+import { group, later, type RuleSet, rule } from "../engine/rules.js";
+import { copyTable, MOST_DICE, type ScoringTable, tableRules, type WildRule } from "./scoring/table.js";
 
 /** The rules of a Dix Mille table, with the defaults filled in. */
 export interface DixMilleRules {
@@ -13,7 +14,7 @@ export interface DixMilleRules {
   /** Banking this score starts the final round. Default 10,000. */
   target: number;
   /** Who has one more turn once the target is reached. Default `"laterSeats"`. */
-  finalRound: "laterSeats" | "everyone" | "none";
+  finalRound: "laterSeats" | "everyone" | "none" | "lastLicks";
   /** The least for a player's first bank. Default 0. */
   opening: number;
   /** The least for every bank. Default 0. */
@@ -34,6 +35,34 @@ export interface DixMilleRules {
   mustRollHotDice: boolean;
   /** What each combination is worth. Default: the classic table. */
   scoring: ScoringTable;
+  /** The target must be hit exactly. This key and those after it are absent while their rule is off. */
+  exactTarget?: boolean;
+  /** No scoring die may be left. */
+  mustKeepAll?: boolean;
+  /** A triple cannot be banked until the next keep. With `"rethrow"`, a throw that shows its face is void meanwhile. */
+  confirmTriples?: "score" | "rethrow";
+  /** Up to 16 kinds of throw that take effect at once. The first that fits applies. */
+  instant?: Instant[];
+  /** The next player may build on the points and dice of a bank. */
+  inheritBank?: boolean;
+  /** What it costs if a turn's first throw holds nothing that scores. */
+  firstThrowPenalty?: number;
+  /** No penalty takes a score below this, which is 0 or less. */
+  scoreFloor?: number;
+  /** The table's dice, numbered from 0: exactly `dice` of them. */
+  diceSet?: Die[];
+  /** Which combinations may hold a wild. It is `"any"` where a die is wild and nothing else was said. */
+  wilds?: WildRule;
+}
+
+/** A kind of throw that takes effect at once. */
+export interface Instant {
+  /** At least so many dice of one face, from 1 to the table's number. */
+  count: number;
+  /** That face. If it is left out, any will do. */
+  face?: number;
+  /** The thrower wins the game, is put out of it, or loses the turn's points. */
+  effect: "win" | "out" | "loseTurn";
 }
 
 /** Rules as a setup gives them: what is left out has its default, in `scoring` too. */
@@ -42,12 +71,18 @@ export interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">>
   readonly scoring?: Options<ScoringTable> | undefined;
 }
 
+export function diceSetSchema(): Schema<Die[]> {
+  return list(dieSchema(), 5, MOST_DICE);
+}
+
 function declareRules(): RuleSet<DixMilleRules> {
   const points = whole(0, MAX_POINTS);
+  const effect = oneOf("win", "out", "loseTurn");
+  const instant = object<Instant>({ count: whole(1, MOST_DICE), face: optional(whole(1, 6)), effect });
   return {
     dice: rule(whole(5, MOST_DICE), 6),
     target: rule(whole(1, MAX_POINTS), 10_000),
-    finalRound: rule(oneOf("laterSeats", "everyone", "none"), "laterSeats"),
+    finalRound: rule(oneOf("laterSeats", "everyone", "none", "lastLicks"), "laterSeats"),
     opening: rule(points, 0),
     minimumBank: rule(points, 0),
     inheritBust: rule(flag(), false),
@@ -58,6 +93,15 @@ function declareRules(): RuleSet<DixMilleRules> {
     sixAlikeWins: rule(flag(), false),
     mustRollHotDice: rule(flag(), false),
     scoring: group(tableRules()),
+    exactTarget: later(flag()),
+    mustKeepAll: later(flag()),
+    confirmTriples: later(oneOf("score", "rethrow")),
+    instant: later(list(instant, 0, 16), []),
+    inheritBank: later(flag()),
+    firstThrowPenalty: later(points, 0),
+    scoreFloor: later(whole(-MAX_POINTS, 0)),
+    diceSet: later(diceSetSchema()),
+    wilds: later(oneOf("any", "notAlone", "singlesAndTriples")),
   };
 }
 
@@ -67,5 +111,7 @@ export const RULES = /* @__PURE__ */ declareRules();
 export function copyRules(rules: DixMilleRules): DixMilleRules {
   const copy = { ...rules };
   copy.scoring = copyTable(rules.scoring);
+  if (rules.instant) copy.instant = rules.instant.map((entry) => ({ ...entry }));
+  if (rules.diceSet) copy.diceSet = copyJson(rules.diceSet);
   return copy;
 }

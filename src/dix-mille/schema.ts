@@ -1,6 +1,6 @@
 // What each input and output of Dix Mille looks like as JSON.
 
-import { MAX_PLAYERS, MAX_POINTS } from "../base/limits.js";
+import { MAX_PLAYERS, MAX_POINTS, POINTS_CEILING } from "../base/limits.js";
 import {
   type Cases,
   either,
@@ -19,6 +19,7 @@ import {
   union,
   whole,
 } from "../base/schema.js";
+import { WILD } from "../dice/special.js";
 import { seedSchema } from "../dice/stream.js";
 import { givenSchema, storedSchema } from "../engine/rules.js";
 import {
@@ -33,10 +34,9 @@ import {
   throwSchema,
   viewFields,
 } from "../engine/schema.js";
-import { RULES } from "./rules.js";
+import { diceSetSchema, RULES } from "./rules.js";
 import type { KeptDice } from "./score.js";
 import { MOST_DICE } from "./scoring/table.js";
-import { POINTS_CEILING } from "./state.js";
 import type {
   DixMilleAction,
   DixMilleEntrant,
@@ -53,7 +53,11 @@ import type {
 } from "./types.js";
 
 export function setupSchema(): Schema<DixMilleSetup> {
-  const entrant = object<DixMilleEntrant>({ id: idSchema(), score: optional(whole(-MAX_POINTS, MAX_POINTS)) });
+  const entrant = object<DixMilleEntrant>({
+    id: idSchema(),
+    score: optional(whole(-MAX_POINTS, MAX_POINTS)),
+    diceSet: optional(diceSetSchema()),
+  });
   return object<DixMilleSetup>({
     players: list(either(isObject, entrant, idSchema()), 1, MAX_PLAYERS),
     seed: optional(seedSchema()),
@@ -67,45 +71,58 @@ export function actionSchema(): Union<DixMilleAction> {
   return union<DixMilleAction, "seq">(seqField(), {
     roll: thrown,
     inherit: thrown,
-    keep: { ...player, dice: actionDice() },
+    keep: { ...player, dice: actionDice(), which: optional(actionDice()) },
     bank: player,
-    enterTurn: { ...player, points: whole(0, MAX_POINTS) },
+    enterTurn: { ...player, points: whole(0, MAX_POINTS), firstThrow: optional(flag()) },
     forfeit: { who: kind("string") },
+    join: { who: idSchema(), score: optional(whole(-MAX_POINTS, MAX_POINTS)) },
+    adjust: { who: kind("string"), points: whole(-MAX_POINTS, MAX_POINTS) },
   });
 }
 
 /** The keep that passes the ceiling adds less than as much again, and a bonus no more than the turn so far. */
-export function pointsSchema(min = 0): Schema<number> {
+function pointsSchema(min = 0): Schema<number> {
   return whole(min, 4 * POINTS_CEILING);
 }
 
-export function scoreSchema(): Schema<number> {
+function scoreSchema(): Schema<number> {
   return whole(-POINTS_CEILING, 5 * POINTS_CEILING);
 }
 
-export function keptFields(): Fields<KeptDice> {
-  return { dice: facesSchema(1, MOST_DICE), points: pointsSchema(1) };
+function keptFields(): Fields<KeptDice> {
+  return { dice: facesSchema(1, MOST_DICE, WILD), points: pointsSchema(1) };
 }
 
-export function turnFields(): Fields<Turn> {
+function whichSchema(): Schema<number[]> {
+  return list(whole(0, MOST_DICE - 1), 1, MOST_DICE);
+}
+
+/** A turn's fields, with `own` before those that only some tables have. */
+function turnFields<Own>(own: Own): Fields<Turn> & Own {
   return {
     points: pointsSchema(),
-    dice: facesSchema(0, MOST_DICE),
+    dice: facesSchema(0, MOST_DICE, WILD),
     toRoll: whole(1, MOST_DICE),
     kept: list(object(keptFields()), 0, MOST_DICE),
+    ...own,
+    which: optional(whichSchema()),
+    toConfirm: optional(facesSchema(0, 2)),
   };
 }
 
-export function offerFields(): Fields<Offer> {
-  return { points: whole(1, POINTS_CEILING - 1), toRoll: whole(1, MOST_DICE) };
+function offerFields(): Fields<Offer> {
+  return { points: whole(1, POINTS_CEILING - 1), toRoll: whole(1, MOST_DICE), which: optional(whichSchema()) };
 }
 
-export function resultFields(): Fields<DixMilleResult> {
-  return { winners: list(idSchema(), 0, 1), reason: growing("target", "sixAlike", "forfeit") };
+function resultFields(): Fields<DixMilleResult> {
+  return {
+    winners: list(idSchema(), 0, 1),
+    reason: growing("target", "sixAlike", "forfeit", "instant", "lastStanding"),
+  };
 }
 
 /** The fields that a state and a view have alike. */
-export function sharedFields(): Fields<Pick<DixMilleState, "phase" | "rules" | "offer" | "result">> & {
+function sharedFields(): Fields<Pick<DixMilleState, "phase" | "rules" | "offer" | "result">> & {
   players: Schema<DixMillePlayer[]>;
 } {
   const player = object<DixMillePlayer>({
@@ -114,6 +131,7 @@ export function sharedFields(): Fields<Pick<DixMilleState, "phase" | "rules" | "
     opened: flag(),
     bustStreak: whole(0, 2),
     active: flag(),
+    diceSet: optional(diceSetSchema()),
   });
   return {
     phase: oneOf("roll", "keep", "decide", "retry", "over"),
@@ -126,9 +144,9 @@ export function sharedFields(): Fields<Pick<DixMilleState, "phase" | "rules" | "
 
 export function stateSchema(): Schema<DixMilleState> {
   return object<DixMilleState>({
-    ...stateFields("dixMille", throwSchema(1, MOST_DICE)),
+    ...stateFields("dixMille", throwSchema(1, MOST_DICE, WILD)),
     ...sharedFields(),
-    turn: object<TurnState>({ ...turnFields(), firstThrow: flag(), loneDice: whole() }),
+    turn: object<TurnState>(turnFields({ firstThrow: flag(), loneDice: whole() })),
     finalRound: nullable(seatSchema()),
   });
 }
@@ -136,9 +154,9 @@ export function stateSchema(): Schema<DixMilleState> {
 export function dixMilleEventCases(): Cases<DixMilleEvent, "seq"> {
   const player = idSchema();
   const points = pointsSchema();
-  const outcome = growing("bank", "bust", "wipe", "sixAlike", "forfeit");
+  const outcome = growing("bank", "bust", "wipe", "sixAlike", "forfeit", "win", "out", "loseTurn");
   return {
-    rolled: { player, dice: facesSchema(1, MOST_DICE) },
+    rolled: { player, dice: facesSchema(1, MOST_DICE, WILD) },
     missed: { player },
     kept: { player, ...keptFields(), bonus: points, turnPoints: points },
     hotDice: { player },
@@ -150,18 +168,26 @@ export function dixMilleEventCases(): Cases<DixMilleEvent, "seq"> {
     inherited: { player, ...offerFields() },
     turnEnded: { player, outcome, points, lost: points, penalty: points, score: scoreSchema() },
     turnStarted: { player },
-    finalRoundStarted: { player, toPlay: idsSchema() },
+    finalRoundStarted: { player, toPlay: idsSchema(), lastLicks: optional(oneOf(true)) },
     finalRoundCancelled: {},
     forfeited: { player },
+    voided: { player },
+    overshot: { player },
+    mustConfirm: { player, faces: facesSchema(1, 2) },
+    fined: { player, points },
+    lostTurn: { player, points },
+    putOut: { player },
+    joined: { player, score: scoreSchema() },
+    adjusted: { player, points: whole(-MAX_POINTS, MAX_POINTS), score: scoreSchema() },
     ended: resultFields(),
   };
 }
 
 export function dixMilleViewSchema(): Schema<DixMilleView> {
   return object<DixMilleView>({
-    ...viewFields("dixMille", actionSchema(), throwSchema(1, MOST_DICE)),
+    ...viewFields("dixMille", actionSchema(), throwSchema(1, MOST_DICE, WILD)),
     ...sharedFields(),
-    turn: object(turnFields()),
+    turn: object<Turn>(turnFields({})),
     loneDice: whole(),
     finalRound: nullable(object<FinalRound>({ startedBy: idSchema(), toPlay: idsSchema() })),
   });

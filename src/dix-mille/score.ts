@@ -1,5 +1,6 @@
 import { isDeepFrozen } from "../base/json.js";
 import { checkCount, faceAt } from "../dice/faces.js";
+import { WILD } from "../dice/special.js";
 import { checkedRules } from "./playable.js";
 import type { DixMilleOptions } from "./rules.js";
 import { alike, diceOf, type Hand } from "./scoring/hand.js";
@@ -18,6 +19,8 @@ export interface KeptDice {
 export interface Combination extends KeptDice {
   /** Its entry in the scoring table. */
   kind: CombinationKind;
+  /** The faces that its wilds stand for, ascending. It is there only if some do. */
+  wilds?: number[];
 }
 
 /** A way to keep dice from a throw. */
@@ -28,6 +31,8 @@ export interface Keep extends KeptDice {
 
 interface Prepared {
   readonly allDice: number;
+  /** The lowest face: 0 under rules that have wilds. */
+  readonly lowest: number;
   readonly scorer: Scorer;
 }
 
@@ -37,7 +42,7 @@ const frozen = /* @__PURE__ */ new WeakMap<DixMilleOptions, Prepared>();
 
 function prepareAfresh(options?: DixMilleOptions): Prepared {
   const rules = checkedRules(options);
-  const prepared = { allDice: rules.dice, scorer: scorerFor(rules) };
+  const prepared = { allDice: rules.dice, lowest: rules.wilds ? WILD : 1, scorer: scorerFor(rules) };
   if (options === undefined) classic = prepared;
   else if (isDeepFrozen(options)) frozen.set(options, prepared);
   return prepared;
@@ -48,31 +53,36 @@ function prepare(options?: DixMilleOptions): Prepared {
 }
 
 /** The hand of a caller's dice, checked in the same pass. */
-function checkedHand(dice: readonly number[], most: number): Hand {
-  checkCount(dice, 0, most);
+function checkedHand(dice: readonly number[], { allDice, lowest }: Prepared): Hand {
+  checkCount(dice, 0, allDice);
   let hand = 0;
-  for (let i = 0; i < dice.length; i++) hand += alike(faceAt(dice, i), 1);
+  for (let i = 0; i < dice.length; i++) hand += alike(faceAt(dice, i, lowest), 1);
   return hand;
 }
 
 /** The points for keeping exactly these dice, or `null` if there are none or one does not score. */
 export function scoreKeep(dice: readonly number[], rules?: DixMilleOptions): number | null {
-  const { allDice, scorer } = prepare(rules);
-  return scorer.keep(checkedHand(dice, allDice))?.points ?? null;
+  const table = prepare(rules);
+  return table.scorer.keep(checkedHand(dice, table))?.points ?? null;
 }
 
 /** The most that any keep from this throw is worth; 0 for a bust or no dice. */
 export function bestScore(dice: readonly number[], rules?: DixMilleOptions): number {
-  const { allDice, scorer } = prepare(rules);
-  return scorer.best(checkedHand(dice, allDice));
+  const table = prepare(rules);
+  return table.scorer.best(checkedHand(dice, table));
 }
 
 /** Every keep from this throw: most points first, then fewer dice, then lower faces. */
 export function listKeeps(dice: readonly number[], rules?: DixMilleOptions): Keep[] {
-  const { allDice, scorer } = prepare(rules);
-  return scorer.keeps(checkedHand(dice, allDice)).map((keep) => ({
+  const table = prepare(rules);
+  return table.scorer.keeps(checkedHand(dice, table)).map((keep) => ({
     dice: keep.dice.slice(),
     points: keep.points,
-    combinations: keep.patterns.map(({ kind, hand, points }) => ({ kind, dice: diceOf(hand), points })),
+    combinations: keep.patterns.map(({ kind, hand, points, standsFor }) => ({
+      kind,
+      dice: diceOf(hand),
+      points,
+      ...(standsFor && { wilds: diceOf(standsFor) }),
+    })),
   }));
 }

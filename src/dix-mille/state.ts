@@ -1,14 +1,9 @@
 // How the next state is made.
-import type { Draft } from "../base/json.js";
+import { copyJson, type Draft } from "../base/json.js";
 import type { Step } from "../engine/types.js";
 import type { DixMilleRules } from "./rules.js";
-import type { DixMilleEvent, DixMillePlayer, DixMilleState, TurnState } from "./types.js";
-
-/**
- * A turn worth this much must be banked, and no penalty takes a score further than this below
- * zero. Every number of points thus stays far below 2⁵³, where doubles stop being exact.
- */
-export const POINTS_CEILING = 1e15;
+import type { DixMilleEvent, DixMillePlayer, DixMilleState, Offer, TurnState } from "./types.js";
+import { allNumbers } from "./variations.js";
 
 /** The next state while it is being made. Its own fields and its turn's may change; all else is shared, and replaced. */
 export interface DixMilleDraft extends Draft<DixMilleState> {
@@ -18,14 +13,33 @@ export interface DixMilleDraft extends Draft<DixMilleState> {
 /** An action under way: the draft of the next state, and the events so far. */
 export type Play = Step<DixMilleDraft, DixMilleEvent>;
 
-/** Rule `dice-count`: a turn starts with all the dice. */
-export function newTurn(rules: DixMilleRules): TurnState {
-  return { points: 0, dice: [], toRoll: rules.dice, kept: [], firstThrow: true, loneDice: 0 };
+/** Rules `dice-count` and `which-dice`: a turn starts with all the dice. They are `numbered` at a table with a dice set. */
+export function newTurn(rules: DixMilleRules, numbered: boolean): TurnState {
+  const turn: TurnState = { points: 0, dice: [], toRoll: rules.dice, kept: [], firstThrow: true, loneDice: 0 };
+  if (numbered) turn.which = allNumbers(rules);
+  if (rules.confirmTriples) turn.toConfirm = [];
+  return turn;
+}
+
+export function hasDiceSet(rules: DixMilleRules, players: DixMilleState["players"]): boolean {
+  return !!rules.diceSet || players.some((player) => player.diceSet);
+}
+
+/** Rule `seated-score`. The caller has seen that the score is below the target. */
+export function newPlayer(id: string, score: number): DixMillePlayer {
+  return { id, score, opened: score !== 0, bustStreak: 0, active: true };
+}
+
+export function copyOffer({ points, toRoll, which }: Offer): Offer {
+  return which ? { points, toRoll, which: which.slice() } : { points, toRoll };
 }
 
 /** Field by field, since objects of one fixed shape are several times faster to make and read than spread ones. */
 export function draftOf(state: DixMilleState): DixMilleDraft {
-  const { points, dice, toRoll, kept, firstThrow, loneDice } = state.turn;
+  const { points, dice, toRoll, kept, firstThrow, loneDice, which, toConfirm } = state.turn;
+  const turn: TurnState = { points, dice, toRoll, kept, firstThrow, loneDice };
+  if (which) turn.which = which;
+  if (toConfirm) turn.toConfirm = toConfirm;
   return {
     format: state.format,
     game: state.game,
@@ -38,13 +52,15 @@ export function draftOf(state: DixMilleState): DixMilleDraft {
     players: state.players,
     offer: state.offer,
     result: state.result,
-    turn: { points, dice, toRoll, kept, firstThrow, loneDice },
+    turn,
     finalRound: state.finalRound,
   };
 }
 
-export function copyPlayer({ id, score, opened, bustStreak, active }: DixMillePlayer): DixMillePlayer {
-  return { id, score, opened, bustStreak, active };
+export function copyPlayer({ id, score, opened, bustStreak, active, diceSet }: DixMillePlayer): DixMillePlayer {
+  const player: DixMillePlayer = { id, score, opened, bustStreak, active };
+  if (diceSet) player.diceSet = copyJson(diceSet);
+  return player;
 }
 
 /** Gives the draft its own copy of a player, to change. */

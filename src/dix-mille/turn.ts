@@ -1,18 +1,33 @@
 // How a turn is played, from its first throw to its end. Who plays next is for ending.ts.
 
-import { noCase, RuleError, refuseField } from "../base/errors.js";
-import { isFace } from "../dice/faces.js";
+import { noCase, RuleError } from "../base/errors.js";
+import { MAX_SCORE, POINTS_CEILING } from "../base/limits.js";
 import { refuseType } from "../engine/define.js";
 import { seatOf } from "../engine/seats.js";
 import { throwDice } from "../engine/table.js";
 import type { Throw } from "../engine/types.js";
 import { endGame, goesOnWithout, passDice } from "./ending.js";
-import { bankBar, legalActions } from "./legal.js";
-import { contains, handOf } from "./scoring/hand.js";
-import { type Scored, scorerFor } from "./scoring/scorer.js";
-import { editPlayer, type Play, POINTS_CEILING } from "./state.js";
-import type { DixMilleAction, DixMilleState, Offer, TurnOutcome } from "./types.js";
-import { bustCounts, diceAfterKeep, isLoneDie, leastBank, loneDieBonus, throwEffect } from "./variations.js";
+import { checkKeep, whichAfter } from "./keep.js";
+import { bankBar, keepsNow, legalActions } from "./legal.js";
+import { adjust, join } from "./scorekeeping.js";
+import { handOf } from "./scoring/hand.js";
+import { copyOffer, editPlayer, type Play } from "./state.js";
+import type { DixMilleAction, DixMilleState, EnterTurnAction, KeepAction, Offer, TurnOutcome } from "./types.js";
+import {
+  allowedKeeps,
+  bonusFor,
+  bustCounts,
+  diceAfterKeep,
+  diceSetOf,
+  type Effect,
+  inheritsBank,
+  isLoneDie,
+  leastBank,
+  penaltyOn,
+  roomAbove,
+  throwEffect,
+  triplesToConfirm,
+} from "./variations.js";
 
 /** Plays an action whose type is allowed now. */
 export function playAction(play: Play, action: DixMilleAction): void {
@@ -21,7 +36,7 @@ export function playAction(play: Play, action: DixMilleAction): void {
       roll(play, action.dice);
       break;
     case "keep":
-      keep(play, action.dice);
+      keep(play, action);
       break;
     case "bank":
       bank(play, play.state.turn.points);
@@ -30,10 +45,16 @@ export function playAction(play: Play, action: DixMilleAction): void {
       inherit(play, action.dice);
       break;
     case "enterTurn":
-      enterTurn(play, action.points);
+      enterTurn(play, action);
       break;
     case "forfeit":
-      forfeit(play, action.who);
+      leave(play, seatOf(play.state.players, action.who), "forfeit");
+      break;
+    case "join":
+      join(play, action);
+      break;
+    case "adjust":
+      adjust(play, action);
       break;
     default:
       noCase(action);
@@ -43,67 +64,160 @@ export function playAction(play: Play, action: DixMilleAction): void {
 /** Throws the dice that are left, and sees what they bring. */
 function roll(play: Play, entered?: readonly number[]): void {
   const { state, events } = play;
-  const { rules, turn } = state;
-  const rolled = throwDice(state, turn.toRoll, entered);
+  const { rules, turn, seq } = state;
+  const set = turn.which && diceSetOf(rules, state.players[state.seat]);
+  const rolled = throwDice(state, turn.toRoll, entered, set && turn.which?.map((number) => set[number]));
+  const { player } = rolled;
   events.push(rolled);
   state.offer = null;
   if (turn.toRoll === rules.dice) turn.kept = [];
 
   const hand = handOf(rolled.dice);
-  const special = throwEffect(rules, hand);
-  if (special === "sixAlike") winAtOnce(play);
-  else if (special === "wipe") wipe(play);
-  else if (scorerFor(rules).keeps(hand).length) {
+  const effect = throwEffect(rules, hand, turn.toConfirm);
+  if (effect) takeEffect(play, effect, player);
+  else if (keepsNow(state, hand).length) {
     state.phase = "keep";
     turn.dice = (state.lastThrow as Throw).dice;
-  } else if (isLoneDie(rules, turn.toRoll) && state.phase !== "retry") {
-    state.phase = "retry";
-    events.push({ type: "missed", seq: state.seq, player: rolled.player });
-  } else bust(play, turn.firstThrow);
+  } else {
+    const scores = allowedKeeps(rules, hand).length > 0;
+    if (scores) events.push({ type: "overshot", seq, player });
+    if (isLoneDie(rules, turn.toRoll) && state.phase !== "retry") {
+      state.phase = "retry";
+      events.push({ type: "missed", seq, player });
+    } else bust(play, turn.firstThrow, !scores);
+  }
 }
 
-/** Rule `inherit-bust`: the lost points become the turn's, and the dice that failed are thrown. */
+/** Rules `void-throw`, `instant`, `six-alike` and `four-twos`: a throw that is not scored. */
+function takeEffect(play: Play, effect: Effect, player: string): void {
+  const { state, events } = play;
+  const { seq, seat } = state;
+  switch (effect) {
+    case "void":
+      events.push({ type: "voided", seq, player });
+      break;
+    case "out":
+      leave(play, seat, effect);
+      break;
+    case "loseTurn":
+      events.push({ type: "lostTurn", seq, player, points: state.turn.points });
+      endTurn(play, { outcome: effect, bustStreak: 0 });
+      break;
+    case "wipe":
+      take(play, "wiped", Math.max(state.players[seat].score, 0));
+      endTurn(play, { outcome: effect, bustStreak: 0 });
+      break;
+    case "win":
+    case "sixAlike":
+      endTurn(play, { outcome: effect });
+      break;
+    default:
+      noCase(effect);
+  }
+}
+
+/** Rules `inherit-bust` and `inherit-bank`: the offered points become the turn's, and the offered dice are thrown. */
 function inherit(play: Play, entered?: readonly number[]): void {
   const { state, events } = play;
-  const { points, toRoll } = state.offer as Offer;
-  state.turn.points = points;
-  state.turn.toRoll = toRoll;
-  events.push({ type: "inherited", seq: state.seq, player: state.players[state.seat].id, points, toRoll });
+  const offer = state.offer as Offer;
+  Object.assign(state.turn, offer);
+  events.push({ type: "inherited", seq: state.seq, player: state.players[state.seat].id, ...copyOffer(offer) });
   roll(play, entered);
 }
 
-/** Rule `keep`: at least one die, all from the throw, and all scoring. */
-function scoreFromThrow({ rules, turn }: DixMilleState, dice: readonly number[]): Scored {
-  const scorer = scorerFor(rules);
-  const thrown = handOf(turn.dice);
-  const hand = dice.length <= turn.toRoll && dice.every(isFace) ? handOf(dice) : undefined;
-  const onTable = hand !== undefined && contains(thrown, hand);
-  const scored = onTable && scorer.keep(hand);
-  if (scored) return scored;
-  const problem = `must ${onTable ? "be one or more that all score" : `come from the throw ${turn.dice}`}`;
-  return refuseField("INVALID_KEEP", "dice", `${problem}, such as ${scorer.keeps(thrown)[0].dice}`);
-}
-
-function keep({ state, events }: Play, chosen: readonly number[]): void {
+function keep({ state, events }: Play, action: KeepAction): void {
   const { rules, turn, seq } = state;
-  const { dice, points: scored } = scoreFromThrow(state, chosen);
-  const bonus = isLoneDie(rules, turn.toRoll) ? loneDieBonus(rules, turn.loneDice++) : 0;
-  const points = scored + bonus;
+  const scored = checkKeep(state, action.dice);
+  const which = whichAfter(state, scored, action.which);
+  const bonus = bonusFor(rules, turn.toRoll, turn.loneDice);
+  const points = scored.points + bonus;
   state.phase = "decide";
+  if (bonus) turn.loneDice++;
   turn.points += points;
   turn.dice = [];
-  turn.toRoll = diceAfterKeep(rules, turn.toRoll, dice.length);
-  turn.kept = [...turn.kept, { dice: dice.slice(), points }];
+  turn.toRoll = diceAfterKeep(rules, turn.toRoll, scored.dice.length);
+  turn.kept = [...turn.kept, { dice: scored.dice.slice(), points }];
   turn.firstThrow = false;
+  if (which) turn.which = which;
+  if (turn.toConfirm) turn.toConfirm = triplesToConfirm(rules, scored);
   const player = state.players[state.seat].id;
-  events.push({ type: "kept", seq, player, dice: dice.slice(), points, bonus, turnPoints: turn.points });
+  events.push({ type: "kept", seq, player, dice: scored.dice.slice(), points, bonus, turnPoints: turn.points });
   if (turn.toRoll === rules.dice) events.push({ type: "hotDice", seq, player });
+  if (turn.toConfirm?.length && roomAbove(rules, state.players[state.seat].score + turn.points)) {
+    events.push({ type: "mustConfirm", seq, player, faces: turn.toConfirm.slice() });
+  }
 }
 
-/** Rule `enter-turn`: 0 is a bust that is not on the first throw, and more is a bank. */
-function enterTurn(play: Play, points: number): void {
-  if (points) bank(play, points);
-  else bust(play, false);
+/** Rule `enter-turn`: 0 is a bust, and more is a bank, unless it would pass an exact target. */
+function enterTurn(play: Play, { points, firstThrow = false }: EnterTurnAction): void {
+  const { rules, players, seat, seq } = play.state;
+  if (points > roomAbove(rules, players[seat].score)) {
+    play.events.push({ type: "overshot", seq, player: players[seat].id });
+    bust(play, false, false);
+  } else if (points) bank(play, points);
+  else bust(play, firstThrow, true);
+}
+
+function refuseBank(state: DixMilleState, rule: string, points: number): never {
+  const legal = legalActions(state);
+  if (rule === "must-roll-hot-dice") refuseType("bank", [rule, "hot dice must be thrown"], legal);
+  if (rule === "confirm-triples") {
+    refuseType("bank", [rule, "a triple must be confirmed by another keep"], legal, {
+      dice: state.turn.toConfirm?.slice(),
+    });
+  }
+  const min = leastBank(state.rules, state.players[state.seat].opened);
+  throw new RuleError("BANK_TOO_LOW", `A bank must be at least ${min} now, not ${points}.`, { min, rule });
+}
+
+/** Rule `bank`. */
+function bank(play: Play, turnPoints: number): void {
+  const { state, events } = play;
+  const bar = bankBar(state, turnPoints);
+  if (bar) refuseBank(state, bar, turnPoints);
+  const player = editPlayer(state, state.seat);
+  const points = Math.min(turnPoints, MAX_SCORE - player.score);
+  player.score += points;
+  player.opened = true;
+  events.push({ type: "banked", seq: state.seq, player: player.id, points });
+  const offered = state.rules.inheritBank && state.phase === "decide" && turnPoints < POINTS_CEILING;
+  endTurn(play, { outcome: "bank", points, bustStreak: 0, offered });
+}
+
+/** Takes points from the actor's score, and returns them. */
+function take({ state, events }: Play, type: "wiped" | "fined" | "penalized", points: number): number {
+  const player = editPlayer(state, state.seat);
+  player.score -= points;
+  events.push({ type, seq: state.seq, player: player.id, points });
+  return points;
+}
+
+/**
+ * Rules `bust`, `first-throw-penalty`, `three-busts` and `inherit-once`. A first throw passes nothing on, even if it was
+ * for inherited points. `barren` is whether the throw held nothing that scores.
+ */
+function bust(play: Play, firstThrow: boolean, barren: boolean): void {
+  const { state, events } = play;
+  const { rules, seat, turn } = state;
+  const pay = (type: "fined" | "penalized", penalty: number): number =>
+    take(play, type, penaltyOn(rules, state.players[seat].score, penalty));
+  const streak = bustCounts(rules, firstThrow) ? state.players[seat].bustStreak + 1 : 0;
+  events.push({ type: "busted", seq: state.seq, player: state.players[seat].id, points: turn.points });
+  let penalty = 0;
+  if (rules.firstThrowPenalty && firstThrow && barren && !turn.points) penalty += pay("fined", rules.firstThrowPenalty);
+  if (streak === 3) penalty += pay("penalized", rules.threeBustPenalty);
+  const offered = rules.inheritBust && turn.points > 0 && !firstThrow;
+  endTurn(play, { outcome: "bust", penalty, bustStreak: streak % 3, offered });
+}
+
+/** Rule `forfeit`, and the `"out"` of `instant`. */
+function leave(play: Play, seat: number, outcome: "forfeit" | "out"): void {
+  const { state, events } = play;
+  const player = editPlayer(state, seat);
+  player.active = false;
+  events.push({ type: outcome === "out" ? "putOut" : "forfeited", seq: state.seq, player: player.id });
+  if (seat === state.seat) endTurn(play, { outcome });
+  else goesOnWithout(play, "forfeit");
 }
 
 /** How a turn ends. */
@@ -112,81 +226,25 @@ interface TurnEnd {
   /** What was banked. */
   readonly points?: number;
   readonly penalty?: number;
-  /** The actor's counted busts in a row. Any other turn restarts the count. */
+  /** The actor's counted busts in a row from now on, if they may play again. */
   readonly bustStreak?: number;
-  /** What whoever plays next may inherit. */
-  readonly offer?: Offer | undefined;
+  /** Whether the turn's points and dice are there for the next player to inherit. */
+  readonly offered?: boolean | undefined;
 }
 
 /** Every turn ends here: it is reported, and then the game ends or the next turn starts. */
-function endTurn(play: Play, { outcome, points = 0, penalty = 0, bustStreak = 0, offer }: TurnEnd): void {
+function endTurn(play: Play, { outcome, points = 0, penalty = 0, bustStreak, offered }: TurnEnd): void {
   const { state, events } = play;
-  const { seq, seat } = state;
-  const { id, score, active } = state.players[seat];
-  if (active && outcome !== "sixAlike" && state.players[seat].bustStreak !== bustStreak)
-    editPlayer(state, seat).bustStreak = bustStreak;
-  const lost = outcome === "bank" ? 0 : state.turn.points;
+  const { rules, seq, seat, turn } = state;
+  const { id, score, active, bustStreak: before } = state.players[seat];
+  if (bustStreak !== undefined && bustStreak !== before) editPlayer(state, seat).bustStreak = bustStreak;
+  const lost = outcome === "bank" ? 0 : turn.points;
   events.push({ type: "turnEnded", seq, player: id, outcome, points, lost, penalty, score });
-  if (outcome === "sixAlike") endGame(play, seat, outcome);
-  else if (active || goesOnWithout(play)) passDice(play);
-  if (!offer || state.result) return;
-  state.offer = offer;
-  events.push({ type: "offered", seq, player: state.players[state.seat].id, ...offer });
-}
+  if (outcome === "win" || outcome === "sixAlike") endGame(play, seat, outcome === "win" ? "instant" : outcome);
+  else if (active || goesOnWithout(play, outcome === "out" ? "lastStanding" : "forfeit")) passDice(play);
 
-/** Rule `bank`. */
-function bank(play: Play, points: number): void {
-  const { state, events } = play;
-  const bar = bankBar(state, points);
-  const min = leastBank(state.rules, state.players[state.seat].opened);
-  if (bar === "must-roll-hot-dice") refuseType("bank", "hot dice must be thrown", legalActions(state));
-  if (bar) throw new RuleError("BANK_TOO_LOW", `A bank must be at least ${min} now, not ${points}.`, { min });
-  const player = editPlayer(state, state.seat);
-  player.score += points;
-  player.opened = true;
-  events.push({ type: "banked", seq: state.seq, player: player.id, points });
-  endTurn(play, { outcome: "bank", points });
-}
-
-/** Rule `three-busts`: returns what the penalty cost. */
-function penalize({ state, events }: Play): number {
-  const player = editPlayer(state, state.seat);
-  const points = Math.min(state.rules.threeBustPenalty, player.score + POINTS_CEILING);
-  player.score -= points;
-  events.push({ type: "penalized", seq: state.seq, player: player.id, points });
-  return points;
-}
-
-/** Rules `bust`, `inherit-bust` and `inherit-once`: a first throw passes nothing on, even if it was for inherited points. */
-function bust(play: Play, firstThrow: boolean): void {
-  const { rules, players, seat, seq, turn } = play.state;
-  const { points, toRoll } = turn;
-  play.events.push({ type: "busted", seq, player: players[seat].id, points });
-  const streak = bustCounts(rules, firstThrow) ? players[seat].bustStreak + 1 : 0;
-  const offer = rules.inheritBust && points && !firstThrow ? { points, toRoll } : undefined;
-  endTurn(play, { outcome: "bust", penalty: streak < 3 ? 0 : penalize(play), bustStreak: streak % 3, offer });
-}
-
-/** Rule `four-twos`. */
-function wipe(play: Play): void {
-  const player = editPlayer(play.state, play.state.seat);
-  const points = Math.max(player.score, 0);
-  player.score -= points;
-  play.events.push({ type: "wiped", seq: play.state.seq, player: player.id, points });
-  endTurn(play, { outcome: "wipe" });
-}
-
-/** Rule `six-alike`. */
-function winAtOnce(play: Play): void {
-  endTurn(play, { outcome: "sixAlike" });
-}
-
-/** Rule `forfeit`. */
-function forfeit(play: Play, who: string): void {
-  const { state, events } = play;
-  const seat = seatOf(state.players, who);
-  editPlayer(state, seat).active = false;
-  events.push({ type: "forfeited", seq: state.seq, player: who });
-  if (seat === state.seat) endTurn(play, { outcome: "forfeit" });
-  else goesOnWithout(play);
+  const heir = state.players[state.seat];
+  if (!offered || state.result || (outcome === "bank" && (heir.id === id || !inheritsBank(rules, heir.opened)))) return;
+  state.offer = copyOffer(turn);
+  events.push({ type: "offered", seq, player: heir.id, ...copyOffer(turn) });
 }

@@ -1,4 +1,6 @@
 // The setup, state, view, actions and events of Dix Mille.
+import type { Frozen } from "../base/json.js";
+import type { Die } from "../dice/special.js";
 import type {
   BaseAction,
   BaseEvent,
@@ -8,20 +10,23 @@ import type {
   BaseView,
   ForfeitAction,
   GameTypes,
+  HostAction,
   PlayerEvent,
   RolledEvent,
   Seated,
   ThrowAction,
 } from "../engine/types.js";
-import type { DixMilleOptions, DixMilleRules } from "./rules.js";
+import type { DixMilleOptions, DixMilleRules, Instant } from "./rules.js";
 import type { KeptDice } from "./score.js";
 
-/** A player who sits down with a score. */
+/** A player who sits down with a score, or with dice of their own. */
 export interface DixMilleEntrant {
   /** Any text of 1 to 200 code points. */
   readonly id: string;
   /** Below the target. Any score but 0 has opened. */
   readonly score?: number | undefined;
+  /** Their own dice, in place of the table's. */
+  readonly diceSet?: Frozen<Die[]> | undefined;
 }
 
 /** What a game of Dix Mille starts from. */
@@ -43,6 +48,8 @@ export interface DixMillePlayer extends Seated {
   opened: boolean;
   /** Their busts in a row that count toward `threeBustPenalty`; 0 with no penalty. */
   bustStreak: number;
+  /** Their own dice, if they brought any. */
+  diceSet?: Die[];
 }
 
 /** The turn under way. */
@@ -55,6 +62,10 @@ export interface Turn {
   toRoll: number;
   /** The keeps since all the dice were last thrown, bonuses included. */
   kept: KeptDice[];
+  /** At a table with a dice set: the numbers of the dice that `toRoll` counts, ascending, in the order of `dice`. */
+  which?: number[];
+  /** With `confirmTriples`: the faces of the last keep's triples, ascending. */
+  toConfirm?: number[];
 }
 
 /** A turn, with what its variations need to remember. */
@@ -65,18 +76,20 @@ export interface TurnState extends Turn {
   loneDice: number;
 }
 
-/** A bust that the next player may take over. */
+/** A bust or a bank that the next player may take over. */
 export interface Offer {
-  /** The points that were lost. */
+  /** The points that were lost or banked. */
   points: number;
-  /** How many dice failed. */
+  /** How many dice failed, or were left. */
   toRoll: number;
+  /** At a table with a dice set: their numbers. */
+  which?: number[];
 }
 
-/** How a game of Dix Mille ended. There is one winner, or none if a solo player forfeits. */
+/** How a game of Dix Mille ended. There is one winner, or none if a solo player leaves. */
 export interface DixMilleResult extends BaseResult {
   /** Why it ended. */
-  reason: "target" | "sixAlike" | "forfeit";
+  reason: "target" | "sixAlike" | "forfeit" | "instant" | "lastStanding";
 }
 
 /** A game of Dix Mille, as the host keeps it. */
@@ -124,19 +137,46 @@ export interface DixMilleView extends BaseView<DixMilleAction> {
 
 /** Sets scoring dice aside. */
 export interface KeepAction extends BaseAction<"keep"> {
-  /** Their faces, in any order. */
+  /** Their faces, in any order. A wild is 0. */
   readonly dice: readonly number[];
+  /** At a table with a dice set: their numbers, in any order. Without it, the lowest numbers that fit are kept. */
+  readonly which?: readonly number[] | undefined;
 }
 
 /** Records a whole turn as one number, at a table with no seed. */
 export interface EnterTurnAction extends BaseAction<"enterTurn"> {
   /** What was banked, or 0 for a bust. */
   readonly points: number;
+  /** With 0 points: the turn's first throw held nothing that scores. */
+  readonly firstThrow?: boolean | undefined;
+}
+
+/** The host seats a late-comer, in a new last seat. */
+export interface JoinAction extends HostAction<"join"> {
+  /** An id that has no seat. */
+  readonly who: string;
+  /** Below the target. Default 0. */
+  readonly score?: number | undefined;
+}
+
+/** The host changes a score, for a foul or a rule of the house's own. */
+export interface AdjustAction extends HostAction<"adjust"> {
+  /** The id of a player who is still in. */
+  readonly who: string;
+  /** What is added; it may be negative. The score must stay below the target. */
+  readonly points: number;
 }
 
 /** What can be done in Dix Mille. */
 export type DixMilleAction =
-  ThrowAction<"roll"> | ThrowAction<"inherit"> | KeepAction | BaseAction<"bank"> | EnterTurnAction | ForfeitAction;
+  | ThrowAction<"roll">
+  | ThrowAction<"inherit">
+  | KeepAction
+  | BaseAction<"bank">
+  | EnterTurnAction
+  | ForfeitAction
+  | JoinAction
+  | AdjustAction;
 
 /** A player set dice aside. `points` includes the bonus. */
 export interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
@@ -148,18 +188,18 @@ export interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
 
 /**
  * Points changed hands: those `"banked"`, those of the turn that a player `"busted"` away, the cost of being
- * `"penalized"` for three busts, or the score that four 2s `"wiped"`.
+ * `"penalized"` for three busts or `"fined"` for a first throw, those of a `"lostTurn"`, or the score that four 2s `"wiped"`.
  */
 export interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
   /** How many; never negative. */
   points: number;
 }
 
-/** A bust was `"offered"` to a player, or they `"inherited"` it. */
+/** A bust or a bank was `"offered"` to a player, or they `"inherited"` it. */
 export interface OfferEvent<Type extends string> extends PlayerEvent<Type>, Offer {}
 
 /** How a turn ended. */
-export type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit";
+export type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit" | Instant["effect"];
 
 /** A finished turn. */
 export interface TurnSummary {
@@ -169,7 +209,7 @@ export interface TurnSummary {
   points: number;
   /** The turn's points that were not banked. */
   lost: number;
-  /** What a third bust cost, or 0. */
+  /** What its penalties cost, or 0. */
   penalty: number;
   /** The player's score after it. */
   score: number;
@@ -182,6 +222,28 @@ export interface TurnEndedEvent extends PlayerEvent<"turnEnded">, TurnSummary {}
 export interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted"> {
   /** Their ids, in playing order. */
   toPlay: string[];
+  /** There only under `"lastLicks"`, where each of them must take the lead or go out. */
+  lastLicks?: true;
+}
+
+/** A keep held triples that must be confirmed before a bank. */
+export interface MustConfirmEvent extends PlayerEvent<"mustConfirm"> {
+  /** Their faces, ascending. */
+  faces: number[];
+}
+
+/** A late-comer sat down. */
+export interface JoinedEvent extends PlayerEvent<"joined"> {
+  /** What they start with. */
+  score: number;
+}
+
+/** The host changed a score. */
+export interface AdjustedEvent extends PlayerEvent<"adjusted"> {
+  /** What was added; it may be negative. */
+  points: number;
+  /** The score after it. */
+  score: number;
 }
 
 /** The game of Dix Mille is over. */
@@ -204,6 +266,14 @@ export type DixMilleEvent =
   | FinalRoundStartedEvent
   | BaseEvent<"finalRoundCancelled">
   | PlayerEvent<"forfeited">
+  | PlayerEvent<"voided">
+  | PlayerEvent<"overshot">
+  | MustConfirmEvent
+  | PointsEvent<"fined">
+  | PointsEvent<"lostTurn">
+  | PlayerEvent<"putOut">
+  | JoinedEvent
+  | AdjustedEvent
   | DixMilleEndedEvent;
 
 /** The types of Dix Mille. */

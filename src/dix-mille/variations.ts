@@ -1,26 +1,31 @@
-// The rules that play, `legalActions` and the solvers all ask about, as functions of the rules alone.
-import type { DixMilleRules } from "./rules.js";
-import { countOf, type Hand } from "./scoring/hand.js";
+// Each variation, as a small function of the rules. Play, `legalActions`, the previews and the solvers all ask here.
 
-/** Rules `six-alike` and `four-twos`: what a throw does in place of being scored. */
-export function throwEffect(rules: DixMilleRules, hand: Hand): "sixAlike" | "wipe" | undefined {
-  for (let face = 1; rules.sixAlikeWins && face <= 6; face++) if (countOf(hand, face) >= 6) return "sixAlike";
-  return rules.fourTwosWipe && countOf(hand, 2) >= 4 ? "wipe" : undefined;
+import { noCase } from "../base/errors.js";
+import { POINTS_CEILING } from "../base/limits.js";
+import type { Die } from "../dice/special.js";
+import type { DixMilleRules, Instant } from "./rules.js";
+import { alike, countOf, diceOf, type Hand } from "./scoring/hand.js";
+import { type Scored, scorerFor } from "./scoring/scorer.js";
+
+// What a throw does
+
+/** What a throw can do in place of being scored. */
+export type Effect = "void" | Instant["effect"] | "sixAlike" | "wipe";
+
+/** Whether so many dice show this face, or any one face. A wild is no face. */
+function shows(hand: Hand, count: number, face?: number): boolean {
+  if (face) return countOf(hand, face) >= count;
+  for (let any = 1; any <= 6; any++) if (countOf(hand, any) >= count) return true;
+  return false;
 }
 
-/** Rules `opening` and `minimum-bank`: the least that a player may bank. */
-export function leastBank(rules: DixMilleRules, opened: boolean): number {
-  return Math.max(rules.minimumBank, opened ? 0 : rules.opening);
-}
-
-/** Rule `hot-dice`: how many dice are thrown next, after keeping some of a throw. */
-export function diceAfterKeep(rules: DixMilleRules, thrown: number, kept: number): number {
-  return thrown - kept || rules.dice;
-}
-
-/** Rule `must-roll-hot-dice`, after a keep. */
-export function mustRollOn(rules: DixMilleRules, toRoll: number): boolean {
-  return rules.mustRollHotDice && toRoll === rules.dice;
+/** Rules `throw-order`, `void-throw`, `instant`, `six-alike` and `four-twos`. */
+export function throwEffect(rules: DixMilleRules, hand: Hand, toConfirm?: readonly number[]): Effect | undefined {
+  if (rules.confirmTriples === "rethrow" && toConfirm?.some((face) => shows(hand, 1, face))) return "void";
+  const instant = rules.instant?.find(({ count, face }) => shows(hand, count, face));
+  if (instant) return instant.effect;
+  if (rules.sixAlikeWins && shows(hand, 6)) return "sixAlike";
+  return rules.fourTwosWipe && shows(hand, 4, 2) ? "wipe" : undefined;
 }
 
 /** Rule `last-die`: whether a throw of this many dice has a second try and a bonus. */
@@ -28,18 +33,104 @@ export function isLoneDie(rules: DixMilleRules, thrown: number): boolean {
   return thrown === 1 && rules.lastDieBonus > 0;
 }
 
-/** Rule `last-die`: the bonus for a lone die, after so many earlier ones in the turn. */
-export function loneDieBonus(rules: DixMilleRules, earlier: number): number {
-  return rules.lastDieBonus * (earlier + 1);
+/** Rule `last-die`: the bonus for a keep from so many dice, after so many lone dice earlier in the turn. */
+export function bonusFor(rules: DixMilleRules, thrown: number, loneDice: number): number {
+  return isLoneDie(rules, thrown) ? rules.lastDieBonus * (loneDice + 1) : 0;
 }
+
+// What may be kept
+
+/** Rule `exact-target`: the most that may be added to so many points. */
+export function roomAbove(rules: DixMilleRules, points: number): number {
+  return rules.exactTarget ? rules.target - points : Infinity;
+}
+
+/** Rules `must-keep-all` and then `exact-target`: the keeps that are allowed, best first, when `room` is the most that one may score. */
+export function allowedKeeps(rules: DixMilleRules, hand: Hand, room = Infinity): readonly Scored[] {
+  const scorer = scorerFor(rules);
+  const keeps = rules.mustKeepAll ? scorer.fullKeeps(hand) : scorer.keeps(hand);
+  return keeps.length && keeps[0].points > room ? keeps.filter((keep) => keep.points <= room) : keeps;
+}
+
+/** Rule `hot-dice`: how many dice are thrown next, after keeping some of a throw. */
+export function diceAfterKeep(rules: DixMilleRules, thrown: number, kept: number): number {
+  return thrown - kept || rules.dice;
+}
+
+/** Rule `confirm-triples`: the face of each triple that a keep leaves to be confirmed, ascending. */
+export function triplesToConfirm(rules: DixMilleRules, keep: Scored): number[] {
+  return rules.confirmTriples && keep.triples ? diceOf(keep.triples) : [];
+}
+
+// Which dice are thrown
+
+/** The numbers of all the dice. */
+export function allNumbers(rules: DixMilleRules): number[] {
+  return [0, 1, 2, 3, 4, 5, 6].slice(0, rules.dice);
+}
+
+/** Rule `dice-sets`: a player's own dice, else the table's, else plain ones. */
+export function diceSetOf(rules: DixMilleRules, player?: { readonly diceSet?: Die[] | undefined }): readonly Die[] {
+  return player?.diceSet ?? rules.diceSet ?? allNumbers(rules).map(() => ({}));
+}
+
+/** Rule `which-kept`: the numbers left on the table, when of the dice that show one face the lowest numbers are kept. */
+export function numbersLeft(which: readonly number[], faces: readonly number[], kept: Hand): number[] {
+  let due = kept;
+  return which.filter((_, i) => {
+    const taken = countOf(due, faces[i]) > 0;
+    if (taken) due -= alike(faces[i], 1);
+    return !taken;
+  });
+}
+
+// What may be banked
+
+/** Rules `opening` and `minimum-bank`: the least that a player may bank. */
+export function leastBank(rules: DixMilleRules, opened: boolean): number {
+  return Math.max(rules.minimumBank, opened ? 0 : rules.opening);
+}
+
+/** Rules `must-roll-hot-dice` and `confirm-triples`: the one that makes the player throw again after a keep, if either does. */
+export function mustRollOn(
+  rules: DixMilleRules,
+  toRoll: number,
+  toConfirm?: readonly number[],
+): "must-roll-hot-dice" | "confirm-triples" | undefined {
+  if (rules.mustRollHotDice && toRoll === rules.dice) return "must-roll-hot-dice";
+  return toConfirm?.length ? "confirm-triples" : undefined;
+}
+
+/** Rule `inherit-bank`: whether another player's bank is offered to this one. */
+export function inheritsBank(rules: DixMilleRules, opened: boolean): boolean {
+  return !!rules.inheritBank && (opened || !rules.opening);
+}
+
+// What a bust costs
 
 /** Rules `three-busts` and `busts-counted`: whether a bust counts toward the penalty. */
 export function bustCounts(rules: DixMilleRules, firstThrow: boolean): boolean {
   return rules.threeBustPenalty > 0 && (firstThrow || rules.bustsCounted === "any");
 }
 
-/** Rule `final-round`: it goes clockwise and stops short of this seat. With `"none"` there is no such round. */
-export function finalRoundStop(rules: DixMilleRules, startedBy: number): number | undefined {
-  if (rules.finalRound === "none") return undefined;
-  return rules.finalRound === "everyone" ? startedBy : 0;
+/** Rule `score-floor`: what a penalty takes from a score. */
+export function penaltyOn(rules: DixMilleRules, score: number, penalty: number): number {
+  return Math.max(Math.min(penalty, score - (rules.scoreFloor ?? -POINTS_CEILING)), 0);
+}
+
+// How the game ends
+
+/** Rule `final-round`: whether a seat has another turn once the player at `reached` has reached the target. */
+export function answers({ finalRound }: DixMilleRules, seat: number, reached: number): boolean {
+  switch (finalRound) {
+    case "none":
+      return false;
+    case "laterSeats":
+      return seat > reached;
+    case "everyone":
+    case "lastLicks":
+      return seat !== reached;
+    default:
+      return noCase(finalRound);
+  }
 }

@@ -1,9 +1,20 @@
-import { attempt, quote, RuleError, refuseField } from "../base/errors.js";
+import { attempt, type ErrorDetails, quote, RuleError, refuseField } from "../base/errors.js";
 import type { Draft } from "../base/json.js";
 import { isObject, type Schema, validate } from "../base/schema.js";
 import { checkSeating, FORMAT, openSaved } from "./saved.js";
 import { seatOf } from "./seats.js";
 import type { BaseAction, BaseState, ForfeitAction, Game, GameTypes, Step } from "./types.js";
+
+/** Why an action is not allowed: the rule's name, the cause in words, and which way it was broken if it has several. */
+export type Bar = readonly [rule: string, cause: string, reason?: string];
+
+/** For an action that has no place in the phase. */
+export const WRONG_PHASE: Bar = ["legal-type", "the game is waiting for something else"];
+
+/** `bar`, unless the action is allowed. */
+export function unless(allowed: unknown, bar: Bar): Bar | undefined {
+  return allowed ? undefined : bar;
+}
 
 /** What a game brings. The engine adds the checks that all games share, so these functions see only well-formed input. */
 export interface Rulebook<T extends GameTypes, Next extends T["state"]> {
@@ -13,7 +24,7 @@ export interface Rulebook<T extends GameTypes, Next extends T["state"]> {
   readonly stateSchema: Schema<T["state"]>;
   start(setup: T["setup"]): T["state"];
   /** Why the rules allow no action of this type now, if they do not. `legalActions` draws on it too. */
-  whyIllegal(state: T["state"], type: T["action"]["type"]): string | undefined;
+  whyIllegal(state: T["state"], type: T["action"]["type"]): Bar | undefined;
   /** A copy of the state that `play` may change. A refusal throws it away, so nothing is ever half done. */
   draft(state: T["state"]): Next;
   play(step: Step<Next, T["event"]>, action: T["action"]): void;
@@ -23,26 +34,53 @@ export interface Rulebook<T extends GameTypes, Next extends T["state"]> {
   checkInvariants(state: T["state"]): void;
 }
 
+/** Rules `action-shape` and `host-actions`. */
+function readAction<Action>(schema: Schema<Action>, given: unknown): Action {
+  try {
+    return validate(schema, given, "INVALID_ACTION");
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const rule = error.details.path === "player" && error.details.allowed ? "host-actions" : "action-shape";
+    throw new RuleError(error.code, error.message, { ...error.details, rule });
+  }
+}
+
+export function refuseGameOver(): never {
+  throw new RuleError("GAME_OVER", "The game is over.", { rule: "game-over" });
+}
+
 /** Rules `game-over`, `stale-action` and `not-your-turn`, in the order in which they are reported. */
 function checkTurn({ phase, seq, seat, players }: BaseState, action: BaseAction): void {
-  if (phase === "over") throw new RuleError("GAME_OVER", "The game is over.");
+  if (phase === "over") refuseGameOver();
   if (action.seq !== undefined && action.seq !== seq) {
-    refuseField("STALE_ACTION", "seq", `must be ${seq}, as in the latest view`, { expected: seq });
+    refuseField("STALE_ACTION", "seq", `must be ${seq}, as in the latest view`, {
+      expected: seq,
+      rule: "stale-action",
+    });
   }
   const actor = players[seat].id;
+  const rule = "not-your-turn";
   if (action.player !== undefined && action.player !== actor) {
-    refuseField("NOT_YOUR_TURN", "player", `must be ${quote(actor)}, whose turn it is`, { expected: actor });
+    refuseField("NOT_YOUR_TURN", "player", `must be ${quote(actor)}, whose turn it is`, { expected: actor, rule });
   }
-  if (action.type === "forfeit" && !players[seatOf(players, (action as ForfeitAction).who)]?.active) {
-    refuseField("NOT_YOUR_TURN", "who", "must be a player who is still in");
+  if (
+    (action.type === "forfeit" || action.type === "adjust") &&
+    !players[seatOf(players, (action as ForfeitAction).who)]?.active
+  ) {
+    refuseField("NOT_YOUR_TURN", "who", "must be a player who is still in", { rule, reason: "not-in" });
   }
 }
 
 /** Rule `legal-type`. */
-export function refuseType(type: string, reason: string, legal: readonly BaseAction[]): never {
-  const allowed = [...new Set(legal.map((action) => action.type))];
-  const problem = `cannot be "${type}" now: ${reason}. Legal now: ${allowed.join(", ")}`;
-  return refuseField("ILLEGAL_ACTION", "type", problem, { allowed });
+export function refuseType(
+  action: string,
+  [rule, cause, reason]: Bar,
+  legal: readonly BaseAction[],
+  more?: ErrorDetails,
+): never {
+  const allowed = [...new Set(legal.map(({ type }) => type))];
+  const problem = `cannot be "${action}" now: ${cause}. Legal now: ${allowed.join(", ")}`;
+  return refuseField("ILLEGAL_ACTION", "type", problem, { allowed, action, rule, ...(reason && { reason }), ...more });
 }
 
 /** For functions that take a game, which is easily mixed up with its id. */
@@ -64,11 +102,10 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
   /** The one path of an action: its shape, whose turn, the rule, any dice, the next state. */
   function apply(state: T["state"], given: unknown): Step<T["state"], T["event"]> {
     own(state);
-    // Rules `action-shape` and `host-actions`.
-    const action = validate(book.actionSchema, given, "INVALID_ACTION");
+    const action = readAction(book.actionSchema, given);
     checkTurn(state, action);
-    const reason = book.whyIllegal(state, action.type);
-    if (reason) refuseType(action.type, reason, book.legalActions(state));
+    const bar = book.whyIllegal(state, action.type);
+    if (bar) refuseType(action.type, bar, book.legalActions(state));
     const step = { state: book.draft(state), events: [] };
     book.play(step, action);
     (step.state as Draft<BaseState>).seq++;

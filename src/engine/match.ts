@@ -93,7 +93,7 @@ export function isEnding(action: unknown): boolean {
 
 export function refuseLength(): never {
   const problem = `are at the limit of ${MAX_ACTIONS}, or of 128 MiB: the host can only end the game`;
-  return refuseField("INVALID_RECORD", "actions", problem, { max: MAX_ACTIONS });
+  return refuseField("INVALID_RECORD", "actions", problem, { max: MAX_ACTIONS, reason: "record-full" });
 }
 
 /** The room for a record's setup and actions. The rest is kept for a forfeit of every player. */

@@ -28,12 +28,12 @@ export function seatSchema(): Schema<number> {
   return whole(0, MAX_PLAYERS - 1);
 }
 
-export function facesSchema(min: number, max: number): Schema<number[]> {
-  return list(whole(1, 6), min, max);
+export function facesSchema(min: number, max: number, lowest = 1): Schema<number[]> {
+  return list(whole(lowest, 6), min, max);
 }
 
-export function throwSchema(min: number, max: number): Schema<Throw> {
-  return object<Throw>({ player: idSchema(), dice: facesSchema(min, max) });
+export function throwSchema(min: number, max: number, lowest = 1): Schema<Throw> {
+  return object<Throw>({ player: idSchema(), dice: facesSchema(min, max, lowest) });
 }
 
 /** The fields that every saved state starts with. */

@@ -3,7 +3,8 @@
 import { refuseField } from "../base/errors.js";
 import type { Draft } from "../base/json.js";
 import { checkCount, faceAt } from "../dice/faces.js";
-import { commitmentOfKey, createDice, takeDice } from "../dice/stream.js";
+import { canShow, type Die, facesOf } from "../dice/special.js";
+import { commitmentOfKey, createDice, takeDice, takeSpecial } from "../dice/stream.js";
 import { FORMAT } from "./saved.js";
 import type { BaseSetup, BaseState, RolledEvent, Throw } from "./types.js";
 
@@ -21,18 +22,40 @@ export function firstState<Id extends string, const Own extends object>(
   return Object.assign({ format: FORMAT, game, seq: 0, seat, stream, lastThrow: null } as const, own);
 }
 
+/** An entered face, which this die of a set must be able to show. */
+function faceOfDie(entered: readonly number[], i: number, die: Die): number {
+  if (canShow(die, entered[i])) return entered[i];
+  const allowed = facesOf(die).map(([face]) => face);
+  return refuseField("INVALID_DICE", `dice[${i}]`, `must be a face that this die can show: ${allowed}`, {
+    allowed,
+    rule: "which-dice",
+    reason: "cannot-show",
+  });
+}
+
 /**
- * Rule `thrown-dice`: seeded and entered dice meet here, and the rules see only faces.
+ * Rule `thrown-dice`: seeded and entered dice meet here, and the rules see only faces. `set` is the dice, if not plain.
  * Records the actor's throw in the draft, and returns it as an event.
  */
-export function throwDice(draft: Draft<BaseState>, count: number, entered?: readonly number[]): RolledEvent {
+export function throwDice(
+  draft: Draft<BaseState>,
+  count: number,
+  entered?: readonly number[],
+  set?: readonly Die[],
+): RolledEvent {
   let dice: number[];
   if (draft.stream) {
-    if (entered) refuseField("INVALID_DICE", "dice", "must be left out: a table with a seed throws its own");
-    ({ dice, stream: draft.stream } = takeDice(draft.stream, count));
+    if (entered) {
+      refuseField("INVALID_DICE", "dice", "must be left out: a table with a seed throws its own", {
+        rule: "thrown-dice",
+        reason: "seeded",
+      });
+    }
+    ({ dice, stream: draft.stream } = set ? takeSpecial(draft.stream, set) : takeDice(draft.stream, count));
   } else {
     checkCount(entered, count, count);
-    dice = entered.map((_, i) => faceAt(entered, i));
+    // Adding 0 turns -0, which JSON cannot hold, into 0.
+    dice = entered.map((_, i) => (set ? faceOfDie(entered, i, set[i]) + 0 : faceAt(entered, i)));
   }
   const player = draft.players[draft.seat].id;
   draft.lastThrow = { player, dice: dice.slice() };

@@ -1,14 +1,41 @@
-import { type Language, transferSentence } from "./language.js";
+import type { AnyEvent } from "../output.js";
+import {
+  type FirstEventType,
+  type Language,
+  type SentencesFor,
+  transferSentence,
+  type WholeLanguage,
+  type Words,
+} from "./language.js";
 
-/** English, for {@link describeEvent}. */
-export const english: Language = {
+/** The sentences that a language may lack. They stand apart, so that an app in another language ships only these. */
+export const LATER_SENTENCES: SentencesFor<Exclude<AnyEvent["type"], FirstEventType>> = {
+  voided: (e) => `The throw shows the triple's face and is void: ${e.player} throws again.`,
+  overshot: (e) => `${e.player} would go past the target.`,
+  mustConfirm: (e, say) => `${e.player} must score again to confirm the triple of ${say.list(e.faces)}.`,
+  fined: (e, say) => `A first throw with nothing in it costs ${e.player} ${say.count(e.points, "point")}.`,
+  lostTurn: (e, say) =>
+    `That throw ends ${e.player}'s turn${e.points ? ` and loses its ${say.count(e.points, "point")}` : ""}.`,
+  joined: (e, say) => `${e.player} joins the game with ${say.count(e.score, "point")}.`,
+  adjusted: (e, say) =>
+    `${e.player}'s score is adjusted by ${e.points > 0 ? "+" : ""}${say.number(e.points)}, to ${say.count(e.score, "point")}.`,
+};
+
+export const WORDS: Words = {
+  wild: "a wild",
+  wonAtOnce: "{winners} wins the game with that throw.",
+  lastLicks: "{player} reaches the target. Last licks for {toPlay}: take the lead, or go out.",
+  score: "{player} has {score:point}.",
+};
+
+const createEnglish = (): WholeLanguage => ({
   locale: "en",
   nouns: { point: ["point", "points"], coin: ["coin", "coins"], die: ["die", "dice"] },
   sentences: {
     rolled: (e, say) => `${e.player} throws ${say.list(e.dice)}.`,
     missed: (e) => `${e.player} has one more try with the last die.`,
     kept(e, say) {
-      const bonus = e.bonus ? `, with a bonus of ${say.number(e.bonus)}` : "";
+      const bonus = e.bonus ? `, including a bonus of ${say.number(e.bonus)}` : "";
       return `${e.player} keeps ${say.list(e.dice)} for ${say.count(e.points, "point")}${bonus} (${say.number(e.turnPoints)} this turn).`;
     },
     hotDice: (e) => `${e.player} has hot dice!`,
@@ -16,7 +43,9 @@ export const english: Language = {
     busted: (e, say) => `${e.player} busts${e.points ? ` and loses ${say.count(e.points, "point")}` : ""}.`,
     penalized: (e, say) => `Three busts in a row cost ${e.player} ${say.count(e.points, "point")}.`,
     wiped: (e, say) =>
-      `Four 2s end ${e.player}'s turn${e.points ? ` and wipe out ${say.count(e.points, "point")}` : ""}.`,
+      e.points
+        ? `Four 2s wipe out ${e.player}'s whole banked score of ${say.count(e.points, "point")}, and end the turn.`
+        : `Four 2s end ${e.player}'s turn; there is no banked score to wipe out.`,
     offered: (e, say) =>
       `${e.player} may inherit ${say.count(e.points, "point")} by throwing ${say.count(e.toRoll, "die")}.`,
     inherited: (e, say) => `${e.player} inherits ${say.count(e.points, "point")} and ${say.count(e.toRoll, "die")}.`,
@@ -55,5 +84,10 @@ export const english: Language = {
       const how = { target: "", roll: "", sixAlike: " with six alike", forfeit: alone, lastStanding: alone }[reason];
       return `${say.list(winners)} ${winners.length > 1 ? "win" : "wins"} the game${how}.`;
     },
+    ...LATER_SENTENCES,
   },
-};
+  words: WORDS,
+});
+
+/** English, for {@link describeEvent} and the like. */
+export const english: Language = /* @__PURE__ */ createEnglish();

@@ -1,7 +1,9 @@
 // Numbers, plurals and lists as a locale writes them: by `Intl` where the runtime has that part of it, else by the table here.
 import { refuseField } from "../base/errors.js";
 import { isObject } from "../base/schema.js";
-import type { Formats, Language } from "./language.js";
+import { WILD } from "../dice/special.js";
+import { WORDS } from "./english.js";
+import type { Formats, Language, Noun } from "./language.js";
 
 /** How a locale groups digits, from which number on, and its "and". The first entry whose tag fits is used. */
 const PLAIN: readonly (readonly [tag: RegExp, group: string, from: number, and: string])[] = [
@@ -72,9 +74,28 @@ export function formatsOf(language: Language): Formats {
       const [one, other = one, many = other] = Array.isArray(language.nouns[noun])
         ? language.nouns[noun]
         : ENGLISH_NOUNS[noun];
-      const form = plurals.select(value);
+      // Brazil writes "0 pontos", though its plural rule says otherwise.
+      const form = value === 0 && /^pt\b/i.test(formatters.locale) ? "other" : plurals.select(value);
       return `${numbers.format(value)} ${form === "one" ? one : form === "many" ? many : other}`;
     },
-    list: (entries) => lists.format(entries.map(String)),
+    list: (entries) =>
+      lists.format(entries.map((entry) => (entry === WILD ? (language.words?.wild ?? WORDS.wild) : `${entry}`))),
   };
 }
+
+/** A template with its values put in, in one pass, so that a user's text is never read as a template. */
+export function fill(template: string, values: object, say: Formats): string {
+  return template.replace(/\{(\w+)(?::(point|coin|die))?\}/g, (_, name: string, noun?: Noun) => {
+    const value = (values as Record<string, unknown>)[name];
+    if (Array.isArray(value)) return say.list(value);
+    if (typeof value !== "number") return `${value ?? ""}`;
+    return noun ? say.count(value, noun) : say.number(value);
+  });
+}
+
+/** The formats for what is said in English because a language lacks it. */
+export function englishFormats(): Formats {
+  return formatsOf(FALLBACK as Language);
+}
+
+const FALLBACK = { locale: "en", nouns: ENGLISH_NOUNS, sentences: {} };

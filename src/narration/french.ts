@@ -1,6 +1,6 @@
-import { type Language, transferSentence } from "./language.js";
+import { type Language, transferSentence, type WholeLanguage } from "./language.js";
 
-/** French, for {@link describeEvent}. */
+/** French, for {@link describeEvent} and the like. */
 export const french: Language = {
   locale: "fr",
   nouns: { point: ["point", "points", "de points"], coin: ["pièce", "pièces", "de pièces"], die: ["dé", "dés"] },
@@ -16,7 +16,9 @@ export const french: Language = {
     busted: (e, say) => `${e.player} fait chou blanc${e.points ? ` et perd ${say.count(e.points, "point")}` : ""}.`,
     penalized: (e, say) => `${e.player} perd ${say.count(e.points, "point")} après trois échecs de suite.`,
     wiped: (e, say) =>
-      `Avec quatre 2, ${e.player} perd son tour${e.points ? ` et ${say.count(e.points, "point")}` : ""}.`,
+      e.points
+        ? `Avec quatre 2, ${e.player} perd tout son score (${say.count(e.points, "point")}) et retombe à zéro.`
+        : `Avec quatre 2, ${e.player} perd son tour\u00A0; il n’y avait aucun score à effacer.`,
     offered: (e, say) =>
       `${e.player} peut reprendre ${say.count(e.points, "point")} en lançant ${say.count(e.toRoll, "die")}.`,
     inherited: (e, say) => `${e.player} reprend ${say.count(e.points, "point")} et ${say.count(e.toRoll, "die")}.`,
@@ -32,7 +34,7 @@ export const french: Language = {
     raised: (e, say) => `${e.player} relance à ${say.count(e.amount, "coin")}.`,
     covered: (e, say) => `${e.player} couvre ${say.count(e.amount, "coin")}.`,
     rebought: (e, say) => `${e.player} rachète sa place pour ${say.count(e.amount, "coin")}.`,
-    checked: (e) => `${e.player} passe la parole.`,
+    checked: (e) => `${e.player} dit parole.`,
     folded: (e) => `${e.player} se couche.`,
     putOut: (e) => `${e.player} sort du jeu.`,
     judged: (e) =>
@@ -40,7 +42,7 @@ export const french: Language = {
     bettingStarted: () => "Un tour de mises commence.",
     throwingStarted: () => "Les jeux sont faits\u00A0: place aux dés.",
     sharesSet: (e, say) =>
-      `Rester coûte ${say.list(e.shares.map((s) => `${say.count(s.coins, "coin")} à ${s.player}`))}.`,
+      `Pour rester, ${say.list(e.shares.map((s) => `${s.player} doit miser ${say.count(s.coins, "coin")}`))}.`,
     transfer: (e, say) =>
       transferSentence(e, say, {
         paid: (player, goods) => `${player} met ${goods} au pot.`,
@@ -57,5 +59,20 @@ export const french: Language = {
       ];
       return `${say.list(winners)} ${winners.length > 1 ? "gagnent" : "gagne"} la partie${how}.`;
     },
+    voided: (e) => `Le lancer montre la face du brelan et ne compte pas\u00A0: ${e.player} relance.`,
+    overshot: (e) => `${e.player} dépasserait l’objectif.`,
+    mustConfirm: (e, say) => `${e.player} doit marquer de nouveau pour confirmer le brelan de ${say.list(e.faces)}.`,
+    fined: (e, say) => `${e.player} perd ${say.count(e.points, "point")} pour un premier lancer sans rien.`,
+    lostTurn: (e, say) =>
+      `Avec ce lancer, ${e.player} perd son tour${e.points ? ` et ses ${say.count(e.points, "point")}` : ""}.`,
+    joined: (e, say) => `${e.player} rejoint la partie avec ${say.count(e.score, "point")}.`,
+    adjusted: (e, say) =>
+      `Le score de ${e.player} est ajusté de ${e.points > 0 ? "+" : ""}${say.number(e.points)} et passe à ${say.count(e.score, "point")}.`,
   },
-};
+  words: {
+    wild: "un joker",
+    wonAtOnce: "{winners} gagne la partie sur ce lancer.",
+    lastLicks: "{player} atteint l’objectif. Dernière chance pour {toPlay}\u00A0: passer en tête ou sortir.",
+    score: "{player} a {score:point}.",
+  },
+} satisfies WholeLanguage;

@@ -1,4 +1,4 @@
-// What a language must bring, and the parts of sentences that all put together alike.
+// What a language brings. All that came after the first release is optional, and what is left out is said in English.
 import type { AnyEvent } from "../output.js";
 import type { TransferEvent } from "../tavern/types.js";
 
@@ -11,25 +11,86 @@ export interface Formats {
   number(value: number): string;
   /** A number with its noun, such as "1 coin". */
   count(value: number, noun: Noun): string;
-  /** A list, such as "Ana, Rui and Zoë". */
+  /** A list, such as "Ana, Rui and Zoë". The number 0 is a wild, and is written as one. */
   list(entries: readonly (string | number)[]): string;
 }
 
-/** A sentence for each type of event. */
-export type Sentences = {
-  readonly [Type in AnyEvent["type"]]: (event: Extract<AnyEvent, Record<"type", Type>>, say: Formats) => string;
+/** The types of event for which every language has a sentence. */
+export type FirstEventType =
+  | "rolled"
+  | "missed"
+  | "kept"
+  | "hotDice"
+  | "banked"
+  | "busted"
+  | "penalized"
+  | "wiped"
+  | "offered"
+  | "inherited"
+  | "turnEnded"
+  | "turnStarted"
+  | "finalRoundStarted"
+  | "finalRoundCancelled"
+  | "forfeited"
+  | "orderTied"
+  | "starterChosen"
+  | "bet"
+  | "called"
+  | "raised"
+  | "covered"
+  | "rebought"
+  | "checked"
+  | "folded"
+  | "putOut"
+  | "judged"
+  | "bettingStarted"
+  | "throwingStarted"
+  | "sharesSet"
+  | "transfer"
+  | "ended";
+
+/** An event as its sentence gets it. A sentence never meets a reason or an outcome that came after it: {@link Words} has those. */
+export type SpokenEvent<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> &
+  (Type extends "ended"
+    ? Record<"reason", "target" | "sixAlike" | "forfeit" | "roll" | "lastStanding" | "cancelled">
+    : Type extends "turnEnded"
+      ? Record<"outcome", "bank" | "bust" | "wipe" | "sixAlike" | "forfeit">
+      : unknown);
+
+/** A sentence for each of these types of event. */
+export type SentencesFor<Types extends AnyEvent["type"]> = {
+  readonly [Type in Types]: (event: SpokenEvent<Type>, say: Formats) => string;
 };
 
-/** What {@link describeEvent} needs to speak a language. Spread one to change its locale or some of its sentences. */
+/** A sentence for each type of event. */
+export type Sentences = SentencesFor<FirstEventType> & Partial<SentencesFor<Exclude<AnyEvent["type"], FirstEventType>>>;
+
+/**
+ * Templates by name. In one, `{min}` stands for that value, `{min:point}` for it with its noun, and a list is written as
+ * one.
+ */
+export type Templates<Name extends string> = Readonly<Record<Name, string>>;
+
+/** The word for a wild, and the sentences for a win by `instant`, the start of last licks, and a score after a newer kind of turn. */
+export type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score">;
+
+/** What the `describe` functions and {@link parseAction} need. Spread one to change its locale or some of its sentences. */
 export interface Language {
-  /** The BCP 47 tag for `Intl`'s numbers, plurals and lists. */
+  /** The BCP 47 tag for numbers, plurals and lists. */
   readonly locale: string;
   /** Each noun in the singular and the plural, and in the form after a round million if that differs. */
   readonly nouns: Readonly<Record<Noun, readonly [one: string, other: string, many?: string]>>;
   /** The sentences. Ids reach them as they are, and control characters are escaped afterwards. */
   readonly sentences: Sentences;
+  /** The other words that events need. */
+  readonly words?: Partial<Words>;
 }
 
+/** A language that lacks nothing, as the library's own must. */
+export interface WholeLanguage extends Language {
+  readonly sentences: SentencesFor<AnyEvent["type"]>;
+  readonly words: Words;
+}
 /** The coins and items of a transfer, as one list. */
 function goods({ coins, items }: TransferEvent, say: Formats): string {
   const named = items.map(({ id, value }) => `${id} (${say.count(value, "coin")})`);

@@ -1,35 +1,37 @@
-import { type Language, transferSentence } from "./language.js";
+import { type Language, transferSentence, type WholeLanguage } from "./language.js";
 
-/** Portuguese as in Portugal, for {@link describeEvent}. For Brazil's numbers, use `{ ...portuguese, locale: "pt-BR" }`. */
+/** Portuguese, in words that suit Brazil. Numbers are written as in Portugal; for Brazil's, use `{ ...portuguese, locale: "pt-BR" }`. */
 export const portuguese: Language = {
   locale: "pt-PT",
   nouns: { point: ["ponto", "pontos", "de pontos"], coin: ["moeda", "moedas", "de moedas"], die: ["dado", "dados"] },
   sentences: {
-    rolled: (e, say) => `${e.player} tira ${say.list(e.dice)}.`,
+    rolled: (e, say) => `${e.player} rola ${say.list(e.dice)}.`,
     missed: (e) => `${e.player} tem mais uma tentativa com o último dado.`,
     kept(e, say) {
-      const bonus = e.bonus ? `, com um extra de ${say.number(e.bonus)}` : "";
-      return `${e.player} separa ${say.list(e.dice)} e soma ${say.count(e.points, "point")}${bonus} (${say.number(e.turnPoints)} nesta jogada).`;
+      const bonus = e.bonus ? `, incluindo um bônus de ${say.number(e.bonus)}` : "";
+      return `${e.player} separa ${say.list(e.dice)} e soma ${say.count(e.points, "point")}${bonus} (${say.number(e.turnPoints)} neste turno).`;
     },
     hotDice: (e) => `${e.player} pontua com todos os dados!`,
-    banked: (e, say) => `${e.player} guarda ${say.count(e.points, "point")}.`,
+    banked: (e, say) => `${e.player} marca ${say.count(e.points, "point")}.`,
     busted: (e, say) => `${e.player} falha${e.points ? ` e perde ${say.count(e.points, "point")}` : ""}.`,
     penalized: (e, say) => `${e.player} perde ${say.count(e.points, "point")} por falhar três vezes seguidas.`,
     wiped: (e, say) =>
-      `Com quatro dados a 2, ${e.player} perde a vez${e.points ? ` e ${say.count(e.points, "point")}` : ""}.`,
+      e.points
+        ? `Com quatro dados no 2, ${e.player} perde tudo o que tinha marcado (${say.count(e.points, "point")}) e volta a zero.`
+        : `Com quatro dados no 2, ${e.player} perde o turno; não tinha pontos marcados a perder.`,
     offered: (e, say) =>
-      `${e.player} pode herdar ${say.count(e.points, "point")} lançando ${say.count(e.toRoll, "die")}.`,
+      `${e.player} pode herdar ${say.count(e.points, "point")} rolando ${say.count(e.toRoll, "die")}.`,
     inherited: (e, say) => `${e.player} herda ${say.count(e.points, "point")} e ${say.count(e.toRoll, "die")}.`,
     turnEnded: (e, say) => `${e.player} tem ${say.count(e.score, "point")}.`,
     turnStarted: (e) => `É a vez de ${e.player}.`,
-    finalRoundStarted: (e, say) => `${e.player} atinge a meta: uma última jogada para ${say.list(e.toPlay)}.`,
-    finalRoundCancelled: () => "Já não resta ninguém que tenha atingido a meta, por isso o jogo continua.",
+    finalRoundStarted: (e, say) => `${e.player} atinge a meta: um último turno para ${say.list(e.toPlay)}.`,
+    finalRoundCancelled: () => "Não resta ninguém que tenha atingido a meta, por isso o jogo continua.",
     forfeited: (e) => `${e.player} abandona o jogo.`,
-    orderTied: (e, say) => `${say.list(e.players)} empatam e voltam a lançar.`,
+    orderTied: (e, say) => `${say.list(e.players)} empatam e rolam de novo.`,
     starterChosen: (e) => `Começa ${e.player}.`,
     bet: (e, say) => `${e.player} aposta ${say.count(e.amount, "coin")}.`,
-    called: (e, say) => `${e.player} iguala com ${say.count(e.amount, "coin")}.`,
-    raised: (e, say) => `${e.player} sobe para ${say.count(e.amount, "coin")}.`,
+    called: (e, say) => `${e.player} paga ${say.count(e.amount, "coin")}.`,
+    raised: (e, say) => `${e.player} aumenta para ${say.count(e.amount, "coin")}.`,
     covered: (e, say) => `${e.player} cobre ${say.count(e.amount, "coin")}.`,
     rebought: (e, say) => `${e.player} volta a entrar por ${say.count(e.amount, "coin")}.`,
     checked: (e) => `${e.player} passa.`,
@@ -37,10 +39,10 @@ export const portuguese: Language = {
     putOut: (e) => `${e.player} fica de fora.`,
     judged: (e) =>
       `Com ${e.sum}, ${e.player} ${{ win: "ganha", lose: "perde", pass: "não ganha nem perde" }[e.verdict]}.`,
-    bettingStarted: () => "Começa uma volta de apostas.",
+    bettingStarted: () => "Começa uma rodada de apostas.",
     throwingStarted: () => "Apostas feitas: vamos aos dados.",
     sharesSet: (e, say) =>
-      `Continuar custa ${say.list(e.shares.map((s) => `${say.count(s.coins, "coin")} a ${s.player}`))}.`,
+      `Para continuar, ${say.list(e.shares.map((s) => `${s.player} precisa pagar ${say.count(s.coins, "coin")}`))}.`,
     transfer: (e, say) =>
       transferSentence(e, say, {
         paid: (player, goods) => `${player} põe ${goods} no pote.`,
@@ -57,5 +59,20 @@ export const portuguese: Language = {
       ];
       return `${say.list(winners)} ${winners.length > 1 ? "ganham" : "ganha"} o jogo${how}.`;
     },
+    voided: (e) => `A jogada repete o número da trinca e não vale: ${e.player} rola de novo.`,
+    overshot: (e) => `${e.player} passaria da meta.`,
+    mustConfirm: (e, say) => `${e.player} precisa pontuar de novo para confirmar a trinca de ${say.list(e.faces)}.`,
+    fined: (e, say) => `${e.player} perde ${say.count(e.points, "point")} por não pontuar na primeira jogada.`,
+    lostTurn: (e, say) =>
+      `Com essa jogada, ${e.player} perde o turno${e.points ? ` e seus ${say.count(e.points, "point")}` : ""}.`,
+    joined: (e, say) => `${e.player} entra no jogo com ${say.count(e.score, "point")}.`,
+    adjusted: (e, say) =>
+      `A pontuação de ${e.player} é ajustada em ${e.points > 0 ? "+" : ""}${say.number(e.points)} e fica em ${say.count(e.score, "point")}.`,
   },
-};
+  words: {
+    wild: "um curinga",
+    wonAtOnce: "{winners} ganha o jogo com essa jogada.",
+    lastLicks: "{player} atinge a meta. Última chance para {toPlay}: assumir a liderança ou sair.",
+    score: "{player} tem {score:point}.",
+  },
+} satisfies WholeLanguage;

@@ -1,12 +1,14 @@
-import { RuleError, refuseField } from "../base/errors.js";
+import { refuseField } from "../base/errors.js";
 import { MAX_PLAYERS } from "../base/limits.js";
 import { validate, whole } from "../base/schema.js";
 import type { Random } from "../dice/random.js";
 import type { dixMille } from "../dix-mille/game.js";
+import { refuseGameOver } from "../engine/define.js";
 import { demand } from "../engine/saved.js";
 import type { ActionOf, BaseAction, BaseView, Typed, ViewOf } from "../engine/types.js";
 import type { AnyGame } from "../games.js";
 import type { TavernView } from "../tavern/types.js";
+import { type AnyBot, type LevelName, levelBot } from "./levels.js";
 
 /**
  * A computer player: it sees a view, and picks an action. `random` is seeded, and is not the table's dice. At a table
@@ -29,13 +31,18 @@ export interface Bots {
   readonly cautious: TavernBot;
   /** For the tavern: bets a tenth of its coins and covers all it can; raises always as the hero, else one time in four. */
   readonly bold: TavernBot;
+  /**
+   * For all four games and any rules, which it reads from the view. `"hard"` follows {@link createAdviser} and
+   * {@link adviseTavern}. Make one bot and keep it: it takes a moment to get ready for new rules.
+   */
+  level(name: LevelName): AnyBot;
 }
 
 function choicesIn<Action extends BaseAction>(view: BaseView<Action>): Action[] {
   demand(Array.isArray(view?.legalActions), "view", "must be a game's view");
   for (const action of view.legalActions)
     demand(typeof action?.type === "string", "view.legalActions", "must be actions");
-  if (!view.legalActions.length) throw new RuleError("GAME_OVER", "The game is over.");
+  if (!view.legalActions.length) refuseGameOver();
   return view.legalActions;
 }
 
@@ -97,5 +104,9 @@ const bold: TavernBot = (view, source) => {
   return raises ? { ...action, to: Math.min(min + tenth, max) } : steady(view, source);
 };
 
+function level(name: LevelName): AnyBot {
+  return levelBot(name, cautious);
+}
+
 /** Ready-made computer players. The solvers have bots of their own. */
-export const bots: Bots = /* @__PURE__ */ Object.freeze({ random, bankAt, steady, cautious, bold });
+export const bots: Bots = /* @__PURE__ */ Object.freeze({ random, bankAt, steady, cautious, bold, level });

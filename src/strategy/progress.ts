@@ -1,3 +1,4 @@
+import { refuseField } from "../base/errors.js";
 import { callable, type Fields, optional } from "../base/schema.js";
 
 /** How far a long job has come. */
@@ -16,4 +17,23 @@ export interface ProgressOptions {
 
 export function progressField(): Fields<ProgressOptions> {
   return { onProgress: optional(callable()) };
+}
+
+/** How many branches of a choice tree one core visits in ten minutes, at about 3 ns each. */
+const MOST_BRANCHES = 2e11;
+/** How many doubles fit in 1 GiB beside the rest of a process. */
+const MOST_DOUBLES = 100e6;
+
+/** Refuses, before it starts, a job that would outrun ten minutes or 1 GiB. */
+export function checkWork(solver: string, path: string, branches: number, doubles: number): void {
+  if (branches <= MOST_BRANCHES && doubles <= MOST_DOUBLES) return;
+  const cost =
+    doubles > MOST_DOUBLES
+      ? "need over 1 GiB"
+      : `take about ${Math.ceil((10 * branches) / MOST_BRANCHES)} minutes, and it stops at 10`;
+  refuseField(
+    "UNSUPPORTED_RULES",
+    path,
+    `would make ${solver} ${cost}: use a lower target, rounder points or fewer variations`,
+  );
 }

@@ -1,4 +1,5 @@
 // What each solver, and the odds, make of each rule of Dix Mille. A new rule does not compile until it has a row here.
+// `createAdviser` has no column: it must play under every rule, and its property test draws on them all.
 import type { DixMilleRules } from "../dix-mille/rules.js";
 
 /**
@@ -15,14 +16,23 @@ const TREATMENT: Readonly<Record<keyof DixMilleRules, Row>> = {
   finalRound: ["none", "ignored", "solved"],
   opening: ["none", "ignored", "solved"],
   minimumBank: ["none", "solved", "solved"],
-  inheritBust: ["none", "ignored", "refused"],
-  threeBustPenalty: ["none", "solved", "refused"],
+  inheritBust: ["none", "ignored", "solved"],
+  threeBustPenalty: ["none", "solved", "solved"],
   bustsCounted: ["none", "solved", "solved"],
-  lastDieBonus: ["solved", "solved", "refused"],
-  fourTwosWipe: ["ignored", "partly", "refused"],
-  sixAlikeWins: ["ignored", "ignored", "refused"],
+  lastDieBonus: ["solved", "solved", "solved"],
+  fourTwosWipe: ["ignored", "partly", "solved"],
+  sixAlikeWins: ["ignored", "ignored", "solved"],
   mustRollHotDice: ["none", "solved", "solved"],
   scoring: ["solved", "solved", "solved"],
+  exactTarget: ["solved", "ignored", "solved"],
+  mustKeepAll: ["solved", "solved", "solved"],
+  confirmTriples: ["solved", "solved", "solved"],
+  instant: ["ignored", "partly", "solved"],
+  inheritBank: ["none", "ignored", "refused"],
+  firstThrowPenalty: ["none", "solved", "refused"],
+  scoreFloor: ["none", "ignored", "solved"],
+  diceSet: ["solved", "solved", "solved"],
+  wilds: ["solved", "solved", "solved"],
 };
 
 const COLUMNS = { scoreOdds: 0, solveTurn: 1, solveGame: 2 } as const;
@@ -32,4 +42,10 @@ export function rulesThat(by: keyof typeof COLUMNS, ...ways: Treatment[]): (keyo
   return (Object.keys(TREATMENT) as (keyof DixMilleRules)[]).filter((key) =>
     ways.includes(TREATMENT[key][COLUMNS[by]]),
   );
+}
+
+/** Those of these rules that are on. */
+export function inForce(rules: DixMilleRules, keys: (keyof DixMilleRules)[]): (keyof DixMilleRules)[] {
+  // A floor of 0 is on.
+  return keys.filter((key) => rules[key] || (key === "scoreFloor" && rules[key] === 0));
 }

@@ -80,9 +80,21 @@ export function giveBack(play: Play, seat: number, coins: number, reason: Transf
   release(play, seat, { coins, items: [] }, reason);
 }
 
-/** Rule `commission`: a percentage of the final pot's coins, rounded down. */
-export function commissionOn(coins: number, rules: TavernRules): number {
-  return percentOf(coins, rules.commissionPercent);
+/** Rules `commission` and `later-bets`: a percentage of the final pot's coins, or of what came after the opening pot. */
+export function commissionOf(coins: number, rules: TavernRules, openingPot = 0): number {
+  const exempt = rules.commissionOn === "laterBets" ? openingPot || coins : 0;
+  return percentOf(Math.max(coins - exempt, 0), rules.commissionPercent);
+}
+
+/** Rule `later-bets`: notes what the pot holds as the first round closes, at a table where that matters. */
+export function noteOpeningPot({ state }: Play): void {
+  if (state.openingPot === 0) state.openingPot = potOf(state).coins;
+}
+
+/** Gives a draft or a view its `openingPot`, at a table that has one. */
+export function withOpeningPot<T extends { openingPot?: number }>(copy: T, { rules, openingPot = 0 }: TavernState): T {
+  if (rules.commissionOn === "laterBets") copy.openingPot = openingPot;
+  return copy;
 }
 
 export function resultOf({ players }: TavernState, { winners, reason, commission }: TavernOutcome): TavernResult {
@@ -116,7 +128,7 @@ function pledgedByOthers(players: TavernState["players"], winners: ReadonlySet<n
 export function payOut(play: Play, winners: readonly number[], reason: TavernOutcome["reason"]): void {
   const { players, rules } = play.state;
   const { coins, items: pledged } = potOf(play.state);
-  const commission = commissionOn(coins, rules);
+  const commission = commissionOf(coins, rules, play.state.openingPot);
   book(play, { kind: "pot" }, { kind: "bank" }, { coins: commission, items: [] }, "commission");
 
   const bets = winners.map((seat) => players[seat].bet);

@@ -18,18 +18,27 @@ function announce({ state, events }: Play, type: keyof typeof WAGER_EVENTS, amou
   events.push({ type: WAGER_EVENTS[type], seq: state.seq, player: state.players[state.seat].id, amount });
 }
 
-/** A bet, raise or cover to `amount`, which must be in range, by an actor who has `already` of it in the pot. */
+/** A bet, raise or cover to `amount`, which `rule` holds to a range, by an actor who has `already` of it in the pot. */
 export function wager(
   play: Play,
   type: "bet" | "raise" | "cover",
   amount: number,
   range: Range | null,
+  rule: string,
   already = 0,
 ): void {
   const path = type === "raise" ? "to" : "amount";
-  if (!range) refuseField("INVALID_AMOUNT", path, `has no legal value: coins or the limit leave no room to ${type}`);
+  if (!range)
+    refuseField("INVALID_AMOUNT", path, `has no legal value: coins or the limit leave no room to ${type}`, {
+      rule,
+      reason: "no-room",
+    });
   if (amount < range.min || amount > range.max) {
-    refuseField("INVALID_AMOUNT", path, `must be from ${range.min} to ${range.max}, not ${amount}`, range);
+    refuseField("INVALID_AMOUNT", path, `must be from ${range.min} to ${range.max}, not ${amount}`, {
+      ...range,
+      rule,
+      reason: "out-of-range",
+    });
   }
   announce(play, type, amount);
   hold(play, { coins: amount - already, items: [] }, amount - already, type);
@@ -39,7 +48,7 @@ export function wager(
 function checkFunds({ state }: Play, type: "call" | "rebuy", owed: number): void {
   if (!isShort(state, owed)) return;
   const message = `A ${type} costs ${owed} coins, and the player has ${state.players[state.seat].coins}.`;
-  throw new RuleError("INSUFFICIENT_FUNDS", message, { min: owed });
+  throw new RuleError("INSUFFICIENT_FUNDS", message, { min: owed, rule: "funds" });
 }
 
 /** Rule `items-match`: pays what is owed, which then counts as exactly matched. Returns the part that was paid in coins. */

@@ -3,6 +3,7 @@
 import { sameJson, sumOf } from "../base/json.js";
 import { MAX_ITEMS } from "../base/limits.js";
 import { demand, FITS } from "../engine/saved.js";
+import { potOf } from "./bank.js";
 import { checkLimit, checkWealth } from "./setup.js";
 import type { Account, TavernOutcome, TavernState } from "./types.js";
 
@@ -28,9 +29,17 @@ function checkSettled({ players }: TavernState, { winners, reason, commission }:
   demand(lost === commission, "result.commission", "must be what the players lost between them");
 }
 
-/** Refuses a saved state whose money does not add up. `rebuyOf` is what a seat has paid beside its bet. */
-export function checkBooks(state: TavernState, rebuyOf: (seat: number) => number): void {
-  const { phase, rules, players, result } = state;
+/**
+ * Refuses a saved state whose money does not add up. `opened` is whether the first round has closed, and
+ * `rebuyOf` is what a seat has paid beside its bet.
+ */
+export function checkBooks(state: TavernState, opened: boolean, rebuyOf: (seat: number) => number): void {
+  const { phase, rules, players, result, openingPot } = state;
+  demand((openingPot !== undefined) === (rules.commissionOn === "laterBets"), "openingPot", FITS);
+  if (openingPot !== undefined && !result) {
+    const fits = opened ? openingPot >= rules.minimumBet && openingPot <= potOf(state).coins : !openingPot;
+    demand(fits, "openingPot", "must be what the pot held when the first round closed");
+  }
   checkLimit(rules, "INVALID_STATE");
   checkWealth(players, "INVALID_STATE");
   demand((phase === "over") === !!result, "result", FITS);

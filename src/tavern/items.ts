@@ -37,12 +37,16 @@ export function cheapestFit(state: TavernState, owed: number): Item[] | undefine
   return best ? items.filter((_, i) => best & (1 << i)) : undefined;
 }
 
+function refuseItems(path: string, problem: string, reason: string): never {
+  return refuseField("INVALID_ITEMS", path, problem, { rule: "items-when-short", reason });
+}
+
 function findItems(held: readonly Item[], ids: readonly string[]): Item[] {
   const items: Item[] = [];
   for (const [i, id] of ids.entries()) {
     const item = held.find((candidate) => candidate.id === id);
-    if (!item) refuseField("INVALID_ITEMS", `items[${i}]`, `must be an item that the player holds, not ${quote(id)}`);
-    if (items.includes(item)) refuseField("INVALID_ITEMS", `items[${i}]`, `names ${quote(id)} twice`);
+    if (!item) refuseItems(`items[${i}]`, `must be an item that the player holds, not ${quote(id)}`, "not-held");
+    if (items.includes(item)) refuseItems(`items[${i}]`, `names ${quote(id)} twice`, "named-twice");
     items.push(item);
   }
   return items;
@@ -52,13 +56,17 @@ function findItems(held: readonly Item[], ids: readonly string[]): Item[] {
 export function payWithItems(state: TavernState, owed: number, ids: readonly string[]): Lot {
   const { coins, items: held } = state.players[state.seat];
   if (!isShort(state, owed)) {
-    refuseField("INVALID_ITEMS", "items", `must be left out: the player's ${coins} coins cover the ${owed} owed`);
+    refuseItems("items", `must be left out: the player's ${coins} coins cover the ${owed} owed`, "not-short");
   }
   const items = findItems(held, ids);
   const value = sumOf(items, (item) => item.value);
   const { min, max } = similarValue(state, owed);
   if (value < min || value > max) {
-    refuseField("INVALID_ITEMS", "items", `must be worth ${min} to ${max} coins together, not ${value}`, { min, max });
+    refuseField("INVALID_ITEMS", "items", `must be worth ${min} to ${max} coins together, not ${value}`, {
+      min,
+      max,
+      rule: "similar-value",
+    });
   }
   return { coins: Math.min(coins, Math.max(owed - value, 0)), items };
 }

@@ -1,14 +1,15 @@
 // What the actor may do, and the view that shows it. Each game brings its own `Legality`.
 
+import type { Bar } from "../engine/define.js";
 import { actorOf, commitmentIn, lastThrowIn } from "../engine/table.js";
-import { copyItems, potOf, resultOf } from "./bank.js";
+import { copyItems, potOf, resultOf, withOpeningPot } from "./bank.js";
 import { cheapestFit, isShort } from "./items.js";
 import type { Range, TavernAction, TavernState, TavernView } from "./types.js";
 
 /** What a game asks of its actor. Validation, `legalActions` and the view all read it. */
 export interface Legality<State extends TavernState> {
   /** Why the rules allow no action of this type now, whatever its amount, if they do not. */
-  whyIllegal(state: State, type: TavernAction["type"]): string | undefined;
+  whyIllegal(state: State, type: TavernAction["type"]): Bar | undefined;
   /** What a call or a re-buy would cost. */
   owed(state: State): number;
   range(state: State): Range | null;
@@ -17,14 +18,6 @@ export interface Legality<State extends TavernState> {
 export function rangeOf(min: number, max: number): Range | null {
   return min <= max ? { min, max } : null;
 }
-
-/** `reason`, unless the action is allowed. */
-export function unless(allowed: boolean, reason: string): string | undefined {
-  return allowed ? undefined : reason;
-}
-
-/** The reason for an action that has no place in the phase. */
-export const WRONG_PHASE = "the game is waiting for something else";
 
 /** In the order `roll`, `bet`, `check`, `call`, `cover`, `raise`, `rebuy`, `fold`; each amount at its minimum. */
 export function legalActions<State extends TavernState>(legal: Legality<State>, state: State): TavernAction[] {
@@ -56,7 +49,7 @@ export function tavernView<State extends TavernState>(
   raisingClosed: boolean,
 ): TavernView {
   const pot = potOf(state);
-  return {
+  const view: TavernView = {
     game: state.game,
     seq: state.seq,
     phase: state.phase,
@@ -79,4 +72,5 @@ export function tavernView<State extends TavernState>(
     lastThrow: lastThrowIn(state),
     result: state.result && resultOf(state, state.result),
   };
+  return withOpeningPot(view, state);
 }

@@ -127,7 +127,7 @@ export function tavernEventCases(): Cases<TavernEvent, "seq"> {
 
 /** The fields that the views of the tavern games have alike. */
 export function tavernViewFields(): Fields<
-  Pick<TavernView, "players" | "pot" | "owed" | "range" | "starter" | "raisingClosed" | "result">
+  Pick<TavernView, "players" | "pot" | "owed" | "range" | "starter" | "raisingClosed" | "openingPot" | "result">
 > {
   return {
     players: list(object(playerFields()), 2, MAX_PLAYERS),
@@ -136,6 +136,7 @@ export function tavernViewFields(): Fields<
     range: nullable(object<Range>({ min: whole(1), max: whole(1) })),
     starter: nullable(idSchema()),
     raisingClosed: flag(),
+    openingPot: optional(whole()),
     result: nullable(object(resultFields())),
   };
 }

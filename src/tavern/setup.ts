@@ -3,17 +3,18 @@
 import { type ErrorCode, refuseField } from "../base/errors.js";
 import { sumOf } from "../base/json.js";
 import { MAX_EXACT } from "../base/limits.js";
-import { nullable, whole } from "../base/schema.js";
-import { type RuleSet, rule } from "../engine/rules.js";
+import { nullable, oneOf, whole } from "../base/schema.js";
+import { later, type RuleSet, rule } from "../engine/rules.js";
 import { checkUnique } from "../engine/seats.js";
 import type { Account, TavernEntrant, TavernRules } from "./types.js";
 
-export function tavernRules(minimumBet: number): RuleSet<TavernRules> {
+export function tavernRules(minimumBet: number): RuleSet<Omit<TavernRules, "betCap">> {
   return {
     limit: rule(nullable(whole(1)), null),
     minimumBet: rule(whole(1), minimumBet),
     commissionPercent: rule(whole(0, 100), 10),
     itemTolerancePercent: rule(whole(0, 100), 10),
+    commissionOn: later(oneOf("pot", "laterBets"), "pot"),
   };
 }
 

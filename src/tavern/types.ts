@@ -24,6 +24,13 @@ export interface TavernRules {
   commissionPercent: number;
   /** How far the value of items may be from what they pay for, from 0 to 100. Default 10. */
   itemTolerancePercent: number;
+  /** With `"laterBets"`, the first round's stakes pay no commission. The key is absent at its default, `"pot"`. */
+  commissionOn?: "pot" | "laterBets";
+  /**
+   * Not in El héroe. With `"limit"`, a bet may pass a poorer player's purse, so that items come into play. The key is
+   * absent at its default, `"purses"`.
+   */
+  betCap?: "purses" | "limit";
 }
 
 /** A player who sits down at a tavern table. */
@@ -92,6 +99,8 @@ export interface TavernState extends BaseState {
   readonly players: readonly Readonly<Account>[];
   /** How the game ended. */
   readonly result: Readonly<TavernOutcome> | null;
+  /** With `commissionOn: "laterBets"`: the coins in the pot when the first round closed; 0 until then. */
+  readonly openingPot?: number;
 }
 
 /** Coins and items that move together. */
@@ -126,6 +135,8 @@ export interface TavernView<Action extends TavernAction = TavernAction> extends 
   starter: string | null;
   /** Whether nobody may raise for the rest of the game: after a call with items, or in El héroe with a limit. */
   raisingClosed: boolean;
+  /** With `commissionOn: "laterBets"`: the coins in the pot when the first round closed; 0 until then. */
+  openingPot?: number;
   result: TavernResult | null;
 }
 

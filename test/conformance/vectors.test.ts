@@ -4,7 +4,7 @@ import { games } from "../../src/index.js";
 import { filesIn, readJson } from "../support/files.js";
 
 test.each(filesIn("docs/conformance/games", ".json"))("the library replays %s as a port would", (path) => {
-  for (const { name, game: id, setup, steps } of readJson(path)) {
+  for (const { name, needs, game: id, setup, steps } of readJson(path)) {
     const game = games[id];
     let state = game.create(setup);
     let view = {};
@@ -13,7 +13,11 @@ test.each(filesIn("docs/conformance/games", ".json"))("the library replays %s as
       state = outcome.state ?? state;
       view = { ...view, ...step.view, legalActions: step.legal ?? view.legalActions };
       expect(
-        { error: outcome.error?.code, events: outcome.events, view: withItemsSorted(game.view(state)) },
+        {
+          error: outcome.error?.code,
+          events: outcome.events,
+          view: needs ? game.view(state) : withItemsSorted(game.view(state)),
+        },
         `${name}, step ${i}`,
       ).toEqual({
         error: step.error,

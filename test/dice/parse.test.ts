@@ -60,3 +60,8 @@ test("any text gives faces or INVALID_DICE", () => {
     { numRuns: 1000 },
   );
 });
+
+test("a wild is read only when asked for", () => {
+  expect(parseDice("0, * ★ 5", { wilds: true })).toEqual([0, 0, 0, 5]);
+  expect(refusal(() => ["0"].map(parseDice)).code).toBe("INVALID_DICE");
+});

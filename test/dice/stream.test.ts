@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { commitmentOf, createDice, createRandom, randomSeed, rollDice } from "../../src/index.js";
+import { commitmentOf, createDice, createRandom, dixMille, randomSeed, rollDice } from "../../src/index.js";
 import { refusal } from "../support/refusal.js";
 
 const sha256 = (...parts) => createHash("sha256").update(Buffer.concat(parts)).digest();
@@ -127,4 +127,43 @@ test("a bot's numbers are the words of numbered hashes", () => {
   const words = Array.from({ length: 24 }, (_, i) => bytes.readUInt32BE(4 * i) / 2 ** 32);
   expect(Array.from(words, createRandom("a"))).toEqual(words);
   expect(refusal(() => createRandom(""))).toMatchObject({ code: "INVALID_SETUP", path: "seed" });
+});
+
+/** The first throws of so many seeded games with these dice. */
+const firstThrows = (diceSet, games) =>
+  Array.from(
+    { length: games },
+    (_, seed) =>
+      dixMille.apply(dixMille.create({ players: ["ana"], seed, rules: { diceSet } }), { type: "roll" }).events[0].dice,
+  );
+
+test("weighted dice come up as their weights say", () => {
+  const sets = [
+    [10, 1, 1, 1, 1, 1],
+    [9000, 8000, 7000, 6000, 5000, 4001],
+    [6, 1, 3, 3, 0, 0],
+  ];
+  const throws = firstThrows(
+    [...sets, ...sets].map((weights) => ({ weights })),
+    3000,
+  );
+  for (const [i, weights] of sets.entries()) {
+    const dice = throws.flatMap((thrown) => [thrown[i], thrown[i + 3]]);
+    const total = weights.reduce((a, b) => a + b);
+    const terms = weights.map((weight, side) => {
+      const [seen, expected] = [dice.filter((die) => die === side + 1).length, (dice.length * weight) / total];
+      return seen === expected ? 0 : (seen - expected) ** 2 / expected;
+    });
+    expect(terms.reduce((a, b) => a + b)).toBeLessThan(CHI_SQUARED_LIMIT);
+  }
+});
+
+test("a weighted die reads two bytes, and again past the last multiple of its weights", () => {
+  const weights = [20_000, 0, 1, 9999, 0, 10_000];
+  for (const [seed, thrown] of firstThrows(Array(6).fill({ weights }), 50).entries()) {
+    const key = sha256(Buffer.from(`${seed}`));
+    const bytes = Buffer.concat([0, 1].map((block) => sha256(key, Buffer.from([0, 0, 0, 0, 0, 0, 0, block]))));
+    const drawn = Array.from({ length: 32 }, (_, i) => bytes.readUInt16BE(2 * i)).filter((x) => x < 40_000);
+    expect(thrown).toEqual(drawn.slice(0, 6).map((x) => (x < 20_000 ? 1 : x === 20_000 ? 3 : x < 30_000 ? 4 : 6)));
+  }
 });

@@ -33,3 +33,19 @@ test("penalties stop at 10¹⁵ below zero", () => {
   const { events } = dixMille.apply(state, { type: "roll", dice: [2, 3, 3, 4, 6, 6] });
   expect(events.find((event) => event.type === "turnEnded")).toMatchObject({ penalty: 300, score: -1e15 });
 });
+
+test("under last licks a score stops at 4 × 10¹⁵, and a turn at the ceiling is not offered on", () => {
+  const rules = { finalRound: "lastLicks", inheritBank: true };
+  const turn = [
+    { type: "roll", dice: [1, 2, 3, 4, 6, 6] },
+    { type: "keep", dice: [1] },
+  ];
+  const state = play(
+    dixMille.create({ players: ["ana", "rui"], rules }),
+    { type: "enterTurn", points: 10_000 },
+    ...turn,
+  );
+  const players = state.players.map((player, seat) => ({ ...player, opened: true, score: 4e15 - 50 * (1 + seat) }));
+  const banked = play(dixMille.restore({ ...state, players, turn: { ...state.turn, points: 1e15 } }), { type: "bank" });
+  expect(dixMille.restore(banked)).toMatchObject({ players: [{ score: 4e15 - 50 }, { score: 4e15 }], offer: null });
+});

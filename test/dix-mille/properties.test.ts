@@ -25,11 +25,12 @@ test("a keep applies just when it is listed", () => {
 });
 
 test("the events alone rebuild every score", () => {
-  const signs = { banked: 1, penalized: -1, wiped: -1 };
+  const signs = { banked: 1, penalized: -1, wiped: -1, fined: -1, adjusted: 1 };
   forGames((setup, steps) => {
     const scores = new Map(setup.players.map((player) => [player.id ?? player, player.score ?? 0]));
     for (const { outcome } of steps) {
       for (const { type, player, points, score } of outcome.events) {
+        if (type === "joined") scores.set(player, score);
         if (signs[type]) scores.set(player, scores.get(player) + signs[type] * points);
         if (type === "turnEnded") expect(score).toBe(scores.get(player));
       }

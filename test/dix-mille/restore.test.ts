@@ -1,4 +1,4 @@
-import { dixMille } from "../../src/index.js";
+import { dixMille, presets } from "../../src/index.js";
 import { enter, forfeit, inherit, keep, roll, seats } from "../scenarios/steps.js";
 import { after, testTampering } from "../support/tamper.js";
 
@@ -74,4 +74,28 @@ testTampering(dixMille, [
   [final, { "rules.finalRound": "none" }, "finalRound must fit"],
   [final, { "players.2": { ...final.players[1], id: "eva" } }, "players must be below"],
   [final, { "players.3": { ...final.players[1], id: "leo" } }, "players must be below"],
+]);
+
+const wimpout = (...actions) =>
+  after(dixMille, { players: seats(2), rules: { ...presets.wimpout, inheritBust: true } }, ...actions);
+const flash = wimpout(roll("44432"), keep("444"));
+const exact = after(dixMille, { players: seats([9800]), rules: { exactTarget: true } }, roll("123466"), keep("1"));
+
+testTampering(dixMille, [
+  [flash, { "turn.which": undefined }, "turn.which "],
+  [flash, { "turn.which": [4, 3] }, "turn.which "],
+  [flash, { "turn.which": [3, 5] }, "turn.which "],
+  [flash, { "turn.which": [3] }, "turn.which "],
+  [fresh, { "turn.which": [0, 1, 2, 3, 4, 5] }, "turn.which "],
+  [wimpout(roll("12346"), keep("1"), roll("2346")), { "offer.which": [1] }, "offer.which "],
+  [wimpout(roll("12346")), { "turn.dice": [0, 2, 3, 4, 6] }, "turn.dice "],
+  [wimpout(roll("44432"), keep("444"), roll("12")), { "turn.dice": [1, 4] }, "turn.dice "],
+  [thrown, { "lastThrow.dice": [0] }, "lastThrow.dice "],
+  [flash, { "rules.wilds": undefined }, "rules.wilds "],
+  [flash, { "rules.diceSet.0.weights": [0, 0, 0, 0, 0, 0] }, "rules.diceSet[0].weights "],
+  [flash, { "turn.toConfirm": [] }, "turn.toConfirm "],
+  [flash, { "turn.toConfirm": undefined }, "turn.toConfirm "],
+  [wimpout(), { "turn.toConfirm": [4] }, "turn.toConfirm "],
+  [exact, { "turn.points": 250 }, "turn.points "],
+  [exact, { "players.0.score": 10_050 }, "players[0].score "],
 ]);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scorerFor } from "../../src/dix-mille/scoring/scorer.js";
-import { bestScore, dixMille, listKeeps, presets, scoreKeep } from "../../src/index.js";
+import { bestScore, dixMille, listKeeps, presets, resolveRules, scoreKeep } from "../../src/index.js";
 import { allHands, cuts, naiveScore } from "../support/naive-scorer.js";
 import { refusal } from "../support/refusal.js";
 import { dixMilleRules } from "../support/tables.js";
@@ -44,6 +44,27 @@ test("under any table, listKeeps has each scoring part of a throw once, in order
       },
     ),
   );
+});
+
+test.each(["any", "notAlone", "singlesAndTriples"])(
+  "every keep that holds a wild agrees with a naive scorer, under %s",
+  (wilds) => {
+    const hands = [[], ...allHands(6, 0)].map((dice) => [0, ...dice]);
+    for (const scoring of [everything, presets.zilch.scoring, presets.wimpout.scoring]) {
+      const rules = resolveRules({ dice: 7, scoring, wilds });
+      expect(hands.map((dice) => scoreKeep(dice, rules))).toEqual(hands.map((dice) => naiveScore(dice, rules)));
+    }
+    expect(hands).toHaveLength(1716);
+  },
+);
+
+test("a keep shows what each wild stood for", () => {
+  const rules = { ...presets.kingdomCome, wilds: "any" };
+  expect(listKeeps([0, 6, 6], rules)[0].combinations).toEqual([
+    { kind: "alike", dice: [0, 6, 6], points: 600, wilds: [6] },
+  ]);
+  expect(listKeeps([0, 0, 2, 3, 5, 6], rules)[0].combinations).toMatchObject([{ kind: "straight", wilds: [1, 4] }]);
+  expect(scoreKeep([0], presets.wimpout)).toBe(10);
 });
 
 test("combinations are named as in the table, and of equal divisions the one with fewest is given", () => {
@@ -114,6 +135,8 @@ test.each([
   ["minimal", { finalRound: "none" }, [1000, 400, 400, 800, 150, 0, 200, 500, 150]],
   ["greed", { dice: 5, opening: 300, target: 3000, finalRound: "everyone" }, [1000, 400, 400]],
   ["fiveDice", { dice: 5 }, [1000, 400, 400]],
+  ["french", presets.french, [1000, 800, 1600, 4000, 1200, 600, 400, 500, 150]],
+  ["wimpout", presets.wimpout, [100, 40, 400]],
 ])("the preset %s", (name, play, points) => {
   const throws = ["111", "4444", "44444", "444444", "123456", "223344", "222233", "222333", "12345"];
   expect(points.map((_, i) => bestScore([...throws[i]].map(Number), presets[name]))).toEqual(points);

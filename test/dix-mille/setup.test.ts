@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { dixMille } from "../../src/index.js";
+import { dixMille, games, presets, resolveRules } from "../../src/index.js";
+import { laterBadSetups } from "../scenarios/setups.js";
 import { refusal } from "../support/refusal.js";
 
 const NO_COMBINATIONS = { alike: [[], [], [], [], [], []], straight: 0, threePairs: 0, fourAndPair: 0 };
@@ -83,4 +84,36 @@ test("only an object's own keys are read", () => {
   const rules = Object.assign(Object.create({ target: 500, openning: 1 }), { opening: 300 });
   const plain = dixMille.create({ players: ["ana"], rules: { opening: 300 } });
   expect(dixMille.create({ players: ["ana"], rules })).toEqual(plain);
+});
+
+test.each(laterBadSetups)("bad setup %# of the later rules is refused, with its path", ([id, setup], path) => {
+  expect(refusal(() => games[id].create(setup))).toMatchObject({ code: "INVALID_SETUP", path });
+});
+
+test("a later rule that is off leaves no trace", () => {
+  const off = {
+    exactTarget: false,
+    confirmTriples: false,
+    instant: [],
+    firstThrowPenalty: 0,
+    scoreFloor: false,
+    diceSet: false,
+  };
+  expect(JSON.stringify(dixMille.create({ players: ["ana"], rules: off }))).toBe(
+    JSON.stringify(dixMille.create({ players: ["ana"] })),
+  );
+});
+
+test("resolveRules merges layers, the table key by key, and freezes the result", () => {
+  const rules = resolveRules(
+    presets.farkle,
+    undefined,
+    { scoring: { straight: 2500 }, target: 5000 },
+    { target: 4000 },
+  );
+  expect(rules).toMatchObject({ target: 4000, opening: 500, scoring: { straight: 2500, twoTriples: 2500 } });
+  expect(rules.scoring.alike[0][2]).toBe(300);
+  expect(() => rules.scoring.alike[0].push(1)).toThrow(TypeError);
+  expect("scoreFloor" in resolveRules(presets.french, { scoreFloor: false })).toBe(false);
+  expect(refusal(() => resolveRules(presets.wimpout, { dice: 6 })).path).toBe("rules.diceSet");
 });

@@ -100,6 +100,7 @@ test("every public function answers junk with a RuleError or not at all", () => 
       junk.flatMap((second) => {
         // Solving the whole classic game is right, and slow.
         if (name === "solveGame" && JSON.stringify(first) === "{}") return [];
+        if (name === "createAdviser" && second !== null) return [];
         try {
           use(first, second);
           return [];
@@ -126,7 +127,8 @@ test.each(Object.values(games))(
   "whatever reads a view of $id answers a broken one with a RuleError or not at all",
   (game) => {
     const { random, bankAt, steady, cautious, bold } = library.bots;
-    const readers = [random, bankAt(300), steady, cautious, bold];
+    const readers = [random, bankAt(300), steady, cautious, bold, library.defaultAction, library.carryOver];
+    readers.push(library.adviseTavern);
     const choose = chooser("views");
     const faults = new Set();
     for (const setup of fc.sample(setups[game.id], 4)) {

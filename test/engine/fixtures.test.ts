@@ -30,3 +30,13 @@ test("a saved solution of format 1 opens", () => {
   const saved = loadSolution(readFileSync("test/fixtures/format-1/solution.bin"));
   expect(saved.firstPlayerWins).toBeCloseTo(solveGame({ target: 500, opening: 300 }).firstPlayerWins, 8);
 });
+
+test("a saved solution with streaks and scores below zero opens", () => {
+  const saved = loadSolution(readFileSync("test/fixtures/format-1/later-rules/solution.bin"));
+  const players = [
+    { id: "ana", score: -100 },
+    { id: "rui", score: 200 },
+  ];
+  const view = games.dixMille.view(games.dixMille.create({ players, rules: saved.rules }));
+  expect(saved.advise(view)[0].value).toBeCloseTo(solveGame(saved.rules).advise(view)[0].value, 6);
+});

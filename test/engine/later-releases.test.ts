@@ -40,7 +40,7 @@ test.each([
   [{ type: "doubledDown", player: "Ana" }, "Ana: doubled down."],
   [{ type: "constructor" }, "The game: constructor."],
   [{ type: "ended", winners: ["Ana"], reason: "mercy" }, "The game is won by Ana."],
-  [{ type: "ended", winners: [], reason: "mercy" }, "The game: ended."],
+  [{ type: "ended", winners: [], reason: "mercy" }, "The game is over."],
 ])("%j gets a plain sentence", (event, sentence) => {
   expect(describeEvent({ seq: 0, ...event }, english)).toBe(sentence);
 });

@@ -152,13 +152,13 @@ test("the score sheet has every finished turn, busts included", () => {
   ];
   for (const action of actions) match.play(action);
   expect(scoreSheet(match).map(Object.values)).toEqual([
-    [1, "ana", "bank", 400, 0, 0, 400],
-    [1, "rui", "bust", 0, 100, 0, 0],
-    [1, "eva", "forfeit", 0, 0, 0, 0],
-    [2, "ana", "bust", 0, 0, 0, 400],
-    [2, "rui", "bust", 0, 0, 0, 0],
-    [3, "ana", "bank", 200, 0, 0, 600],
-    [3, "rui", "bust", 0, 0, 500, -500],
+    [1, "ana", "bank", 400, 0, 0, 400, 0],
+    [1, "rui", "bust", 0, 100, 0, 0, 3],
+    [1, "eva", "forfeit", 0, 0, 0, 0, 4],
+    [2, "ana", "bust", 0, 0, 0, 400, 5],
+    [2, "rui", "bust", 0, 0, 0, 0, 6],
+    [3, "ana", "bank", 200, 0, 0, 600, 7],
+    [3, "rui", "bust", 0, 0, 500, -500, 8],
   ]);
   for (const wrong of [createMatch(duelo, { players: purses(50, 50) }), {}, undefined]) {
     expect(refusal(() => scoreSheet(wrong))).toEqual({

@@ -9,6 +9,7 @@ const MARKS = {
   solvers: "UNSUPPORTED_RULES",
   simulation: "winRates",
   bots: "bankAt",
+  adviser: "chanceOf",
   english: "has hot dice",
   spanish: 'locale:"es',
   portuguese: 'locale:"pt',

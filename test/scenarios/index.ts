@@ -1,13 +1,17 @@
 // Games worked out from the rules, not from the code. They are tests, and the source of the conformance kit's scenarios.
 import { cabezonScenarios } from "./cabezon.js";
+import { diceScenarios } from "./dix-mille-dice.js";
 import { endingScenarios } from "./dix-mille-endings.js";
+import { houseScenarios } from "./dix-mille-house.js";
 import { turnScenarios } from "./dix-mille-turns.js";
 import { variationScenarios } from "./dix-mille-variations.js";
 import { dueloScenarios } from "./duelo.js";
 import { engineScenarios } from "./engine.js";
 import { heroeScenarios } from "./heroe.js";
+import { readingScenarios } from "./tavern-readings.js";
 
-export const scenarios = [
+/** Those that the first release had. Their vectors never change. */
+export const firstScenarios = [
   ...engineScenarios,
   ...turnScenarios,
   ...variationScenarios,
@@ -16,3 +20,7 @@ export const scenarios = [
   ...cabezonScenarios,
   ...heroeScenarios,
 ];
+
+export const laterScenarios = [...houseScenarios, ...diceScenarios, ...readingScenarios];
+
+export const scenarios = [...firstScenarios, ...laterScenarios];

@@ -1,12 +1,16 @@
 // The words that scenarios are written in.
 import { parseDice } from "../../src/index.js";
 
-export const roll = (dice) => (dice ? { type: "roll", dice: parseDice(dice) } : { type: "roll" });
+const faces = (text) => parseDice(text, { wilds: true });
+
+export const roll = (dice) => (dice ? { type: "roll", dice: faces(dice) } : { type: "roll" });
 export const inherit = (dice) => ({ ...roll(dice), type: "inherit" });
-export const keep = (dice) => ({ type: "keep", dice: parseDice(dice) });
+export const keep = (dice, which) => ({ type: "keep", dice: faces(dice), ...(which && { which }) });
 export const bank = { type: "bank" };
 export const enter = (points) => ({ type: "enterTurn", points });
 export const forfeit = (who) => ({ type: "forfeit", who });
+export const join = (who, score) => ({ type: "join", who, ...(score !== undefined && { score }) });
+export const adjust = (who, points) => ({ type: "adjust", who, points });
 export const bet = (amount) => ({ type: "bet", amount });
 export const cover = (amount) => ({ type: "cover", amount });
 export const raise = (to) => ({ type: "raise", to });

@@ -5,6 +5,7 @@ import {
   bustOdds,
   cabezon,
   cabezonOdds,
+  dixMille,
   duelo,
   dueloOdds,
   heroe,
@@ -13,10 +14,14 @@ import {
   scoreOdds,
   simulate,
 } from "../../src/index.js";
-import { purses } from "../scenarios/steps.js";
+import { shareOf } from "../../src/strategy/simulation/estimate.js";
+import { keep, purses, roll } from "../scenarios/steps.js";
+import { throwsFrom } from "../support/bellman.js";
 import { refusal } from "../support/refusal.js";
+import { after } from "../support/tamper.js";
 import { expectWithin } from "../support/within.js";
 
+const laterBets = { commissionOn: "laterBets" };
 const fraction = ({ numerator, denominator }) => `${numerator}/${denominator}`;
 
 test("the busting throws of the classic table", () => {
@@ -81,6 +86,14 @@ test("a limit that bars re-buys gives the odds without them", () => {
 test.each([
   ["Duelo", duelo, 2, { starter: "ana" }, dueloOdds()],
   ["El héroe", heroe, 2, {}, heroeOdds()],
+  ["El héroe with commission on later bets", heroe, 2, { rules: laterBets }, heroeOdds({ rules: laterBets })],
+  [
+    "El cabezón with the same",
+    cabezon,
+    3,
+    { starter: "ana", rules: laterBets },
+    cabezonOdds({ players: 3, rules: laterBets }),
+  ],
   ["El cabezón", cabezon, 3, { starter: "ana" }, cabezonOdds({ players: 3 })],
   [
     "El cabezón with no re-buys",
@@ -121,4 +134,52 @@ test("a lone die has its two tries, and its bonus", () => {
 
 test("odds travel as JSON", () => {
   expect(JSON.parse(JSON.stringify(dueloOdds())).wins[0]).toEqual({ numerator: "8", denominator: "15", value: 8 / 15 });
+});
+
+test("the first throws of Cosmic Wimpout, and the Sun by itself", () => {
+  expect(bustOdds(5, presets.wimpout)).toEqual({ busts: 450, outcomes: 7776 });
+  expect([0, 4].map((number) => bustOdds(1, presets.wimpout, { which: [number] }).busts)).toEqual([4, 3]);
+  expect(scoreOdds(5, presets.wimpout).ignoredRules).toEqual(["instant"]);
+  for (const which of [[0, 0], [0], [0, 5]])
+    expect(refusal(() => bustOdds(2, presets.wimpout, { which })).code).toBe("INVALID_SETUP");
+});
+
+test.each([
+  [presets.wimpout, [roll("44432"), keep("444")]],
+  [
+    {
+      diceSet: [{}, {}, {}, { weights: [6, 1, 3, 3, 0, 0] }, { wild: 1 }, { weights: [1, 1, 1, 1, 1, 9] }],
+      wilds: "notAlone",
+    },
+    [roll("111226"), keep("111")],
+  ],
+  [{ exactTarget: true, target: 300, mustKeepAll: true }, [roll("222346"), keep("222")]],
+  [{ instant: [{ count: 2, face: 3, effect: "loseTurn" }] }, [roll("222346"), keep("222")]],
+])("the odds of a bust are the game's own: %#", (rules, actions) => {
+  const state = after(dixMille, { players: ["ana"], rules }, ...actions);
+  const { toRoll, which, toConfirm, points } = state.turn;
+  const { busts, outcomes } = bustOdds(toRoll, rules, { which, toConfirm, toGo: state.rules.target - points });
+  const share = (type) =>
+    throwsFrom(state, roll()).reduce(
+      (sum, { chance, events }) => sum + chance * events.some((event) => event.type === type),
+      0,
+    );
+  expect(busts / outcomes).toBeCloseTo(share("busted") / (1 - share("voided")), 12);
+});
+
+test("simulated first throws of weighted and wild dice bust as often as the odds say", () => {
+  const rules = {
+    ...presets.wimpout,
+    confirmTriples: "score",
+    diceSet: [{ weights: [1, 4, 4, 4, 1, 4] }, {}, {}, {}, { wild: 3 }],
+  };
+  const run = simulate(dixMille, {
+    setup: { players: ["ana"], rules },
+    bots: [bots.random],
+    games: 8000,
+    maxActions: 1,
+    seed: 1,
+  });
+  const { busts, outcomes } = bustOdds(5, rules);
+  expectWithin(shareOf(run.pointsPerTurn.count - run.wins[0], run.games), busts / outcomes);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bots, dixMille, listKeeps, loadSolution, presets, simulate, solveGame } from "../../src/index.js";
+import { bots, dixMille, listKeeps, loadSolution, presets, simulate, solveGame } from "../../dist/index.js";
 import { enter, forfeit, keep, roll, seats } from "../scenarios/steps.js";
 import { plainIteration } from "../support/plain-iteration.js";
 import { refusal } from "../support/refusal.js";
@@ -80,11 +80,13 @@ test("a view that the solution does not cover is refused", () => {
 });
 
 test.each([
-  [{ inheritBust: true }, "inheritBust"],
-  [presets.zilch, "threeBustPenalty"],
-  [{ lastDieBonus: 500 }, "lastDieBonus"],
-  [{ fourTwosWipe: true }, "fourTwosWipe"],
-  [{ sixAlikeWins: true }, "sixAlikeWins"],
+  [{ inheritBank: true }, "inheritBank"],
+  [presets.french, "firstThrowPenalty"],
+  [presets.wimpout, "finalRound"],
+  [{ inheritBust: true, lastDieBonus: 500 }, "inheritBust"],
+  [{ threeBustPenalty: 1e9 }, "threeBustPenalty"],
+  [{ ...presets.zilch, target: 30_000 }, "threeBustPenalty"],
+  [{ lastDieBonus: 500, target: 30_000 }, "lastDieBonus"],
   [{ target: 1e9 }, "target"],
   [{ scoring: { straight: 1501 } }, "target"],
   [{ opening: 30_000 }, "opening"],

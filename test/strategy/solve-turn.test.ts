@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dixMille, presets, simulate, solveTurn } from "../../src/index.js";
+import { dixMille, presets, simulate, solveTurn } from "../../dist/index.js";
 import { enter, keep, roll, seats } from "../scenarios/steps.js";
+import { valueAhead } from "../support/bellman.js";
 import { refusal } from "../support/refusal.js";
 import { setups } from "../support/tables.js";
 import { after } from "../support/tamper.js";
@@ -23,34 +24,41 @@ test.each([
   ["zilch", presets.zilch],
   ["seven dice that must be thrown when hot", { dice: 7, mustRollHotDice: true, minimumBank: 1000 }],
   ["five dice with the last die's bonus", { dice: 5, lastDieBonus: 500, threeBustPenalty: 20_000 }],
+  ["wimpout", { ...presets.wimpout, opening: 0, instant: [{ count: 5, effect: "loseTurn" }] }],
+  [
+    "loaded dice, and a fine for a first throw",
+    {
+      firstThrowPenalty: 3000,
+      diceSet: [{ weights: [10, 1, 1, 1, 1, 1] }, { weights: [0, 1, 3, 3, 0, 6] }, {}, {}, {}, {}],
+    },
+  ],
   ["odd points", { scoring: { straight: 1501 }, minimumBank: 333 }],
 ])("under %s, the bot's turns are worth what the solver says", (_, rules) => {
   const { bot, expectedPoints } = solveTurn(rules);
-  const setup = { players: ["ana"], rules: { ...rules, target: 300_000 } };
+  const setup = { players: ["ana"], rules: { ...rules, target: Math.round(500 * expectedPoints) } };
   expectWithin(simulate(dixMille, { setup, bots: [bot], games: 12, seed: "turns" }).pointsPerTurn, expectedPoints);
 });
 
 test("under any rules, a throw's value is the average of what can follow it", () => {
   fc.assert(
     fc.property(setups.dixMille, fc.nat(), (setup, name) => {
-      // Where four 2s are a table's only risk, turns run to millions of points and take seconds to solve.
-      const fourTwosWipe = !setup.rules.scoring?.alike && setup.rules.fourTwosWipe;
-      const rules = { ...setup.rules, fourTwosWipe, threeBustPenalty: 0, sixAlikeWins: false };
+      // Where an effect is a table's only risk, turns run to millions of points and take seconds to solve.
+      const mild =
+        setup.rules.scoring?.alike || setup.rules.diceSet ? { fourTwosWipe: false, instant: [], lastDieBonus: 0 } : {};
+      const rules = { ...setup.rules, ...mild, threeBustPenalty: 0, sixAlikeWins: false, exactTarget: false };
       const { advise, rollsForEver } = solveTurn(rules);
-      const steps = [...walk(dixMille, dixMille.create({ ...setup, rules, seed: undefined }), name, { most: 40 })];
+      const steps = [...walk(dixMille, dixMille.create({ players: ["ana", "rui"], rules }), name, { most: 40 })];
       for (const { state, view } of steps) {
         const advice = advise(view);
         expect(new Set(advice.map(({ action }) => action))).toEqual(new Set(view.legalActions));
         expect(advice.map(({ value }) => value)).toEqual(advice.map(({ value }) => value).sort((a, b) => b - a));
         if (rollsForEver || view.phase === "keep" || view.turn.toRoll > 2) continue;
-        const faces = [1, 2, 3, 4, 5, 6];
-        const throws = view.turn.toRoll === 1 ? faces.map((a) => [a]) : faces.flatMap((a) => faces.map((b) => [a, b]));
-        const next = throws.map((dice) => dixMille.view(dixMille.apply(state, { type: "roll", dice }).state));
-        const sum = next.reduce(
-          (total, later) => total + (["keep", "retry"].includes(later.phase) ? advise(later)[0].value : 0),
-          0,
+        const worth = (later, events) =>
+          events.some(({ type }) => type === "turnEnded") ? 0 : advise(dixMille.view(later))[0].value;
+        expect(advice.find(({ action }) => action.type === "roll").value).toBeCloseTo(
+          valueAhead(state, roll(), worth),
+          4,
         );
-        expect(advice.find(({ action }) => action.type === "roll").value).toBeCloseTo(sum / throws.length, 4);
       }
     }),
     { numRuns: 25, endOnFailure: true },
@@ -104,4 +112,30 @@ test("it names the rules that it leaves out, and refuses a view of other rules",
   });
   expect(advise(viewAfter({ scoring: { alike: rules.scoring.alike.map((row) => [...row, 0]) } }))).toHaveLength(1);
   expect(refusal(() => advise({})).code).toBe("INVALID_STATE");
+});
+
+test("it names the later rules that it leaves out, and refuses a player's own dice", () => {
+  expect(solveTurn({ ...presets.french, inheritBank: true }).ignoredRules).toEqual([
+    "target",
+    "finalRound",
+    "opening",
+    "exactTarget",
+    "instant",
+    "inheritBank",
+    "scoreFloor",
+  ]);
+  const view = dixMille.view(dixMille.create({ players: [{ id: "ana", diceSet: [{ wild: 1 }, {}, {}, {}, {}, {}] }] }));
+  expect(refusal(() => solveTurn().advise(view))).toMatchObject({ code: "UNSUPPORTED_RULES", path: "view.players" });
+});
+
+test("it reports progress, can be stopped, and refuses at once what would take too long", () => {
+  const reports = [];
+  solveTurn(presets.zilch, { onProgress: ({ done, total }) => reports.push(done / total) });
+  expect([reports.length > 2, reports.at(-1), reports]).toEqual([true, 1, reports.toSorted((a, b) => a - b)]);
+  expect(() => solveTurn({}, { onProgress: () => null.stop })).toThrow(TypeError);
+  const slow = { minimumBank: 1e8, threeBustPenalty: 500, bustsCounted: "any" };
+  expect(refusal(() => solveTurn(slow))).toMatchObject({
+    code: "UNSUPPORTED_RULES",
+    message: expect.stringContaining("minutes"),
+  });
 });

@@ -1,6 +1,19 @@
 // A scorer that shares nothing with the library's: it tries every way to cut the dice into groups.
 
 function groupPoints(group, table) {
+  if (!group.includes(0)) return plainPoints(group, table);
+  const allowed = (faces) =>
+    table.wilds === "any" ||
+    (table.wilds === "notAlone" ? faces.length > 1 : [1, 3].includes(faces.length) && new Set(faces).size === 1);
+  const real = group.filter(Boolean);
+  const fillings = FILLINGS.filter((faces) => faces.length === group.length - real.length).map((faces) => [
+    ...real,
+    ...faces,
+  ]);
+  return Math.max(0, ...fillings.filter(allowed).map((faces) => plainPoints(faces, table)));
+}
+
+function plainPoints(group, table) {
   const counts = [...new Set(group)].map((face) => group.filter((die) => die === face).length);
   const shape = counts.sort().join("");
   if (counts.length === 1) return table.alike[group[0] - 1][group.length - 1] ?? 0;
@@ -18,16 +31,23 @@ export function cuts(dice) {
 }
 
 function divide([first, ...others], table) {
-  if (!first) return 0;
+  if (first === undefined) return 0;
   let best = -Infinity;
   for (const [joined, rest] of cuts(others)) {
-    const points = groupPoints([first, ...joined], table);
+    const group = [first, ...joined];
+    table.known[group] ??= groupPoints(group, table);
+    const points = table.known[group];
     if (points) best = Math.max(best, points + divide(rest, table));
   }
   return best;
 }
 
-export function naiveScore(dice, { dice: allDice, scoring }) {
+/** For each set of rules, its table with the points of the groups that have been tried. */
+const tables = new WeakMap();
+
+export function naiveScore(dice, rules) {
+  if (!tables.has(rules)) tables.set(rules, { ...rules.scoring, wilds: rules.wilds, known: {} });
+  const [allDice, scoring] = [rules.dice, tables.get(rules)];
   const points = divide(dice, scoring);
   if (points > 0) return points;
   const barren =
@@ -43,3 +63,5 @@ export function allHands(most, lowest = 1) {
   }
   return hands;
 }
+
+const FILLINGS = allHands(7);

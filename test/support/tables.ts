@@ -26,17 +26,50 @@ export const scoringTables = some({
   nothing: points,
 });
 
-function playable(rules) {
+function playable(setup) {
   try {
-    return !!dixMille.create({ players: ["ana"], rules });
+    return !!dixMille.create(setup);
   } catch {
     return false;
   }
 }
 
-export const dixMilleRules = some({
+const die = fc.constantFrom(
+  {},
+  {},
+  {},
+  { wild: 1 },
+  { wild: 3 },
+  { weights: [10, 1, 1, 1, 1, 1] },
+  { weights: [6, 1, 3, 3, 0, 0], wild: 2 },
+);
+/** Seven dice, to be cut to the table's number. The first few are alike, as in real sets. */
+const sevenDice = fc.tuple(die, die, die).map(([most, one, other]) => [most, most, most, one, other, {}, {}]);
+const rarely = (values) => fc.option(values, { nil: undefined, freq: 2 });
+const instant = fc.record(
+  {
+    count: fc.integer({ min: 3, max: 5 }),
+    face: fc.integer({ min: 1, max: 6 }),
+    effect: fc.constantFrom("win", "out", "loseTurn"),
+  },
+  { requiredKeys: ["count", "effect"], noNullPrototype: true },
+);
+
+const laterRules = some({
+  exactTarget: fc.boolean(),
+  mustKeepAll: fc.boolean(),
+  confirmTriples: fc.constantFrom("score", "rethrow", false),
+  instant: rarely(fc.array(instant, { maxLength: 2 })),
+  inheritBank: fc.boolean(),
+  firstThrowPenalty: points,
+  scoreFloor: fc.constantFrom(0, -300),
+  diceSet: rarely(sevenDice),
+  wilds: rarely(fc.constantFrom("any", "notAlone", "singlesAndTriples")),
+});
+
+const firstRules = some({
   dice: fc.integer({ min: 5, max: 7 }),
-  finalRound: fc.constantFrom("laterSeats", "everyone", "none"),
+  finalRound: fc.constantFrom("laterSeats", "everyone", "none", "lastLicks"),
   opening: points,
   minimumBank: fc.constantFrom(0, 300),
   inheritBust: fc.boolean(),
@@ -47,17 +80,38 @@ export const dixMilleRules = some({
   sixAlikeWins: fc.boolean(),
   mustRollHotDice: fc.boolean(),
   scoring: fc.oneof(scoringTables, fc.constantFrom(...Object.values(presets).map((preset) => preset.scoring))),
-}).filter(playable);
+});
+
+export const dixMilleRules = fc
+  .tuple(firstRules, fc.option(laterRules, { nil: {}, freq: 4 }))
+  .map(([first, { diceSet, ...later }]) => ({
+    ...first,
+    ...later,
+    ...(diceSet && { diceSet: diceSet.slice(0, first.dice ?? 6) }),
+  }))
+  .filter((rules) => playable({ players: ["ana"], rules }));
 
 const dixMilleSetups = fc
-  .tuple(ids(1, 4), fc.constantFrom(0, 0, 400, -500), dixMilleRules, fc.constantFrom(500, 1500, 3000), seed)
-  .map(([[first, ...others], score, rules, target, seed]) => ({
-    players: [{ id: first, score }, ...others],
+  .tuple(
+    ids(1, 4),
+    fc.constantFrom(0, 0, 400, -500),
+    dixMilleRules,
+    fc.constantFrom(500, 1500, 3000),
+    seed,
+    rarely(rarely(sevenDice)),
+  )
+  .map(([[first, ...others], score, rules, target, seed, own]) => ({
+    players: [{ id: first, score, diceSet: own?.slice(0, rules.dice ?? 6) }, ...others],
     rules: { ...rules, target },
     seed,
-  }));
+  }))
+  .filter(playable);
 
-function tavernSetups(fewest, most, { extraRules = {}, starters = true } = {}) {
+function tavernSetups(
+  fewest,
+  most,
+  { extraRules = { betCap: fc.constantFrom("purses", "limit") }, starters = true } = {},
+) {
   const purse = fc.tuple(
     fc.integer({ min: 0, max: 600 }),
     fc.array(fc.integer({ min: 1, max: 250 }), { maxLength: 5 }),
@@ -66,6 +120,7 @@ function tavernSetups(fewest, most, { extraRules = {}, starters = true } = {}) {
     limit: fc.option(fc.integer({ min: 100, max: 500 })),
     commissionPercent: fc.constantFrom(0, 7, 10, 100),
     itemTolerancePercent: fc.constantFrom(0, 10, 50, 100),
+    commissionOn: fc.constantFrom("pot", "laterBets"),
     ...extraRules,
   });
   // The large unit brings a full table close to 2⁵³, where a product of two amounts is no longer exact.

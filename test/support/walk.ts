@@ -7,22 +7,52 @@ export function chooser(name) {
   return { below, of: (list) => list[below(list.length)], chance: (p) => random() < p };
 }
 
+/** Each face that a die can show, with its chance. */
+export function facesOn({ weights = [1, 1, 1, 1, 1, 1], wild } = {}) {
+  const total = weights.reduce((a, b) => a + b);
+  return weights.map((weight, i) => [i + 1 === wild ? 0 : i + 1, weight / total]).filter(([, chance]) => chance);
+}
+
+/** A keep that names its dice: of those that show one face, the highest numbers. */
+function withWhich(action, { turn }) {
+  const left = [...turn.dice];
+  const take = (face) => {
+    const i = left.lastIndexOf(face);
+    left[i] = null;
+    return turn.which[i];
+  };
+  return { ...action, which: action.dice.map(take) };
+}
+
+/** What someone who keeps the score might do now, if anything. */
+function scorekeeping(view, choose) {
+  if (!view.finalRound && choose.chance(0.01))
+    return { type: "join", who: `late ${view.seq}`, score: choose.of([0, -100, 450]) };
+  if (view.phase !== "roll") return undefined;
+  const { id, score } = choose.of(view.players.filter((player) => player.active));
+  if (!view.finalRound && choose.chance(0.04))
+    return { type: "adjust", who: id, points: choose.of([-250, -score || 50]) };
+  if (view.commitment || !choose.chance(0.2)) return undefined;
+  return { type: "enterTurn", points: choose.of([0, 0, 1500]), firstThrow: choose.chance(0.5) };
+}
+
 /** A listed action as it can be applied: at a table with no seed, a throw needs its dice. */
 export function withDice(action, view, choose) {
   if (view.commitment || !["roll", "inherit"].includes(action.type)) return action;
-  const length = (action.type === "inherit" ? view.offer : view.turn)?.toRoll ?? 2;
-  return { ...action, dice: Array.from({ length }, () => 1 + choose.below(6)) };
+  const { toRoll = 2, which } = (action.type === "inherit" ? view.offer : view.turn) ?? {};
+  const set = view.players.find(({ id }) => id === view.actor).diceSet ?? view.rules.diceSet;
+  return { ...action, dice: Array.from({ length: toRoll }, (_, i) => choose.of(facesOn(set?.[which[i]]))[0]) };
 }
 
 function goodAction(view, choose) {
   if (choose.chance(0.02))
     return { type: "forfeit", who: choose.of(view.players.filter((player) => player.active)).id };
   if (view.pot && choose.chance(0.005)) return { type: "cancel" };
-  if (view.turn && view.phase === "roll" && !view.commitment && choose.chance(0.2)) {
-    return { type: "enterTurn", points: choose.of([0, 0, 1500]) };
-  }
+  const kept = view.turn && scorekeeping(view, choose);
+  if (kept) return kept;
   const keen = view.legalActions.filter((action) => action.type !== "fold" || choose.chance(0.3));
   const action = withDice(choose.of(keen.length ? keen : view.legalActions), view, choose);
+  if (action.type === "keep" && view.turn.which && choose.chance(0.3)) return withWhich(action, view);
   const key = ["amount", "to"].find((name) => name in action);
   if (!key) return action;
   const { min, max } = view.range;
@@ -41,6 +71,8 @@ function wildAction(view, choose) {
     { type: choose.of(["roll", "keep"]), dice },
     { type: choose.of(["bet", "cover"]), amount },
     { type: "raise", to: amount },
+    { type: "keep", dice: view.turn?.dice.filter(() => choose.chance(0.4)) ?? [] },
+    { type: choose.of(["join", "adjust"]), who: choose.of(view.players).id, points: 1e6 },
     { type: "call", items: items.map((item) => item.id) },
     { ...view.legalActions[0], player: choose.of(view.players).id, seq: choose.of([view.seq, view.seq + 1]) },
   ]);

@@ -32,7 +32,11 @@ describe.each([duelo, cabezon, heroe])("$id, with random purses, items, limits a
       const { state, events } = steps.at(-1).outcome;
       const { result, rules, players, pot, owed, range } = game.view(state);
       const finalPot = coinsIn(transfers(events, "payout")) + BigInt(result.commission);
-      expect(BigInt(result.commission)).toBe((finalPot * BigInt(rules.commissionPercent)) / 100n);
+      const opening = steps.find(({ outcome }) => outcome.events?.some(({ type }) => type === "throwingStarted"));
+      const exempt = !rules.commissionOn ? 0n : opening ? BigInt(game.view(opening.outcome.state).pot.coins) : finalPot;
+      expect(BigInt(result.commission)).toBe(
+        ((finalPot > exempt ? finalPot - exempt : 0n) * BigInt(rules.commissionPercent)) / 100n,
+      );
       expect(coinsIn(result.net)).toBe(-BigInt(result.commission));
       expect(result.net).toEqual(
         players.map(({ id, coins }, seat) => ({ player: id, coins: coins - setup.players[seat].coins })),

@@ -145,3 +145,15 @@ const pass = roll("22");
     [play(...covered, pass, call, fold), { checks: 1 }, "checks "],
   ]);
 }
+
+{
+  const play = (...actions) =>
+    after(duelo, { players: purses(500, 500), starter: "ana", rules: { commissionOn: "laterBets" } }, ...actions);
+  testTampering(duelo, [
+    [play(), { openingPot: undefined }, "openingPot "],
+    [play(), { "rules.commissionOn": undefined }, "openingPot "],
+    [play(bet(50)), { openingPot: 50 }, "openingPot "],
+    [play(bet(50), call), { openingPot: 0 }, "openingPot "],
+    [play(bet(50), call), { openingPot: 101 }, "openingPot "],
+  ]);
+}

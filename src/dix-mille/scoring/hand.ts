@@ -1,15 +1,17 @@
+import { type Die, facesOf } from "../../dice/special.js";
+
 /**
- * Up to seven dice in no order, as one number: each face's count has a hex digit, the 1s lowest.
- * So 1,1,5 is 0x010002, and hands are added and taken away as numbers.
+ * Up to seven dice in no order, as one number: each face's count has a hex digit, the wilds lowest.
+ * So 1,1,5 is 0x0100020, and hands are added and taken away as numbers.
  */
 export type Hand = number;
 
 /** The top bit of each digit, which no count uses. */
-const GUARDS = 0x888888;
+const GUARDS = 0x8888888;
 
 /** The hand of `count` dice of one face. */
 export function alike(face: number, count: number): Hand {
-  return count << (4 * (face - 1));
+  return count << (4 * face);
 }
 
 export function handOf(dice: readonly number[]): Hand {
@@ -19,13 +21,13 @@ export function handOf(dice: readonly number[]): Hand {
 }
 
 export function countOf(hand: Hand, face: number): number {
-  return (hand >> (4 * (face - 1))) & 7;
+  return (hand >> (4 * face)) & 7;
 }
 
 /** The hand's dice, ascending. */
 export function diceOf(hand: Hand): number[] {
   const dice: number[] = [];
-  for (let face = 1; face <= 6; face++) for (let n = countOf(hand, face); n > 0; n--) dice.push(face);
+  for (let face = 0; face <= 6; face++) for (let n = countOf(hand, face); n > 0; n--) dice.push(face);
   return dice;
 }
 
@@ -37,16 +39,17 @@ export function contains(hand: Hand, part: Hand): boolean {
 /** Every distinct hand that can be taken from this one, but for the empty one. */
 export function partsOf(hand: Hand): Hand[] {
   const parts = [0];
-  for (let face = 1; face <= 6; face++) {
+  for (let face = 0; face <= 6; face++) {
     for (const part of parts.slice()) for (let n = countOf(hand, face); n > 0; n--) parts.push(part + alike(face, n));
   }
   return parts.slice(1);
 }
 
-/** Every distinct throw of `count` dice, with no face below `lowest`. */
-export function* handsOfSize(count: number, lowest = 1): Generator<Hand> {
-  if (count === 0) yield 0;
-  for (let face = lowest; count > 0 && face <= 6; face++) {
-    for (const rest of handsOfSize(count - 1, face)) yield rest + alike(face, 1);
+/** Every distinct hand that these dice can show, found only as far as it is asked for. */
+export function* handsOf(set: readonly Die[], from = 0, hand = 0, seen = new Set<Hand>()): Generator<Hand> {
+  if (from === set.length) yield hand;
+  for (const [face] of from < set.length ? facesOf(set[from]) : []) {
+    const more = hand + alike(face, 1);
+    if (!seen.has(more)) yield* handsOf(set, from + 1, more, seen.add(more));
   }
 }

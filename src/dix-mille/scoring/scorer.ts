@@ -1,29 +1,36 @@
 // What dice are worth under a table.
 
-import { contains, diceOf, type Hand, partsOf } from "./hand.js";
-import { type Pattern, patternsOf, type ScoringTable } from "./table.js";
+import { WILD } from "../../dice/special.js";
+import { alike, contains, countOf, diceOf, type Hand, partsOf } from "./hand.js";
+import { type Pattern, patternsOf, type ScoringTable, tripleOf, type WildRule, withWilds } from "./table.js";
 
 /** The rules that scoring depends on. */
 export interface ScoringRules {
   readonly dice: number;
   readonly scoring: ScoringTable;
+  readonly wilds?: WildRule;
 }
 
 /** A hand in which every die scores, and how. It is shared, so callers get copies. */
 export interface Scored {
+  readonly hand: Hand;
   /** Ascending. */
   readonly dice: readonly number[];
   readonly points: number;
   readonly patterns: readonly Pattern[];
+  /** Of the divisions that pay this much, the highest triples that one has, as a hand of their faces. */
+  readonly triples: Hand;
 }
 
-/** Scores hands under one table. It remembers its answers, and there are only 1,716 hands. */
+/** Scores hands under one table. It remembers its answers, and there are only 3,432 hands. */
 export interface Scorer {
   /** The hand as a keep, or `null` if one of its dice does not score. */
   keep(hand: Hand): Scored | null;
   /** Every keep from a throw, best first; none for a bust. */
   keeps(hand: Hand): readonly Scored[];
-  /** What the first of those is worth; 0 for a bust. */
+  /** Those of them that `must-keep-all` allows. */
+  fullKeeps(hand: Hand): readonly Scored[];
+  /** What the best keep is worth; 0 for a bust. */
   best(hand: Hand): number;
 }
 
@@ -44,29 +51,33 @@ function bestFirst(a: Scored, b: Scored): number {
   return b.points - a.points || a.dice.length - b.dice.length || (a.dice.join() < b.dice.join() ? -1 : 1);
 }
 
-function createScorer({ dice: allDice, scoring }: ScoringRules): Scorer {
-  const patterns = patternsOf(scoring);
+function createScorer({ dice: allDice, scoring, wilds }: ScoringRules): Scorer {
+  const patterns = wilds ? withWilds(patternsOf(scoring), wilds) : patternsOf(scoring);
   const { nothing } = scoring;
 
   /** Rule `best-division`: the division into combinations that uses every die and pays most, in the fewest of them. */
   const divide: Scorer["keep"] = remembering((hand) => {
-    let best: Omit<Scored, "dice"> | null = hand ? null : { points: 0, patterns: [] };
+    let best: Pick<Scored, "points" | "patterns"> | null = hand ? null : { points: 0, patterns: [] };
+    let triples = 0;
     for (const pattern of patterns) {
       const rest = contains(hand, pattern.hand) && divide(hand - pattern.hand);
       if (!rest) continue;
       const points = pattern.points + rest.points;
-      if (!best || (points - best.points || best.patterns.length - rest.patterns.length - 1) > 0) {
+      const lead = points - (best?.points ?? 0);
+      // Higher faces are higher digits, so the larger hand has the higher triples.
+      if (lead >= 0) triples = Math.max(lead ? 0 : triples, tripleOf(pattern) + rest.triples);
+      if (!best || (lead || best.patterns.length - rest.patterns.length - 1) > 0) {
         best = { points, patterns: [pattern, ...rest.patterns] };
       }
     }
-    return best && { dice: diceOf(hand), points: best.points, patterns: best.patterns };
+    return best && { hand, dice: diceOf(hand), points: best.points, patterns: best.patterns, triples };
   });
 
   /** Rule `nothing`: a throw of all the dice in which no combination is found. */
   function keepNothing(hand: Hand): Scored | null {
     const dice = diceOf(hand);
     if (!nothing || dice.length < allDice || patterns.some((pattern) => contains(hand, pattern.hand))) return null;
-    return { dice, points: nothing, patterns: [{ kind: "nothing", hand, points: nothing }] };
+    return { hand, dice, points: nothing, patterns: [{ kind: "nothing", hand, points: nothing }], triples: 0 };
   }
 
   const keep = (hand: Hand): Scored | null => (hand ? (divide(hand) ?? keepNothing(hand)) : null);
@@ -78,7 +89,17 @@ function createScorer({ dice: allDice, scoring }: ScoringRules): Scorer {
 
   const best = remembering((hand) => keeps(hand)[0]?.points ?? 0);
 
-  return { keep, keeps, best };
+  /** Rule `must-keep-all`. Wilds that would only score by themselves may be left. */
+  function outdoes(larger: Scored, smaller: Scored): boolean {
+    if (larger.points <= smaller.points || !contains(larger.hand, smaller.hand)) return false;
+    const added = larger.hand - smaller.hand;
+    return added !== alike(WILD, countOf(added, WILD)) || keep(added)?.points !== larger.points - smaller.points;
+  }
+  const fullKeeps = remembering((hand) =>
+    keeps(hand).filter((one, _, all) => !all.some((other) => outdoes(other, one))),
+  );
+
+  return { keep, keeps, fullKeeps, best };
 }
 
 /** How many tables' scorers are kept for states that arrive fresh from JSON. */
@@ -89,7 +110,7 @@ let lastRules: ScoringRules | undefined;
 let lastScorer: Scorer;
 
 function scorerByContent(rules: ScoringRules): Scorer {
-  const content = rules.dice + JSON.stringify(rules.scoring);
+  const content = rules.dice + JSON.stringify(rules.scoring) + rules.wilds;
   let scorer = byContent.get(content);
   if (!scorer) {
     const [oldest] = byContent.keys();

@@ -2,8 +2,9 @@
 
 import { MAX_POINTS } from "../../base/limits.js";
 import { list, whole } from "../../base/schema.js";
+import { WILD } from "../../dice/special.js";
 import { type RuleSet, rule } from "../../engine/rules.js";
-import { alike, type Hand, handOf } from "./hand.js";
+import { alike, diceOf, type Hand, handOf, partsOf } from "./hand.js";
 
 /** What each combination is worth. 0 means that it does not exist. */
 export interface ScoringTable {
@@ -68,6 +69,8 @@ export interface Pattern {
   readonly kind: CombinationKind;
   readonly hand: Hand;
   readonly points: number;
+  /** The faces that the wilds in `hand` stand for. */
+  readonly standsFor?: Hand;
 }
 
 /** Rule `combinations`: all that a table pays for, but for `nothing`, which depends on the rest. */
@@ -94,4 +97,32 @@ export function patternsOf(table: ScoringTable): Pattern[] {
     }
   }
   return patterns;
+}
+
+/** Which combinations may hold a wild: all, all but those of one die, or only one alike and three alike. */
+export type WildRule = "any" | "notAlone" | "singlesAndTriples";
+
+function isTriple({ kind, hand }: Pattern): boolean {
+  return kind === "alike" && diceOf(hand).length === 3;
+}
+
+/** The face of a triple, as a hand of one die; 0 for any other combination. */
+export function tripleOf(pattern: Pattern): Hand {
+  if (!isTriple(pattern)) return 0;
+  return alike(diceOf(pattern.hand + (pattern.standsFor ?? 0)).pop() as number, 1);
+}
+
+/** Rule `wilds`: the patterns, and each again with wilds for any of its dice. Of those with the same dice, the best. */
+export function withWilds(patterns: readonly Pattern[], wilds: WildRule): Pattern[] {
+  const best = new Map<number, Pattern>();
+  for (const pattern of patterns) {
+    const single = diceOf(pattern.hand).length === 1;
+    if (wilds === "notAlone" ? single : wilds === "singlesAndTriples" && !single && !isTriple(pattern)) continue;
+    for (const standsFor of partsOf(pattern.hand)) {
+      const hand = pattern.hand - standsFor + alike(WILD, diceOf(standsFor).length);
+      // Of equals the later, which has the higher face.
+      if (pattern.points >= (best.get(hand)?.points ?? 0)) best.set(hand, { ...pattern, hand, standsFor });
+    }
+  }
+  return [...patterns, ...best.values()];
 }

@@ -20,7 +20,7 @@ type Others = readonly [spare: number, spent: number];
 type Spread = Map<string, { left: Others; ways: bigint }>;
 
 /** What a game can bring one seat. */
-export interface Stakes {
+export interface Prizes {
   /** For winning, when so many players (the winner included) still have their re-buy. */
   prize(unspent: number): bigint;
   /** For buying back in. */
@@ -28,7 +28,7 @@ export interface Stakes {
 }
 
 /** The expected value of the stakes for each seat, from the starter on, as a numerator and a denominator. */
-export function expectBySeat(sums: Sums, players: number, rebuys: boolean, stakes: Stakes): [bigint, bigint][] {
+export function expectBySeat(sums: Sums, players: number, rebuys: boolean, stakes: Prizes): [bigint, bigint][] {
   const { win, lose, pass } = countVerdicts(sums);
   const stay = 36n * pass;
   /** The ways in which a lap of so many players changes something. */

@@ -14,7 +14,7 @@ function toJSON(this: Ratio): ReturnType<NonNullable<Ratio["toJSON"]>> {
   return { numerator: `${this.numerator}`, denominator: `${this.denominator}`, value: this.value };
 }
 
-export function gcd(a: bigint, b: bigint): bigint {
+function gcd(a: bigint, b: bigint): bigint {
   let [larger, smaller] = [a < 0n ? -a : a, b];
   while (smaller) [larger, smaller] = [smaller, larger % smaller];
   return larger;

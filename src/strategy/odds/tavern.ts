@@ -3,14 +3,14 @@ import type { Options } from "../../base/json.js";
 import { MAX_PLAYERS } from "../../base/limits.js";
 import { type Fields, flag, object, optional, validate, whole } from "../../base/schema.js";
 import { givenSchema, type RuleSet, withDefaults } from "../../engine/rules.js";
-import { commissionOn } from "../../tavern/bank.js";
+import { commissionOf } from "../../tavern/bank.js";
 import { CIRCLE_RULES, rebuyWithinLimit, TABLES } from "../../tavern/duelo-cabezon/rules.js";
 import type { CircleId } from "../../tavern/duelo-cabezon/types.js";
 import { HERO_SUMS, HEROE_RULES } from "../../tavern/heroe/rules.js";
 import type { HeroeRules } from "../../tavern/heroe/types.js";
 import { checkLimit } from "../../tavern/setup.js";
 import type { TavernRules } from "../../tavern/types.js";
-import { countVerdicts, expectBySeat, type Stakes } from "./laps.js";
+import { countVerdicts, expectBySeat, type Prizes } from "./laps.js";
 import { type Ratio, ratio } from "./ratio.js";
 
 /** The odds of a tavern game in which nobody raises or leaves. */
@@ -47,7 +47,9 @@ export const TAVERN_ODDS_TREAT = {
   limit: "honoured",
   minimumBet: "honoured",
   commissionPercent: "honoured",
+  commissionOn: "honoured",
   // Purses never run out, and the backers are one side.
+  betCap: "no effect",
   itemTolerancePercent: "no effect",
   coverThirdOf: "no effect",
 } as const satisfies Record<keyof (TavernRules & HeroeRules), "honoured" | "no effect">;
@@ -56,7 +58,7 @@ function optionFields<Rules extends TavernRules>(set: RuleSet<Rules>): Fields<Od
   return { bet: optional(whole()), rules: optional(givenSchema(set)) } as never;
 }
 
-function resolve(set: RuleSet<TavernRules>, options: OddsOptions): { bet: number; rules: TavernRules } {
+function resolve(set: RuleSet<Omit<TavernRules, "betCap">>, options: OddsOptions): { bet: number; rules: TavernRules } {
   const rules = withDefaults(set, [options.rules]);
   checkLimit(rules, "INVALID_SETUP");
   const allowed = whole(rules.minimumBet, Math.min(rules.limit ?? MOST_BET, MOST_BET));
@@ -66,10 +68,10 @@ function resolve(set: RuleSet<TavernRules>, options: OddsOptions): { bet: number
 function circleOdds(id: CircleId, options: OddsOptions, players: number, willing: boolean): TavernOdds {
   const { bet, rules } = resolve(CIRCLE_RULES, options);
   const rebuys = willing && rebuyWithinLimit(rules, bet, bet);
-  const expect = (stakes: Stakes): [bigint, bigint][] => expectBySeat(TABLES[id], players, rebuys, stakes);
+  const expect = (stakes: Prizes): [bigint, bigint][] => expectBySeat(TABLES[id], players, rebuys, stakes);
   const payout = (unspent: number): bigint => {
     const pot = bet * (players + (rebuys ? players - unspent : 0));
-    return BigInt(pot - commissionOn(pot, rules));
+    return BigInt(pot - commissionOf(pot, rules, bet * players));
   };
   return {
     wins: expect({ prize: () => 1n, rebuy: 0n }).map(([value, scale]) => ratio(value, scale)),
@@ -103,11 +105,11 @@ export function heroeOdds(options: OddsOptions<HeroeRules> = {}): TavernOdds {
   const { bet, rules } = resolve(HEROE_RULES, checked);
   const { win, lose, pass } = countVerdicts(HERO_SUMS);
   const ends = win + lose;
-  const commissionAfter = (rounds: bigint): bigint => BigInt(commissionOn(2 * bet * Number(rounds), rules));
+  const commissionAfter = (rounds: bigint): bigint => BigInt(commissionOf(2 * bet * Number(rounds), rules, 2 * bet));
 
   // A percentage rounds alike every hundred rounds, so the endless sum is one hundred legal and a repeat.
   const scale = 36n ** 100n - pass ** 100n;
-  let commission = pass ** 100n * commissionAfter(100n);
+  let commission = pass ** 100n * (commissionAfter(101n) - commissionAfter(1n));
   for (let round = 1n; round <= 100n; round++) {
     commission += ends * pass ** (round - 1n) * 36n ** (100n - round) * commissionAfter(round);
   }

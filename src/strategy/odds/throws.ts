@@ -1,15 +1,28 @@
-import { validate, whole } from "../../base/schema.js";
+import { refuseField } from "../../base/errors.js";
+import { sumOf } from "../../base/json.js";
+import { list, object, optional, validate, whole } from "../../base/schema.js";
+import { type Die, facesOf } from "../../dice/special.js";
 import { checkedRules } from "../../dix-mille/playable.js";
-import type { DixMilleOptions } from "../../dix-mille/rules.js";
-import { countOf, type Hand, handsOfSize } from "../../dix-mille/scoring/hand.js";
-import { scorerFor } from "../../dix-mille/scoring/scorer.js";
-import { isLoneDie, loneDieBonus } from "../../dix-mille/variations.js";
+import type { DixMilleOptions, DixMilleRules } from "../../dix-mille/rules.js";
+import { alike, type Hand } from "../../dix-mille/scoring/hand.js";
+import {
+  allNumbers,
+  allowedKeeps,
+  bonusFor,
+  diceSetOf,
+  type Effect,
+  isLoneDie,
+  roomAbove,
+  throwEffect,
+} from "../../dix-mille/variations.js";
+import { facesSchema } from "../../engine/schema.js";
+import { inForce, rulesThat } from "../treatment.js";
 
 /** How often a throw has nothing to score. */
 export interface BustOdds {
   /** The throws with nothing to score. */
   busts: number;
-  /** All the throws: 6 to the power of the dice, or 36 for the two tries of a lone die. */
+  /** All the throws: the product of the dice's total weights, 6 for a plain die. A lone die's two tries count as two dice. */
   outcomes: number;
 }
 
@@ -25,44 +38,97 @@ export interface ScoreCount {
 export interface ScoreOdds {
   /** From the lowest. */
   scores: ScoreCount[];
-  /** All the throws: 6 to the power of the dice, or 36 for the two tries of a lone die. */
+  /** The rules in force under which some of these throws are not scored at all. The key is there only if there are any. */
+  ignoredRules?: (keyof DixMilleRules)[];
+  /** All the throws: the product of the dice's total weights, 6 for a plain die. A lone die's two tries count as two dice. */
   outcomes: number;
 }
 
-function factorial(n: number): number {
-  return n ? n * factorial(n - 1) : 1;
+/** Where in a turn a throw is made. A view's `turn` has the first two. */
+export interface ThrowOptions {
+  /** The numbers of the dice, in the rules' `diceSet`. Default: the lowest numbers. */
+  readonly which?: readonly number[] | undefined;
+  /** The faces that await confirming. The throws that they make void are not counted. */
+  readonly toConfirm?: readonly number[] | undefined;
+  /** Under `exactTarget`: the points still to go. Default: too many to matter. */
+  readonly toGo?: number | undefined;
 }
 
-/** Each distinct throw of so many dice, with the number of orders in which it can fall. */
-export function* throwsOf(count: number): Generator<[hand: Hand, orders: number]> {
-  for (const hand of handsOfSize(count)) {
-    let orders = factorial(count);
-    for (let face = 1; face <= 6; face++) orders /= factorial(countOf(hand, face));
-    yield [hand, orders];
+/** Each hand that these dice can show, with the weight of all the ways to throw it. */
+function weighHands(dice: readonly Die[]): Map<Hand, number> {
+  let hands = new Map([[0, 1]]);
+  for (const die of dice) {
+    const longer = new Map<Hand, number>();
+    for (const [hand, ways] of hands) {
+      for (const [face, weight] of facesOf(die)) {
+        longer.set(hand + alike(face, 1), (longer.get(hand + alike(face, 1)) ?? 0) + ways * weight);
+      }
+    }
+    hands = longer;
   }
+  return hands;
+}
+
+/** A kind of throw: how often it comes, what its best keep pays, and whether an effect takes the place of that. */
+interface Judged extends ScoreCount {
+  readonly effect: Effect | undefined;
+}
+
+function judgeThrows(count: number, rules: DixMilleRules, given: ThrowOptions): Judged[] {
+  validate(whole(1, rules.dice), count, "INVALID_DICE", "count");
+  const schema = object<ThrowOptions>({
+    which: optional(list(whole(0, rules.dice - 1), count, count)),
+    toConfirm: optional(facesSchema(0, 2)),
+    toGo: optional(whole()),
+  });
+  const {
+    which = allNumbers(rules).slice(0, count),
+    toConfirm,
+    toGo,
+  } = validate(schema, given, "INVALID_SETUP", "options");
+  if (new Set(which).size < count) refuseField("INVALID_SETUP", "options.which", "must name each die once");
+  const bonus = bonusFor(rules, count, 0);
+  const room = toGo === undefined ? Infinity : roomAbove(rules, rules.target - toGo + bonus);
+  const set = diceSetOf(rules);
+  const once = [...weighHands(which.map((number) => set[number]))]
+    .map(([hand, throws]) => {
+      const [best] = allowedKeeps(rules, hand, room);
+      return { points: best ? best.points + bonus : 0, throws, effect: throwEffect(rules, hand, toConfirm) };
+    })
+    .filter(({ effect }) => effect !== "void");
+  if (!isLoneDie(rules, count)) return once;
+  const [all, misses] = [once, once.filter(isBust)].map(throwsIn);
+  return once.map((judged) => ({ ...judged, throws: judged.throws * (isBust(judged) ? misses : all + misses) }));
+}
+
+function isBust({ points, effect }: Judged): boolean {
+  return !points && !effect;
+}
+
+function throwsIn(judged: readonly Judged[]): number {
+  return sumOf(judged, ({ throws }) => throws);
 }
 
 /** The chances of each best score for a throw of `count` dice. A lone die has its two tries, and a turn's first bonus. */
-export function scoreOdds(count: number, rules?: DixMilleOptions): ScoreOdds {
-  const resolved = checkedRules(rules);
-  const { best } = scorerFor(resolved);
-  const counts = new Map<number, number>();
-  for (const [hand, orders] of throwsOf(validate(whole(1, resolved.dice), count, "INVALID_DICE", "count"))) {
-    const points = best(hand);
-    counts.set(points, (counts.get(points) ?? 0) + orders);
-  }
-  const scores = [...counts].map(([points, throws]) => ({ points, throws })).sort((a, b) => a.points - b.points);
-  if (!isLoneDie(resolved, count)) return { scores, outcomes: 6 ** count };
-  const misses = counts.get(0) ?? 0;
-  const twice = ({ points, throws }: ScoreCount): ScoreCount =>
-    points
-      ? { points: points + loneDieBonus(resolved, 0), throws: throws * (6 + misses) }
-      : { points, throws: misses ** 2 };
-  return { scores: scores.map(twice), outcomes: 36 };
+export function scoreOdds(count: number, rules?: DixMilleOptions, options: ThrowOptions = {}): ScoreOdds {
+  return oddsOfScores(count, checkedRules(rules), options);
 }
 
-/** The chance that a throw of `count` dice has nothing to score. More dice than `rules.dice` throw `INVALID_DICE`. */
-export function bustOdds(count: number, rules?: DixMilleOptions): BustOdds {
-  const { scores, outcomes } = scoreOdds(count, rules);
-  return { busts: scores[0].points ? 0 : scores[0].throws, outcomes };
+/** The same, for rules that are already checked. */
+export function oddsOfScores(count: number, resolved: DixMilleRules, options: ThrowOptions): ScoreOdds {
+  const judged = judgeThrows(count, resolved, options);
+  const counts = new Map<number, number>();
+  for (const { points, throws } of judged) counts.set(points, (counts.get(points) ?? 0) + throws);
+  const scores = [...counts].map(([points, throws]) => ({ points, throws })).sort((a, b) => a.points - b.points);
+  const ignoredRules = inForce(resolved, rulesThat("scoreOdds", "ignored"));
+  return { scores, outcomes: throwsIn(judged), ...(ignoredRules.length > 0 && { ignoredRules }) };
+}
+
+/**
+ * The chance that a throw of `count` dice is a bust. A throw that wipes, or has another effect at once, is none. More dice
+ * than `rules.dice` throw `INVALID_DICE`.
+ */
+export function bustOdds(count: number, rules?: DixMilleOptions, options: ThrowOptions = {}): BustOdds {
+  const judged = judgeThrows(count, checkedRules(rules), options);
+  return { busts: throwsIn(judged.filter(isBust)), outcomes: throwsIn(judged) };
 }

@@ -35,8 +35,8 @@ export function fromBytes(saved: unknown): Positions {
   checkPlayable(rules, "INVALID_STATE");
 
   const positions = new Positions(rules);
+  demand(bytes.length === start + 8 * positions.count + HASH_SIZE, "", "must hold one chance for each position");
   const { wins } = positions;
-  demand(bytes.length === start + wins.byteLength + HASH_SIZE, "", "must hold one chance for each position");
   const table = new DataView(bytes.buffer, bytes.byteOffset + start);
   for (const i of wins.keys()) wins[i] = table.getFloat64(8 * i, true);
   demand(

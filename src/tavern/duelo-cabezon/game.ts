@@ -7,7 +7,7 @@ import { withDefaults } from "../../engine/rules.js";
 import { NOBODY, seatOf } from "../../engine/seats.js";
 import { firstState } from "../../engine/table.js";
 import type { Game, Throw } from "../../engine/types.js";
-import type { TavernDraft } from "../bank.js";
+import { type TavernDraft, withOpeningPot } from "../bank.js";
 import { legalActions, tavernView } from "../legal.js";
 import { openAccounts } from "../setup.js";
 import { checkInvariants } from "./invariants.js";
@@ -51,7 +51,7 @@ function copyPlayer(player: CirclePlayer): CirclePlayer {
 
 /** Field by field, since objects of one fixed shape are several times faster to make and read than spread ones. */
 function draftOf<Id extends CircleId>(state: CircleState<Id>): TavernDraft<CircleState<Id>> {
-  return {
+  const draft: TavernDraft<CircleState<Id>> = {
     format: state.format,
     game: state.game,
     seq: state.seq,
@@ -69,6 +69,7 @@ function draftOf<Id extends CircleId>(state: CircleState<Id>): TavernDraft<Circl
     raisingClosed: state.raisingClosed,
     rebuyPrice: state.rebuyPrice,
   };
+  return withOpeningPot(draft, state);
 }
 
 function view<Id extends CircleId>(state: CircleState<Id>): CircleView<Id> {

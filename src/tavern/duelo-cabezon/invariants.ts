@@ -3,7 +3,7 @@
 import { demand, FITS } from "../../engine/saved.js";
 import { countIn } from "../../engine/seats.js";
 import { checkBooks } from "../invariants.js";
-import { mostBet, rebuyPaid } from "./rules.js";
+import { rebuyPaid, tableCap } from "./rules.js";
 import type { CircleState } from "./types.js";
 
 function checkOrder({ phase, players, seat, starter }: CircleState): void {
@@ -58,12 +58,12 @@ function checkBets(state: CircleState): void {
     "must be a bet made in coins",
   );
   demand(raisingClosed === players.some((player) => player.pledged.length), "raisingClosed", "must fit the items paid");
-  demand(rules.limit === null || stake <= mostBet(state), "stake", "must be within the limit for every player");
+  demand(stake <= tableCap(state), "stake", "must be within the limit for every player");
 }
 
 export function checkInvariants(state: CircleState): void {
   const { players, starter, lead, result } = state;
-  checkBooks(state, (seat) => rebuyPaid(state, players[seat]));
+  checkBooks(state, state.rebuyPrice > 0, (seat) => rebuyPaid(state, players[seat]));
   demand(players[starter ?? 0], "starter", "must be a seat");
   demand(players[lead], "lead", "must be a seat");
   if (result) {

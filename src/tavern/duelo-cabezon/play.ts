@@ -4,7 +4,7 @@ import { noCase } from "../../base/errors.js";
 import { sumOf } from "../../base/json.js";
 import { countIn, firstIn, NOBODY, nextBefore, seatOf } from "../../engine/seats.js";
 import { throwDice } from "../../engine/table.js";
-import { cancel, editPlayer, giveBack, payOut } from "../bank.js";
+import { cancel, editPlayer, giveBack, noteOpeningPot, payOut } from "../bank.js";
 import { announceCheck, begin, call, leave, payRebuy, throwForPot, wager } from "../betting.js";
 import type { CabezonAction, TavernOutcome } from "../types.js";
 import { legal, TABLES } from "./rules.js";
@@ -104,7 +104,9 @@ function dropFromOrder(play: CirclePlay, seat: number): void {
 /** Rules `first-bet` and `betting-round`: after a bet or a raise, each other player still in must answer. */
 function betTo(play: CirclePlay, type: "bet" | "raise", total: number): void {
   const { state } = play;
-  wager(play, type, total, legal.range(state), state.players[state.seat].bet);
+  const range = legal.range(state);
+  const cap = state.rules.limit === null ? "no-limit" : "limit";
+  wager(play, type, total, range, range && total < range.min ? "amounts" : cap, state.players[state.seat].bet);
   state.phase = "betting";
   state.stake = total;
   state.lead = state.seat;
@@ -182,6 +184,7 @@ function moveOn(play: CirclePlay): void {
     return;
   }
   state.rebuyPrice ||= state.stake;
+  noteOpeningPot(play);
   state.raised = false;
   state.lead = state.starter as number;
   begin(play, wasBetting ? "roll" : "betting", firstIn(state.players, state.lead));

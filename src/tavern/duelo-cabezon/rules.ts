@@ -1,7 +1,11 @@
 // Duelo and El cabezón are one game with different numbers. Here are those, and what may be done when.
+
+import { oneOf } from "../../base/schema.js";
+import { type Bar, unless, WRONG_PHASE } from "../../engine/define.js";
+import { later, type RuleSet } from "../../engine/rules.js";
 import type { Sums } from "../betting.js";
 import { isShort } from "../items.js";
-import { type Legality, rangeOf, unless, WRONG_PHASE } from "../legal.js";
+import { type Legality, rangeOf } from "../legal.js";
 import { tavernRules } from "../setup.js";
 import type { Range, TavernAction, TavernRules } from "../types.js";
 import type { CircleId, CirclePlayer, CircleState } from "./types.js";
@@ -38,7 +42,11 @@ export const TABLES: Readonly<Record<CircleId, CircleTable>> = {
   },
 };
 
-export const CIRCLE_RULES = /* @__PURE__ */ tavernRules(50);
+function declareRules(): RuleSet<TavernRules> {
+  return { ...tavernRules(50), betCap: later(oneOf("purses", "limit"), "purses") };
+}
+
+export const CIRCLE_RULES = /* @__PURE__ */ declareRules();
 
 /** What a player has put in for their re-buy. */
 export function rebuyPaid(state: CircleState, player: CirclePlayer): number {
@@ -50,28 +58,35 @@ function owed({ phase, players, seat, stake, rebuyPrice }: CircleState): number 
   return phase === "betting" ? stake - players[seat].bet : 0;
 }
 
-/** Rules `no-limit` and `limit`: with none, all of the actor's coins; with one, what every player still in can match within it. */
-export function mostBet(state: CircleState): number {
-  const { players, seat, rules } = state;
-  if (rules.limit === null) return players[seat].bet + players[seat].coins;
-  let most = rules.limit;
-  for (const player of players) {
-    if (player.active) most = Math.min(most, player.bet + player.coins, rules.limit - rebuyPaid(state, player));
+/** Rules `no-limit`, `limit` and `bet-cap`: the most that the table allows a bet to be, whoever makes it. */
+export function tableCap(state: CircleState): number {
+  const { limit, betCap } = state.rules;
+  if (limit === null) return Infinity;
+  let most = limit;
+  for (const player of state.players) {
+    if (!player.active) continue;
+    most = Math.min(most, limit - rebuyPaid(state, player), betCap === "limit" ? most : player.bet + player.coins);
   }
   return most;
 }
 
+function mostBet(state: CircleState): number {
+  const { bet, coins } = state.players[state.seat];
+  return Math.min(bet + coins, tableCap(state));
+}
+
 /** Rules `final-bet` and `one-raise`. */
-function whyNoRaise({ game, raised, raisingClosed }: CircleState): string | undefined {
-  if (raisingClosed) return "a call with items was the final bet";
-  return unless(!raised || !TABLES[game].oneRaiseARound, "a betting round has only one raise");
+function whyNoRaise({ game, raised, raisingClosed }: CircleState): Bar | undefined {
+  if (raisingClosed) return ["final-bet", "a call with items was the final bet"];
+  return unless(!raised || !TABLES[game].oneRaiseARound, ["one-raise", "a betting round has only one raise"]);
 }
 
 /** Rule `may-fold`. */
-function whyNoFold(state: CircleState): string | undefined {
+function whyNoFold(state: CircleState): Bar | undefined {
   if (isShort(state, owed(state))) return undefined;
-  if (TABLES[state.game].mayFold === "facingRaise") return unless(state.raised, "only a raise may be folded to");
-  return unless(state.rebuyPrice > 0, "the first betting round must be played");
+  if (TABLES[state.game].mayFold === "facingRaise")
+    return unless(state.raised, ["may-fold", "only a raise may be folded to", "no-raise"]);
+  return unless(state.rebuyPrice > 0, ["may-fold", "the first betting round must be played", "first-round"]);
 }
 
 /** Rule `rebuy-limit`. */
@@ -79,22 +94,20 @@ export function rebuyWithinLimit({ limit }: TavernRules, bet: number, price: num
   return limit === null || bet + price <= limit;
 }
 
-function whyIllegalAfterLoss(
-  { rules, stake, rebuyPrice }: CircleState,
-  type: TavernAction["type"],
-): string | undefined {
-  if (type === "rebuy") return unless(rebuyWithinLimit(rules, stake, rebuyPrice), "a re-buy would pass the limit");
+function whyIllegalAfterLoss({ rules, stake, rebuyPrice }: CircleState, type: TavernAction["type"]): Bar | undefined {
+  if (type === "rebuy")
+    return unless(rebuyWithinLimit(rules, stake, rebuyPrice), ["rebuy-limit", "a re-buy would pass the limit"]);
   return unless(type === "fold", WRONG_PHASE);
 }
 
-function whyIllegalInBetting(state: CircleState, type: TavernAction["type"]): string | undefined {
-  if (type === "check") return unless(owed(state) === 0, "something is owed");
-  if (type === "call") return unless(owed(state) > 0, "nothing is owed");
+function whyIllegalInBetting(state: CircleState, type: TavernAction["type"]): Bar | undefined {
+  if (type === "check") return unless(owed(state) === 0, ["later-rounds", "something is owed", "owed"]);
+  if (type === "call") return unless(owed(state) > 0, ["later-rounds", "nothing is owed", "nothing-owed"]);
   if (type === "raise") return whyNoRaise(state);
   return type === "fold" ? whyNoFold(state) : WRONG_PHASE;
 }
 
-function whyIllegal(state: CircleState, type: TavernAction["type"]): string | undefined {
+function whyIllegal(state: CircleState, type: TavernAction["type"]): Bar | undefined {
   if (type === "forfeit" || type === "cancel") return undefined;
   if (state.phase === "betting") return whyIllegalInBetting(state, type);
   if (state.phase === "rebuy") return whyIllegalAfterLoss(state, type);

@@ -68,6 +68,7 @@ export function stateSchema(id: CircleId): Schema<CircleState> {
     raised: flag(),
     raisingClosed: flag(),
     rebuyPrice: whole(),
+    openingPot: optional(whole()),
   });
 }
 

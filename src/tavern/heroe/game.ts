@@ -4,7 +4,7 @@ import { defineGame } from "../../engine/define.js";
 import { withDefaults } from "../../engine/rules.js";
 import { firstState } from "../../engine/table.js";
 import type { Game } from "../../engine/types.js";
-import type { TavernDraft } from "../bank.js";
+import { type TavernDraft, withOpeningPot } from "../bank.js";
 import { legalActions, tavernView } from "../legal.js";
 import { openAccounts } from "../setup.js";
 import type { HeroeAction } from "../types.js";
@@ -35,7 +35,7 @@ function copyPlayer(player: HeroePlayer): HeroePlayer {
 
 /** Field by field, since objects of one fixed shape are several times faster to make and read than spread ones. */
 function draftOf(state: HeroeState): TavernDraft<HeroeState> {
-  return {
+  const draft: TavernDraft<HeroeState> = {
     format: state.format,
     game: state.game,
     seq: state.seq,
@@ -51,6 +51,7 @@ function draftOf(state: HeroeState): TavernDraft<HeroeState> {
     refundable: state.refundable,
     checks: state.checks,
   };
+  return withOpeningPot(draft, state);
 }
 
 function view(state: HeroeState): HeroeView {

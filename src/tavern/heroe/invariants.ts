@@ -46,7 +46,7 @@ function checkLaterRound(state: HeroeState): void {
 export function checkInvariants(state: HeroeState): void {
   const { rules, players, stake, result } = state;
   const hero = players[HERO];
-  checkBooks(state, () => 0);
+  checkBooks(state, isCovered(state), () => 0);
   demand(!hero.cover && !hero.share, "players[0].cover", "must be 0 for the hero, as must the share");
   demand(stake <= (rules.limit ?? stake), "stake", "must be within the limit");
   if (result) {

@@ -3,7 +3,7 @@
 import { noCase } from "../../base/errors.js";
 import { countIn, firstIn, NOBODY, nextBefore, seatOf } from "../../engine/seats.js";
 import { split } from "../arithmetic.js";
-import { cancel, editPlayer, giveBack, payOut } from "../bank.js";
+import { cancel, editPlayer, giveBack, noteOpeningPot, payOut } from "../bank.js";
 import { announceCheck, begin, call, leave, throwForPot, wager } from "../betting.js";
 import type { HeroeAction } from "../types.js";
 import { backerSeats, HERO, HERO_SUMS, isCovered, legal } from "./rules.js";
@@ -59,7 +59,7 @@ function askNext({ state }: HeroePlay): void {
 /** Rule `hero-stake`. */
 function openStake(play: HeroePlay, amount: number): void {
   const { state } = play;
-  wager(play, "bet", amount, legal.range(state));
+  wager(play, "bet", amount, legal.range(state), "hero-stake");
   state.phase = "cover";
   state.stake = amount;
   state.unmatched = amount;
@@ -79,11 +79,12 @@ function noteCover(play: HeroePlay, amount: number): void {
     return;
   }
   for (const [seat, { active, bet }] of state.players.entries()) if (active && !bet) leave(play, seat, "putOut");
+  noteOpeningPot(play);
   begin(play, "roll", HERO);
 }
 
 function cover(play: HeroePlay, amount: number): void {
-  wager(play, "cover", amount, legal.range(play.state));
+  wager(play, "cover", amount, legal.range(play.state), "cover-third");
   noteCover(play, amount);
 }
 
@@ -147,7 +148,7 @@ function stakeAgain(play: HeroePlay, items?: readonly string[]): void {
 }
 
 function stakeMore(play: HeroePlay, stake: number): void {
-  wager(play, "raise", stake, legal.range(play.state));
+  wager(play, "raise", stake, legal.range(play.state), "hero-raise");
   shareOut(play, stake, stake);
 }
 

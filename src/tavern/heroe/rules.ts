@@ -3,10 +3,11 @@
 import { sumOf } from "../../base/json.js";
 import { MAX_EXACT } from "../../base/limits.js";
 import { oneOf } from "../../base/schema.js";
+import { type Bar, unless, WRONG_PHASE } from "../../engine/define.js";
 import { type RuleSet, rule } from "../../engine/rules.js";
 import { thirdOf } from "../arithmetic.js";
 import type { Sums } from "../betting.js";
-import { type Legality, rangeOf, unless, WRONG_PHASE } from "../legal.js";
+import { type Legality, rangeOf } from "../legal.js";
 import { tavernRules } from "../setup.js";
 import type { Range, TavernAction } from "../types.js";
 import type { HeroeRules, HeroeState } from "./types.js";
@@ -52,14 +53,19 @@ function roomToStake({ players }: HeroeState): number {
   return MAX_EXACT - players[HERO].bet;
 }
 
-function whyIllegalInBetting(state: HeroeState, type: TavernAction["type"]): string | undefined {
+function whyIllegalInBetting(state: HeroeState, type: TavernAction["type"]): Bar | undefined {
   if (type === "call")
-    return unless(state.seat !== HERO || owed(state) <= roomToStake(state), "the bet would pass 2^53 - 1");
+    return unless(state.seat !== HERO || owed(state) <= roomToStake(state), [
+      "exact-bets",
+      "the bet would pass 2^53 - 1",
+    ]);
   if (type !== "raise") return unless(type === "fold", WRONG_PHASE);
-  return state.seat === HERO ? unless(!raisingClosed(state), "a limit was agreed") : "backers never raise";
+  return state.seat === HERO
+    ? unless(!raisingClosed(state), ["hero-raise", "a limit was agreed"])
+    : ["hero-raise", "backers never raise", "backer"];
 }
 
-function whyIllegal(state: HeroeState, type: TavernAction["type"]): string | undefined {
+function whyIllegal(state: HeroeState, type: TavernAction["type"]): Bar | undefined {
   if (type === "forfeit" || type === "cancel") return undefined;
   if (state.phase === "betting") return whyIllegalInBetting(state, type);
   if (state.phase === "cover") return unless(type === "call" || type === "cover" || type === "check", WRONG_PHASE);

@@ -32,6 +32,7 @@ export function stateSchema(): Schema<HeroeState> {
     unmatched: whole(),
     refundable: whole(),
     checks: whole(0, MAX_PLAYERS),
+    openingPot: optional(whole()),
   });
 }
 

@@ -6,7 +6,7 @@ import type { Play } from "../bank.js";
 import type { Account, HeroeAction, TavernEvent, TavernRules, TavernSetup, TavernState, TavernView } from "../types.js";
 
 /** The rules of a table of El héroe, with the defaults filled in. */
-export interface HeroeRules extends TavernRules {
+export interface HeroeRules extends Omit<TavernRules, "betCap"> {
   /** Whether a cover is at least a third of the whole stake (the default), or of what is left. */
   coverThirdOf: "stake" | "remainder";
 }

@@ -1,0 +1,44 @@
+// What the host may do to the score sheet between throws.
+
+import { attempt, quote, refuseField } from "../base/errors.js";
+import { POINTS_CEILING } from "../base/limits.js";
+import { refuseType } from "../engine/define.js";
+import { NOBODY, seatOf } from "../engine/seats.js";
+import { legalActions } from "./legal.js";
+import { checkPlayable } from "./playable.js";
+import { editPlayer, newPlayer, type Play } from "./state.js";
+import type { AdjustAction, DixMilleState, JoinAction } from "./types.js";
+
+function checkScore({ rules }: DixMilleState, score: number, path: string, rule: string): void {
+  const [min, max] = [-POINTS_CEILING, rules.target - 1];
+  if (score >= min && score <= max) return;
+  refuseField("INVALID_AMOUNT", path, `must give a score from ${min} to ${max}, not ${score}`, {
+    min,
+    max,
+    rule,
+    reason: "score-range",
+  });
+}
+
+/** Rule `join`. */
+export function join({ state, events }: Play, { who, score = 0 }: JoinAction): void {
+  if (seatOf(state.players, who) !== NOBODY) {
+    refuseType("join", ["join", `${quote(who)} already has a seat`, "has-seat"], legalActions(state));
+  }
+  checkScore(state, score, "score", "join");
+  state.players = [...state.players, newPlayer(who, score)];
+  // Where all the others brought their own, nobody has yet had to play with the table's dice.
+  const unplayable = state.turn.which && attempt(() => checkPlayable(state.rules, "INVALID_SETUP"));
+  if (unplayable)
+    refuseType("join", ["join", "the table's dice cannot be played with", "no-dice-to-lend"], legalActions(state));
+  events.push({ type: "joined", seq: state.seq, player: who, score });
+}
+
+/** Rule `adjust`. */
+export function adjust({ state, events }: Play, { who, points }: AdjustAction): void {
+  const player = editPlayer(state, seatOf(state.players, who));
+  player.score += points;
+  checkScore(state, player.score, "points", "adjust");
+  player.opened ||= player.score !== 0;
+  events.push({ type: "adjusted", seq: state.seq, player: who, points, score: player.score });
+}

@@ -1,0 +1,62 @@
+// An event in words.
+
+import { isObject } from "../base/schema.js";
+import { type AnyEvent, readEvent } from "../output.js";
+import { LATER_SENTENCES, WORDS } from "./english.js";
+import { englishFormats, formatsOf } from "./formats.js";
+import type { Formats, Language, Words } from "./language.js";
+import { type Names, nameOf, printable, speaker } from "./speaker.js";
+
+type Sentence = (event: AnyEvent, say: Formats) => string;
+
+/** The keys of events that hold players' ids. */
+const PLAYER_KEYS = ["player", "players", "toPlay", "winners"];
+
+/** A copy of an event, or of a part of one under this key, with display names in place of ids. */
+function named(value: unknown, names: Names | undefined, key = "", within = ""): unknown {
+  if (Array.isArray(value)) return value.map((entry) => named(entry, names, key, within));
+  if (isObject(value))
+    return Object.fromEntries(Object.keys(value).map((own) => [own, named(value[own], names, own, key)]));
+  if (typeof value !== "string") return value;
+  if (key === "id") return nameOf(names, within === "items" ? "item" : "player", value);
+  return PLAYER_KEYS.includes(key) ? nameOf(names, "player", value) : value;
+}
+
+/** For what nobody has a sentence: the player, and the type in words. */
+function plainSentence({ type, player, winners }: Readonly<Record<string, unknown>>, names?: Names): string {
+  if (type === "ended") {
+    const won = named(winners, names, "winners") as string[];
+    return won.length ? `The game is won by ${englishFormats().list(won)}.` : "The game is over.";
+  }
+  const words = `${type}`.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return `${typeof player === "string" ? nameOf(names, "player", player) : "The game"}: ${words}.`;
+}
+
+const FIRST_REASONS = ["target", "sixAlike", "forfeit", "roll", "lastStanding", "cancelled"];
+const FIRST_OUTCOMES = ["bank", "bust", "wipe", "sixAlike", "forfeit"];
+
+/** The template for a case that came after its type's sentence, which would get it wrong. */
+function laterCase(event: AnyEvent): keyof Words | undefined {
+  if (event.type === "ended" && event.reason === "instant") return "wonAtOnce";
+  if (event.type === "finalRoundStarted" && event.lastLicks) return "lastLicks";
+  return event.type === "turnEnded" && !FIRST_OUTCOMES.includes(event.outcome) ? "score" : undefined;
+}
+
+/**
+ * One plain-text sentence for an event, in {@link english}, {@link spanish}, {@link portuguese}, {@link french} or a
+ * {@link Language} of your own. It is text, not markup: escape it before it goes into HTML or Markdown. An event from a
+ * later release gets a plain sentence in English.
+ */
+export function describeEvent(event: AnyEvent, language: Language, names?: Names): string {
+  const known = named(readEvent(event, "INVALID_STATE", "event"), names) as AnyEvent | undefined;
+  const say = formatsOf(language);
+  const template = known && laterCase(known);
+  if (template) return speaker(language, language.words, WORDS)(template, known);
+  if (known && (known.type !== "ended" || FIRST_REASONS.includes(known.reason))) {
+    const own = language.sentences[known.type] as Sentence | undefined;
+    if (typeof own === "function") return printable(own(known, say));
+    const fallback = (LATER_SENTENCES as object as Partial<Record<string, Sentence>>)[known.type];
+    if (fallback) return printable(fallback(known, englishFormats()));
+  }
+  return printable(plainSentence({ ...event }, names));
+}

@@ -1,0 +1,48 @@
+// What the `describe` functions share: a caller's language and names, and text that is safe to print.
+
+import { refuseField } from "../base/errors.js";
+import { isObject } from "../base/schema.js";
+import { englishFormats, fill, formatsOf } from "./formats.js";
+import type { Language, Templates } from "./language.js";
+
+/** Display names, for ids that are not fit to be shown. Where a function is missing or gives no text, the id is used. */
+export interface Names {
+  /** A player's name. */
+  readonly player?: ((id: string) => string | undefined) | undefined;
+  /** An item's name. */
+  readonly item?: ((id: string) => string | undefined) | undefined;
+}
+
+/** The display name of a player or an item. */
+export function nameOf(names: Names | undefined, kind: keyof Names, id: string): string {
+  if (names !== undefined && (!isObject(names) || !["undefined", "function"].includes(typeof names[kind]))) {
+    refuseField("INVALID_SETUP", "names", "must be an object with the functions player and item, or with either");
+  }
+  const name: unknown = (names as Names | undefined)?.[kind]?.(id);
+  return typeof name === "string" && name ? name : id;
+}
+
+/** Says templates by name: in the language where it has them, and else wholly in English. */
+export function speaker<Name extends string>(
+  language: Language,
+  own: Partial<Templates<Name>> | undefined,
+  inEnglish: Templates<Name>,
+): (name: Name, values?: object) => string {
+  const say = formatsOf(language);
+  return (name, values = {}) => {
+    const template = own?.[name];
+    return printable(
+      typeof template === "string" ? fill(template, values, say) : fill(inEnglish[name], values, englishFormats()),
+    );
+  };
+}
+
+/** Control characters, line breaks, lone surrogates, and the marks that change the direction of the text after them. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for, and not every engine has \p{Cc}.
+const UNPRINTABLE = /[\0-\x1F\x7F-\x9F\uD800-\uDFFF\u061C\u200E\u200F\u2028-\u202E\u2066-\u2069]/gu;
+
+/** Text with its control characters written out as `\u001b`, so that an id cannot forge a line or steer a terminal. */
+export function printable(text: string): string {
+  if (typeof text !== "string") refuseField("INVALID_SETUP", "text", "must be a string");
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}

@@ -1,0 +1,85 @@
+// Computer players of three strengths, for all four games and any rules.
+
+import { sameJson, sumOf } from "../base/json.js";
+import { oneOf, validate } from "../base/schema.js";
+import type { Random } from "../dice/random.js";
+import type { Die } from "../dice/special.js";
+import type { DixMilleAction, DixMilleView } from "../dix-mille/types.js";
+import { diceSetOf } from "../dix-mille/variations.js";
+import { refuseGameOver } from "../engine/define.js";
+import { seatOf } from "../engine/seats.js";
+import type { BaseAction, BaseView } from "../engine/types.js";
+import { readView } from "../output.js";
+import type { TavernAction, TavernView } from "../tavern/types.js";
+import { createAdviser } from "./adviser/adviser.js";
+import { oddsOfScores } from "./odds/throws.js";
+import { adviseTavern } from "./tavern/advise.js";
+import type { Advice, Adviser } from "./turn/advice.js";
+
+/** How well a computer player plays. */
+export type LevelName = "easy" | "medium" | "hard";
+
+/** A computer player for all four games. */
+export type AnyBot = <View extends BaseView>(view: View, random?: Random) => View["legalActions"][number];
+
+/** The advisers of so many tables' rules are kept by each bot. */
+const KEPT_ADVISERS = 8;
+
+/** How much of a throw's average gain a player thinks that its risk may cost. A perfect turn has over 1, for the throws after. */
+const NERVE = { easy: 0.15, medium: 0.6 };
+
+/** Whether a player with this nerve throws on: they weigh the points at risk against what one more throw brings. */
+function throwsOn(view: DixMilleView, nerve: number): boolean {
+  const { rules, players, turn } = view;
+  const diceSet = diceSetOf(rules, players[seatOf(players, view.actor ?? "")]) as Die[];
+  const { scores, outcomes } = oddsOfScores(
+    turn.toRoll,
+    { ...rules, diceSet },
+    turn.which ? { which: turn.which } : {},
+  );
+  // Even dice that cannot bust are not thrown for ever.
+  const risk = Math.max(scores[0].points ? 0 : scores[0].throws / outcomes, 0.02);
+  return risk * turn.points < (nerve * sumOf(scores, ({ points, throws }) => points * throws)) / outcomes;
+}
+
+/** Takes the keep that is worth most and stops early. The adviser only steps in where that would be absurd. */
+function playByHabit(view: DixMilleView, advice: readonly Advice[], nerve: number): DixMilleAction {
+  const [best] = advice;
+  if (best.value === 1 || view.finalRound) return best.action;
+  const sane = advice.filter(({ value }) => value >= best.value / 2).map(({ action }) => action);
+  const habit = view.phase === "decide" && !throwsOn(view, nerve) ? "bank" : "roll";
+  const order = view.phase === "keep" ? view.legalActions : [{ type: habit }];
+  return order.flatMap((wanted) => sane.filter((action) => sameJson(action, wanted)))[0] ?? best.action;
+}
+
+/** Never raises, and bets the least. It folds only where staying in is worse. */
+function playPassively(view: TavernView): TavernAction {
+  const [best] = adviseTavern(view).filter(({ action }) => action.type !== "raise");
+  return view.legalActions.find(({ type }) => type === best?.action.type) ?? refuseGameOver();
+}
+
+/** `playCautiously` is the easy player of the tavern. */
+export function levelBot(name: LevelName, playCautiously: (view: TavernView, random: Random) => TavernAction): AnyBot {
+  const level = validate(oneOf("easy", "medium", "hard"), name, "INVALID_SETUP", "name");
+  const advisers = new Map<string, Adviser>();
+
+  function adviserOf({ rules }: DixMilleView): Adviser {
+    const key = JSON.stringify(rules);
+    const adviser = advisers.get(key) ?? createAdviser(rules);
+    if (!advisers.has(key) && advisers.size === KEPT_ADVISERS) advisers.delete([...advisers.keys()][0]);
+    advisers.set(key, adviser);
+    return adviser;
+  }
+
+  return (given): BaseAction => {
+    const view = readView(given);
+    if (view.legalActions.length < 2 && view.phase !== "open") return view.legalActions[0] ?? refuseGameOver();
+    if (view.game !== "dixMille") {
+      if (level === "easy") return playCautiously(view, () => 0);
+      return level === "medium" ? playPassively(view) : (adviseTavern(view)[0]?.action ?? refuseGameOver());
+    }
+    const advice = adviserOf(view).advise(view);
+    if (!advice.length) refuseGameOver();
+    return level === "hard" ? advice[0].action : playByHabit(view, advice, NERVE[level]);
+  };
+}

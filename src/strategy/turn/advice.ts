@@ -1,0 +1,133 @@
+// From the values of a turn to advice on a view.
+
+import { attempt, refuseField } from "../../base/errors.js";
+import { sameJson } from "../../base/json.js";
+import { facesOf } from "../../dice/special.js";
+import type { dixMille } from "../../dix-mille/game.js";
+import { bankBar, whyIllegal } from "../../dix-mille/legal.js";
+import { readDixMilleView, stateBehind } from "../../dix-mille/preview.js";
+import type { DixMilleRules } from "../../dix-mille/rules.js";
+import { draftOf } from "../../dix-mille/state.js";
+import { playAction } from "../../dix-mille/turn.js";
+import type { DixMilleAction, DixMillePlayer, DixMilleState, DixMilleView } from "../../dix-mille/types.js";
+import { diceSetOf } from "../../dix-mille/variations.js";
+import { refuseGameOver } from "../../engine/define.js";
+import { demand } from "../../engine/saved.js";
+import type { Bot } from "../bots.js";
+import type { InHand } from "./graph.js";
+
+/** A legal action, and what it is worth if play goes on at its best. */
+export interface Advice {
+  /** As in the view's `legalActions`. */
+  action: DixMilleAction;
+  /** The turn's expected points, or the chance to win the game. */
+  value: number;
+}
+
+/** What the solvers and `createAdviser` give. */
+export interface Adviser {
+  /** The rules that were solved, with the defaults filled in. */
+  readonly rules: DixMilleRules;
+  /**
+   * The legal actions, best first; none once the game is over. A view of a game that was not the one solved throws
+   * `UNSUPPORTED_RULES`.
+   */
+  advise(view: DixMilleView): Advice[];
+  /** Always takes the first advice. */
+  readonly bot: Bot<typeof dixMille>;
+  /** The chance to win of the actor, or of the player whose turn has just ended. Not every adviser has it. */
+  chanceOf?(view: DixMilleView, player: string): number;
+}
+
+/** A point in a turn, before a throw or a bank. */
+export interface Spot extends InHand {
+  readonly points: number;
+  readonly loneDice: number;
+}
+
+/** A throw that is about to be made. */
+export interface NextThrow extends Spot {
+  /** Whether nothing has been kept yet, so that a bust is on the turn's first throw. */
+  readonly first: boolean;
+  /** How many tries are left, if it is a lone die. */
+  readonly tries: number;
+}
+
+/** What an adviser makes of the rest of the actor's turn. */
+export interface Valuer {
+  bank(spot: Spot): number;
+  roll(next: NextThrow): number;
+}
+
+/** A keep is worth the better of what may follow it. The game itself says what that is. */
+function worthOfKeep(state: DixMilleState, dice: readonly number[], valuer: Valuer): number {
+  const step = { state: draftOf(state), events: [] };
+  const refused = state.phase !== "keep" || attempt(() => playAction(step, { type: "keep", dice }));
+  demand(!refused, "view.legalActions", "must hold only keeps that are allowed");
+  const { turn } = step.state;
+  const roll = whyIllegal(step.state, "roll") ? -Infinity : valuer.roll({ ...turn, first: false, tries: 2 });
+  return bankBar(step.state, turn.points) ? roll : Math.max(roll, valuer.bank(turn));
+}
+
+function worthOf(action: DixMilleAction, state: DixMilleState, valuer: Valuer): number {
+  const { turn, offer, phase } = state;
+  if (action.type === "bank") return valuer.bank(turn);
+  if (action.type === "keep") return worthOfKeep(state, action.dice, valuer);
+  if (action.type !== "inherit")
+    return valuer.roll({ ...turn, first: turn.firstThrow, tries: phase === "retry" ? 1 : 2 });
+  demand(offer, "view.offer", "must fit the legal actions");
+  return valuer.roll({ ...offer, loneDice: 0, first: true, tries: 2 });
+}
+
+/** Refuses a view whose rules differ in one of these keys. */
+export function checkSameRules(
+  rules: DixMilleRules,
+  other: DixMilleRules,
+  keys: readonly (keyof DixMilleRules)[],
+): void {
+  const differs = (key: keyof DixMilleRules): boolean => {
+    if (key === "scoring") return !sameTable(rules, other);
+    // A table says "any" as soon as one player brings a wild die.
+    if (key === "wilds") return (rules.wilds ?? "any") !== (other.wilds ?? "any");
+    return !sameJson(rules[key], other[key]) && (key !== "bustsCounted" || rules.threeBustPenalty > 0);
+  };
+  const key = keys.find(differs);
+  if (key) refuseField("UNSUPPORTED_RULES", `view.rules.${key}`, "differs from the rules that were solved");
+}
+
+/** Refuses a player whose own dice are not those that were solved. */
+export function checkSameDice(rules: DixMilleRules, { diceSet }: DixMillePlayer, table: DixMilleRules): void {
+  if (sameJson(diceSetOf(table, { diceSet }).map(facesOf), diceSetOf(rules).map(facesOf))) return;
+  refuseField(
+    "UNSUPPORTED_RULES",
+    diceSet ? "view.players" : "view.rules.diceSet",
+    "must have the dice that were solved",
+  );
+}
+
+/** `solved` are the rules that a view must share. Equal values keep the order of `legalActions`, but for `bank`. */
+export function adviseBy(
+  rules: DixMilleRules,
+  solved: readonly (keyof DixMilleRules)[],
+  valuerFor: (state: DixMilleState) => Valuer,
+): Pick<Adviser, "advise" | "bot"> {
+  function advise(given: DixMilleView): Advice[] {
+    const view = readDixMilleView(given);
+    checkSameRules(rules, view.rules, solved);
+    if (view.phase === "over") return [];
+    const state = stateBehind(view);
+    const valuer = valuerFor(state);
+    const advice = view.legalActions.map((action) => ({ action, value: worthOf(action, state, valuer) }));
+    // Where a win is certain either way, banking takes it. Where a loss is, throwing at least plays on.
+    const banks = ({ action, value }: Advice): number => (action.type !== "bank" ? 0 : value > 0 ? 1 : -1);
+    return advice.sort((a, b) => (Math.abs(b.value - a.value) > 0 ? b.value - a.value : banks(b) - banks(a)));
+  }
+
+  return { advise, bot: (view) => advise(view)[0]?.action ?? refuseGameOver() };
+}
+
+/** Whether two tables pay alike, however many zeros their rows end in. */
+function sameTable({ scoring: a }: DixMilleRules, { scoring: b }: DixMilleRules): boolean {
+  const rows = ({ alike }: typeof a): string[] => alike.map((row) => `,${row}`.replace(/(,0?)+$/, ""));
+  return sameJson(a, b) || sameJson({ ...a, alike: rows(a) }, { ...b, alike: rows(b) });
+}

@@ -1,0 +1,89 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { amend, carryOver, createMatch, defaultAction, dixMille, duelo, games, scoreSheet } from "../../src/index.js";
+import { bank, bet, callWith, enter, join, keep, purses, raise, roll, seats } from "../scenarios/steps.js";
+import { refusal } from "../support/refusal.js";
+import { setups } from "../support/tables.js";
+import { after } from "../support/tamper.js";
+import { chooser, walk, withDice } from "../support/walk.js";
+
+function paper(...actions) {
+  const match = createMatch(dixMille, { players: seats(2), rules: { target: 1000, opening: 300 } });
+  for (const action of actions) match.play(action);
+  return match;
+}
+
+test("amend corrects an entry from several turns back, and leaves the match as it was", () => {
+  const match = paper(enter(300), enter(400), enter(50), enter(50));
+  const { match: amended, rest, error } = amend(match, scoreSheet(match)[1].seq, enter(500));
+  expect([scoreSheet(amended).map((row) => row.score), rest, error]).toEqual([[300, 500, 350, 550], [], null]);
+  expect(scoreSheet(match).map((row) => row.score)).toEqual([300, 400, 350, 450]);
+});
+
+test("amend stops at an entry that no longer fits, and loses none", () => {
+  const { match, rest, error } = amend(paper(enter(300), enter(400), enter(50), enter(100)), 0, enter(0));
+  expect([match.state.seq, rest, error.code]).toEqual([2, [enter(50), enter(100)], "BANK_TOO_LOW"]);
+});
+
+test("amend refuses a seeded table, and a number that no action has", () => {
+  const seeded = createMatch(dixMille, { players: ["ana"], seed: 1 });
+  seeded.play(roll());
+  expect(refusal(() => amend(seeded, 0, roll())).code).toBe("ILLEGAL_ACTION");
+  for (const seq of [-1, 1, 0.5, "0"]) expect(refusal(() => amend(paper(enter(0)), seq, enter(0))).path).toBe("seq");
+});
+
+test("a late-comer is on the sheet in the round under way", () => {
+  const sheet = scoreSheet(paper(enter(0), enter(0), enter(0), join("eva"), enter(0), enter(0), enter(0)));
+  expect(sheet.map(({ round, player }) => `${round} ${player}`)).toEqual([
+    "1 ana",
+    "1 rui",
+    "2 ana",
+    "2 rui",
+    "2 eva",
+    "3 ana",
+  ]);
+});
+
+test("a 17th item is carried over as a spare, and the next game starts", () => {
+  const trinkets = Object.fromEntries(Array.from({ length: 16 }, (_, i) => [`trinket ${i}`, 1 + ((i + 5) % 16)]));
+  const setup = { players: purses([500, trinkets], [100, { ring: 200 }]), starter: "ana" };
+  const view = duelo.view(after(duelo, setup, bet(200), callWith("ring"), roll("34")));
+  const { players, spareItems } = carryOver(view);
+  expect(spareItems).toEqual([{ player: "ana", items: [{ id: "trinket 11", value: 1 }] }]);
+  expect(duelo.view(duelo.create({ players })).players.map(({ coins, items }) => [coins, items.length])).toEqual([
+    [480, 16],
+    [100, 0],
+  ]);
+  expect(refusal(() => carryOver(duelo.view(duelo.create(setup)))).code).toBe("INVALID_STATE");
+});
+
+test("the default action risks least, and is no fold where the rules bar one", () => {
+  const duel = (...actions) =>
+    defaultAction(duelo.view(after(duelo, { players: purses(500, 500), starter: "ana" }, ...actions)));
+  const lapped = [bet(50), { type: "call" }, roll("22"), roll("22")];
+  expect([duel(), duel(bet(50)), duel(bet(50), raise(60)), duel(...lapped)]).toEqual([
+    bet(50),
+    { type: "call" },
+    { type: "fold" },
+    { type: "check" },
+  ]);
+  const turn = (...actions) => defaultAction(paper(...actions).view());
+  expect([turn(roll("111523")), turn(roll("111523"), keep("5")), turn(roll("111523"), keep("111"))]).toEqual([
+    keep("1115"),
+    roll(),
+    bank,
+  ]);
+  expect(refusal(() => duel({ type: "cancel" })).code).toBe("GAME_OVER");
+});
+
+test.each(Object.values(games))("the default action in $id is always legal", (game) => {
+  const choose = chooser("idle");
+  fc.assert(
+    fc.property(setups[game.id], fc.nat(), (setup, name) => {
+      for (const { state, view } of walk(game, game.create(setup), name, { most: 30 })) {
+        expect(game.tryApply(state, withDice(defaultAction(view), view, choose)).error).toBeUndefined();
+      }
+    }),
+    { numRuns: 30 },
+  );
+});

@@ -1,0 +1,130 @@
+import { presets } from "../../src/index.js";
+import { bank, inherit, join, keep, refused, roll, scenario, seats, sees } from "./steps.js";
+
+const game = scenario("dixMille");
+const set = (...first) => [...first, {}, {}, {}, {}, {}, {}].slice(0, 6);
+const devil = { wild: 1 };
+const only = (side) => ({ weights: [1, 2, 3, 4, 5, 6].map((one) => Number(one === side)) });
+const wildTable = (wilds, more) => ({ players: seats(2), rules: { diceSet: set(devil, devil), wilds, ...more } });
+
+export const diceScenarios = [
+  game(
+    "Each throws their own dice, and a late-comer the table's",
+    "dice-sets weighted-dice wild-side",
+    {
+      players: [{ id: "ana", diceSet: [1, 2, 3, 4, 5, 6].map(only) }],
+      rules: { diceSet: Array(6).fill({ ...only(4), wild: 4 }), target: 50_000 },
+      seed: "loaded",
+    },
+    [
+      roll(),
+      sees({ turn: { dice: [1, 2, 3, 4, 5, 6], which: [0, 1, 2, 3, 4, 5] }, rules: { wilds: "any" } }),
+      keep("1"),
+      roll(),
+      sees({ turn: { dice: [2, 3, 4, 5, 6] } }),
+      keep("5"),
+      join("rui"),
+      bank,
+      roll(),
+      sees({ turn: { dice: [0, 0, 0, 0, 0, 0] } }),
+    ],
+  ),
+  game(
+    "Which die is which, through keeps and an offer",
+    "which-dice which-kept",
+    {
+      players: ["ana", { id: "rui", diceSet: set(only(6), {}, only(5)) }],
+      rules: { inheritBust: true },
+    },
+    [
+      roll("111234"),
+      refused(keep("1", [3]), "INVALID_KEEP", { rule: "which-kept" }),
+      refused(keep("11", [0, 0]), "INVALID_KEEP"),
+      refused(keep("1", [0, 9]), "INVALID_KEEP"),
+      refused(keep("1", []), "INVALID_KEEP"),
+      keep("1", [1]),
+      sees({ turn: { which: [0, 2, 3, 4, 5] } }),
+      roll("25534"),
+      keep("5"),
+      sees({ turn: { which: [0, 3, 4, 5] } }),
+      roll("2346"),
+      sees({ offer: { points: 150, toRoll: 4, which: [0, 3, 4, 5] } }),
+      refused(inherit("1155"), "INVALID_DICE", { path: "dice[0]", allowed: [6] }),
+      refused(inherit("6055"), "INVALID_DICE"),
+      inherit("6166"),
+      keep("6661", [5, 0, 4, 3]),
+      sees({ turn: { which: [0, 1, 2, 3, 4, 5], points: 850 } }),
+    ],
+  ),
+  game(
+    "A table with no set has no numbers, and no wilds",
+    "which-kept",
+    { players: seats(2), rules: { wilds: "any" } },
+    [
+      refused(roll("012346"), "INVALID_DICE"),
+      roll("123466"),
+      refused(keep("1", [0]), "INVALID_KEEP", { reason: "no-set" }),
+      refused(keep("0"), "INVALID_KEEP", { dice: [0] }),
+    ],
+  ),
+  game(
+    "A wild stands for what pays most",
+    "wilds",
+    wildTable("any", { sixAlikeWins: true, scoring: { nothing: 500 } }),
+    [
+      refused(roll("123466"), "INVALID_DICE"),
+      roll("066234"),
+      keep("066"),
+      sees({ turn: { points: 600, which: [3, 4, 5] } }),
+      bank,
+      roll("006666"),
+      keep("0"),
+      sees({ turn: { points: 100 } }),
+      bank,
+      roll("023456"),
+      keep("023456"),
+      sees({ turn: { points: 3000 } }),
+    ],
+  ),
+  game("A wild that may not score alone", "wilds", wildTable("notAlone", { scoring: { straight: 0, threePairs: 0 } }), [
+    roll("023456"),
+    sees({ legalActions: [keep("5")] }),
+    keep("5"),
+    roll("00234"),
+    sees({ legalActions: [keep("004"), keep("003"), keep("002")] }),
+  ]),
+  game("A wild only in singles and triples", "wilds", wildTable("singlesAndTriples"), [
+    roll("023456"),
+    sees({ legalActions: [keep("05"), keep("0"), keep("5")] }),
+  ]),
+  game(
+    "Cosmic Wimpout: a flash, clearing it, and the Sun",
+    "wilds void-throw must-keep-all confirm-triples",
+    { players: seats(2), rules: presets.wimpout },
+    [
+      roll("44250"),
+      sees({ legalActions: [keep("0445")] }),
+      keep("0445"),
+      sees({ legal: "roll", turn: { points: 45, toConfirm: [4], which: [2] } }),
+      roll("4"),
+      roll("1"),
+      keep("1"),
+      refused(bank, "ILLEGAL_ACTION", { rule: "must-roll-hot-dice" }),
+      roll("52360"),
+      sees({ legalActions: [keep("05"), keep("5")] }),
+      keep("5"),
+      bank,
+      sees({ scores: [60, 0] }),
+      roll("22222"),
+      keep("22222"),
+      sees({ turn: { points: 200, toConfirm: [] } }),
+      roll("66660"),
+      sees({ phase: "keep" }),
+      keep("0666"),
+      roll("1"),
+      keep("1"),
+      roll("11111"),
+      sees({ result: { winners: ["ana"], reason: "lastStanding" } }),
+    ],
+  ),
+];

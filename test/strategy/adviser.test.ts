@@ -1,0 +1,162 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import * as library from "../../dist/index.js";
+import { bank, enter, keep, roll, seats } from "../scenarios/steps.js";
+import { refusal } from "../support/refusal.js";
+import { regret } from "../support/regret.js";
+import { setups } from "../support/tables.js";
+import { after } from "../support/tamper.js";
+import { walk } from "../support/walk.js";
+
+const {
+  bots,
+  createAdviser,
+  createMatch,
+  createRandom,
+  dixMille,
+  presets,
+  reviewMatch,
+  simulate,
+  solveGame,
+  solveTurn,
+} = library;
+const classic = createAdviser();
+const viewAfter = (players, rules, ...actions) => dixMille.view(after(dixMille, { players, rules }, ...actions));
+
+test.each(["none", "laterSeats", "everyone"])(
+  "it gives up under 0.25 points of its chance to win, with the ending %s",
+  (finalRound) => {
+    const solution = solveGame({ target: 2500, finalRound });
+    const lost = regret(library, createAdviser(solution.rules), solution, 100);
+    expect([lost > 0, lost < 0.0025]).toEqual([true, true]);
+  },
+);
+
+test("at 9,900 each, the last seat takes a winning 100", () => {
+  expect(classic.advise(viewAfter(seats([9900, 9900]), {}, enter(0), roll("123466"), keep("1")))[0]).toEqual({
+    action: bank,
+    value: 1,
+  });
+});
+
+test("under any rules it values each legal action, takes a certain win, and never banks a certain loss", () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(setups.dixMille, fc.nat(), (setup, name) => {
+      const { advise } = createAdviser(setup.rules);
+      for (const { state, view } of walk(dixMille, dixMille.create(setup), name, { most: 60 })) {
+        const advice = advise(view);
+        expect(new Set(advice.map(({ action }) => action))).toEqual(new Set(view.legalActions));
+        expect(advice.filter(({ value }) => !(value >= 0 && value <= 1))).toEqual([]);
+        const banked = dixMille.tryApply(state, bank).state;
+        if (!banked) continue;
+        const { score, active } = banked.players[state.seat];
+        const beaten = view.finalRound && banked.players.some((player) => player.active && player.score > score);
+        const outcome =
+          banked.result?.winners[0] === view.actor ? "win" : banked.result || !active || beaten ? "loss" : undefined;
+        if (outcome) expect(advice[0].action.type).toBe(outcome === "win" ? "bank" : "roll");
+        seen.add(outcome);
+      }
+    }),
+    { numRuns: 25, endOnFailure: true },
+  );
+  expect(seen).toEqual(new Set(["win", "loss", undefined]));
+});
+
+test.each([
+  [1, {}],
+  [1000, {}],
+  [2, { target: 1e9 }],
+  [2, { lastDieBonus: 333 }],
+])("with %i players under %j it throws five dice for 50, and banks 2,000 with two left", (count, rules) => {
+  const { bot } = createAdviser(rules);
+  const players = Array.from({ length: count }, (_, i) => `p${i}`);
+  expect(bot(viewAfter(players, rules, roll("523466"), keep("5")))).toEqual(roll());
+  const [straight, rich] = [
+    [roll("123456"), keep("123456")],
+    [roll("111523"), keep("1115")],
+  ];
+  expect(bot(viewAfter(players, rules, ...straight, ...straight, ...(count > 2 ? straight : []), ...rich))).toEqual(
+    bank,
+  );
+});
+
+test("it refuses a view of other rules", () => {
+  expect(refusal(() => classic.advise(viewAfter(seats(2), { inheritBank: true }))).path).toBe("view.rules.inheritBank");
+});
+
+test.each([
+  ["medium", "easy"],
+  ["hard", "medium"],
+])("%s beats %s in over 55 games in 100", (...names) => {
+  const pair = names.map(bots.level);
+  const wins = [pair, pair.toReversed()].map(
+    (seated, seat) =>
+      simulate(dixMille, { setup: { players: seats(2) }, bots: seated, games: 100, seed: "levels" }).wins[seat],
+  );
+  expect(wins[0] + wins[1]).toBeGreaterThan(110);
+});
+
+test.each(["easy", "medium", "hard"])(
+  "%s finishes games under every preset that has house rules, and at every tavern table",
+  (name) => {
+    const bot = bots.level(name);
+    const tavern = ["duelo", "cabezon", "heroe"].flatMap((id) =>
+      fc.sample(setups[id], 10).map((setup) => [library.games[id], { ...setup, seed: undefined }]),
+    );
+    for (const [game, setup] of [
+      ...["zilch", "french", "wimpout"].map((preset) => [dixMille, { players: seats(3), rules: presets[preset] }]),
+      ...tavern,
+    ]) {
+      expect(
+        simulate(game, { setup, bots: setup.players.map(() => bot), games: 1, seed: name, maxActions: 5000 })
+          .unfinished,
+      ).toBe(0);
+    }
+  },
+);
+
+test("even the easy player throws hot dice again, and five dice for 50", () => {
+  const easy = bots.level("easy");
+  for (const turn of [
+    [roll("222333"), keep("222333")],
+    [roll("523466"), keep("5")],
+  ])
+    expect(easy(viewAfter(seats(2), {}, ...turn))).toEqual(roll());
+});
+
+function played(setup, bot) {
+  const match = createMatch(dixMille, setup);
+  const random = createRandom("review");
+  while (!match.view().result) match.play(bot(match.view(), random));
+  return match;
+}
+
+test.each([{}, { inheritBust: true }, { lastDieBonus: 200, finalRound: "none" }])(
+  "the start, luck and mistakes add up to the result: %j",
+  (more) => {
+    const solution = solveGame({ target: 1000, ...more });
+    for (let seed = 0; seed < 10; seed++) {
+      const match = played({ players: seats(2), rules: solution.rules, seed }, bots.random);
+      const [ana, rui] = reviewMatch(match, solution).map(({ luck, mistakes }) =>
+        mistakes.reduce((net, { cost }) => net - cost, luck),
+      );
+      expect(solution.firstPlayerWins + ana - rui).toBeCloseTo(Number(match.view().result.winners[0] === "ana"), 4);
+    }
+  },
+);
+
+test("a review names a mistake, and finds none in the adviser's own play", () => {
+  const match = createMatch(dixMille, { players: seats(3) });
+  for (const action of [roll("123456"), keep("5"), bank, enter(0), { type: "forfeit", who: "eva" }]) match.play(action);
+  const [ana, rui, eva] = reviewMatch(match);
+  expect(ana.mistakes).toMatchObject([
+    { seq: 1, action: keep("5"), best: keep("123456") },
+    { seq: 2, best: roll() },
+  ]);
+  expect([ana.luck > 0.1, rui.luck < 0, eva]).toEqual([true, true, { player: "eva", luck: 0, mistakes: [] }]);
+  expect(
+    reviewMatch(played({ players: seats(3), seed: 1 }, classic.bot), classic).flatMap(({ mistakes }) => mistakes),
+  ).toEqual([]);
+  expect(refusal(() => reviewMatch(match, solveTurn())).path).toBe("adviser");
+});
