@@ -158,13 +158,17 @@ interface Combination extends KeptDice {
     wilds?: number[];
 }
 type CombinationKind = keyof ScoringTable;
+type Commands = Readonly<Record<PlayerActionType | "with" | "and" | "wild", readonly string[]>>;
 declare function commitmentOf(seed: Seed): string;
 declare function createAdviser(given?: DixMilleOptions): Adviser;
 declare function createDice(seed: Seed): DiceStream;
 declare function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G>;
 declare function createRandom(seed: Seed): Random;
 declare function defaultAction<View extends BaseView>(view: View): View["legalActions"][number];
+declare function describeAction(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string;
+declare function describeError(error: ErrorLike, language: Language, names?: Names): string;
 declare function describeEvent(event: AnyEvent, language: Language, names?: Names): string;
+declare function describeRules(view: AnyTypes["view"], language: Language, names?: Names): RuleSection[];
 interface DiceStream {
     readonly key: string;
     readonly position: number;
@@ -270,10 +274,12 @@ interface ErrorDetails {
     readonly rule?: string;
     readonly reason?: string;
     readonly action?: string;
+    readonly item?: string;
     readonly dice?: readonly number[];
     readonly index?: number;
     readonly cause?: ErrorCode;
 }
+type ErrorLike = Pick<RuleError, "code" | "details">;
 interface Estimate extends Interval {
     count: number;
     min: number;
@@ -404,6 +410,11 @@ interface KeepAction extends BaseAction<"keep"> {
     readonly dice: readonly number[];
     readonly which?: readonly number[] | undefined;
 }
+interface KeepPreview extends Pick<KeptEvent, "points" | "bonus" | "turnPoints"> {
+    ok: true;
+    toRoll: number;
+    canBank: boolean;
+}
 interface KeptDice {
     dice: number[];
     points: number;
@@ -412,6 +423,7 @@ interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
     bonus: number;
     turnPoints: number;
 }
+type LabelName = AnyTypes["action"]["type"] | "keepUnscored" | "callWithItems";
 interface Language {
     readonly locale: string;
     readonly nouns: Readonly<Record<Noun, readonly [
@@ -421,6 +433,11 @@ interface Language {
     ]>>;
     readonly sentences: Sentences;
     readonly words?: Partial<Words>;
+    readonly refusals?: Partial<Templates<RefusalName>>;
+    readonly verbs?: Partial<Templates<PlayerActionType>>;
+    readonly labels?: Partial<Templates<LabelName>>;
+    readonly rules?: Partial<Templates<RuleLineName>>;
+    readonly commands?: Partial<Commands>;
 }
 type LevelName = "easy" | "medium" | "hard";
 declare function listKeeps(dice: readonly number[], rules?: DixMilleOptions): Keep[];
@@ -482,11 +499,13 @@ type Options<T> = {
 interface OrderTiedEvent extends BaseEvent<"orderTied"> {
     players: string[];
 }
+declare function parseAction<View extends BaseView>(text: string, view: View, language: Language, names?: Names): TypedAction<View>;
 declare function parseDice(text: string, options: ParseDiceOptions): number[];
 declare function parseDice(text: string): number[];
 interface ParseDiceOptions {
     readonly wilds?: boolean | undefined;
 }
+type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
 interface PlayerCoins {
     player: string;
     coins: number;
@@ -509,6 +528,7 @@ interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
 declare const portuguese: Language;
 type PresetName = "classic" | "short" | "fiveDice" | "sevenDice" | "farkle" | "zilch" | "kingdomCome" | "greed" | "minimal" | "french" | "wimpout";
 declare const presets: Readonly<Record<PresetName, DixMilleOptions>>;
+declare function previewKeep(view: DixMilleView, dice: readonly number[], which?: readonly number[]): KeepPreview | Refused;
 declare function printable(text: string): string;
 interface Progress {
     done: number;
@@ -532,6 +552,7 @@ interface Ratio {
     value: number;
     toJSON?(): Record<"numerator" | "denominator", string> & Record<"value", number>;
 }
+type RefusalName = "action-shape" | "not-understood" | "host-actions" | "game-over" | "stale-action" | "not-your-turn" | "not-in" | "legal-type" | "instead" | "record-full" | "seeded" | "how-many" | "thrown-dice" | "cannot-show" | "no-dice" | "not-thrown" | "no-score" | "must-keep-all" | "exact-target" | "which-kept" | "no-set" | "opening" | "minimum-bank" | "must-roll-hot-dice" | "confirm-triples" | "ceiling" | "inherit-bust" | "mid-turn" | "too-late" | "table-full" | "has-seat" | "no-dice-to-lend" | "score-range" | "owed" | "nothing-owed" | "one-raise" | "final-bet" | "no-raise" | "first-round" | "rebuy-limit" | "exact-bets" | "hero-raise" | "backer" | "no-room" | "out-of-range" | "funds" | "not-short" | "not-held" | "named-twice" | "similar-value" | "setup" | "saved" | "other";
 interface Refused {
     ok: false;
     error: RuleError;
@@ -556,6 +577,11 @@ declare class RuleError extends Error {
 type RuleLayer = {
     readonly [Key in keyof DixMilleOptions]?: DixMilleOptions[Key] | (undefined extends DixMilleRules[Key] ? false : never);
 };
+type RuleLineName = "goal" | "turn" | "scoring" | "house" | "bets" | "target" | "none" | "laterSeats" | "everyone" | "lastLicks" | "throw" | "decide" | "bust" | "pays" | "paysAtLeast" | "anyAlike" | "otherAlike" | "fullHouse" | "threePairs" | "fourAndPair" | "twoTriples" | "nothing" | "opening" | "minimumBank" | "inheritBust" | "inheritBank" | "heirOpened" | "threeBusts" | "threeFirstBusts" | "firstThrowPenalty" | "scoreFloor" | "lastDieBonus" | "fourTwosWipe" | "sixAlikeWins" | "mustRollHotDice" | "exactTarget" | "mustKeepAll" | "confirmTriples" | "rethrow" | "win" | "out" | "loseTurn" | "weighted" | "wildSide" | "ownDice" | "any" | "notAlone" | "singlesAndTriples" | "laps" | "hero" | "sums" | "rebuy" | "minimumBet" | "oneRaise" | "firstRound" | "stake" | "remainder" | "noLimit" | "limit" | "purses" | "heroLimit" | "items" | "finalBet" | "pot" | "laterBets";
+interface RuleSection {
+    title: string;
+    lines: string[];
+}
 interface ScoreCount {
     points: number;
     throws: number;
@@ -747,6 +773,9 @@ interface TurnSummary {
 interface Typed<Types extends GameTypes = GameTypes> {
     readonly "~types"?: Types;
 }
+type TypedAction<View extends BaseView> = Exclude<View["legalActions"][number], {
+    type: Exclude<AnyTypes["action"]["type"], PlayerActionType>;
+}>;
 interface TypesById {
     dixMille: DixMilleTypes;
     duelo: CircleTypes<"duelo">;
@@ -806,6 +835,7 @@ export {
     type CircleView,
     type Combination,
     type CombinationKind,
+    type Commands,
     type DiceStream,
     type Die,
     type DixMilleAction,
@@ -825,6 +855,7 @@ export {
     type EnterTurnAction,
     type ErrorCode,
     type ErrorDetails,
+    type ErrorLike,
     type Estimate,
     type EventOf,
     type FinalRound,
@@ -854,8 +885,10 @@ export {
     type JudgedEvent,
     type Keep,
     type KeepAction,
+    type KeepPreview,
     type KeptDice,
     type KeptEvent,
+    type LabelName,
     type Language,
     type LevelName,
     type Lot,
@@ -871,6 +904,7 @@ export {
     type Options,
     type OrderTiedEvent,
     type ParseDiceOptions,
+    type PlayerActionType,
     type PlayerCoins,
     type PlayerEnd,
     type PlayerEvent,
@@ -883,11 +917,14 @@ export {
     type Random,
     type Range,
     type Ratio,
+    type RefusalName,
     type Refused,
     type Roll,
     type RolledEvent,
     RuleError,
     type RuleLayer,
+    type RuleLineName,
+    type RuleSection,
     type ScoreCount,
     type ScoreOdds,
     type ScoringTable,
@@ -932,6 +969,7 @@ export {
     type TurnState,
     type TurnSummary,
     type Typed,
+    type TypedAction,
     type TypesById,
     type UndoOptions,
     type Verdict,
@@ -954,7 +992,10 @@ export {
     createMatch,
     createRandom,
     defaultAction,
+    describeAction,
+    describeError,
     describeEvent,
+    describeRules,
     dixMille,
     duelo,
     dueloOdds,
@@ -970,9 +1011,11 @@ export {
     loadMatch,
     loadSolution,
     mergeSimulations,
+    parseAction,
     parseDice,
     portuguese,
     presets,
+    previewKeep,
     printable,
     randomSeed,
     resolveRules,

@@ -21,9 +21,10 @@ export {
   type Seed,
 } from "./dice/stream.js";
 export { dixMille } from "./dix-mille/game.js";
-// Dix Mille
 export { type RuleLayer, resolveRules } from "./dix-mille/playable.js";
 export { type PresetName, presets } from "./dix-mille/presets.js";
+// Dix Mille
+export { type KeepPreview, previewKeep } from "./dix-mille/preview.js";
 export type { DixMilleOptions, DixMilleRules, Instant } from "./dix-mille/rules.js";
 export { bestScore, type Combination, type Keep, type KeptDice, listKeeps, scoreKeep } from "./dix-mille/score.js";
 export type { CombinationKind, ScoringTable, WildRule } from "./dix-mille/scoring/table.js";
@@ -90,23 +91,32 @@ export type {
 } from "./engine/types.js";
 export { type AnyGame, type AnyTypes, type GameId, games, isGameId, type TypesById } from "./games.js";
 export { type CarriedOver, carryOver, defaultAction, type SpareItems } from "./hosting.js";
-export { english } from "./narration/english.js";
+export { describeAction } from "./narration/actions.js";
+export { describeError, type ErrorLike } from "./narration/errors.js";
 export { describeEvent } from "./narration/events.js";
-export { french } from "./narration/french.js";
 export type {
+  Commands,
   FirstEventType,
   Formats,
+  LabelName,
   Language,
   Noun,
+  PlayerActionType,
+  RefusalName,
+  RuleLineName,
   Sentences,
   SentencesFor,
   SpokenEvent,
   Templates,
   Words,
 } from "./narration/language.js";
-export { portuguese } from "./narration/portuguese.js";
-export { spanish } from "./narration/spanish.js";
+export { english } from "./narration/languages/english.js";
+export { french } from "./narration/languages/french.js";
+export { portuguese } from "./narration/languages/portuguese.js";
+export { spanish } from "./narration/languages/spanish.js";
 // Narration
+export { parseAction, type TypedAction } from "./narration/parse.js";
+export { describeRules, type RuleSection } from "./narration/rules.js";
 export { type Names, printable } from "./narration/speaker.js";
 export type { AnyEvent } from "./output.js";
 export { loadMatch, type Verified, verifyRecord } from "./records.js";

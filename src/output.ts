@@ -13,12 +13,12 @@ import {
   validate,
   whole,
 } from "./base/schema.js";
-import { dixMilleEventCases, dixMilleViewSchema } from "./dix-mille/schema.js";
+import { dixMilleActionSchema, dixMilleEventCases, dixMilleViewSchema } from "./dix-mille/schema.js";
 import type { DixMilleEvent } from "./dix-mille/types.js";
 import type { BaseEvent } from "./engine/types.js";
 import type { AnyTypes, GameId } from "./games.js";
-import { circleViewSchema } from "./tavern/duelo-cabezon/schema.js";
-import { heroeViewSchema } from "./tavern/heroe/schema.js";
+import { circleActionSchema, circleViewSchema } from "./tavern/duelo-cabezon/schema.js";
+import { heroeActionSchema, heroeViewSchema } from "./tavern/heroe/schema.js";
 import { tavernEventCases } from "./tavern/schema.js";
 import type { TavernEvent } from "./tavern/types.js";
 
@@ -59,4 +59,13 @@ export function readView(view: unknown, code: ErrorCode = "INVALID_STATE", path 
   );
   viewSchemas[id] ??= tolerant(viewSchemaOf(id));
   return validate(viewSchemas[id], view, code, path);
+}
+
+const actionSchemas: { [Id in GameId]?: Union<AnyTypes["action"]> } = {};
+
+/** The schema of a game's actions. */
+export function actionSchemaOf(id: GameId): Union<AnyTypes["action"]> {
+  actionSchemas[id] ??=
+    id === "dixMille" ? dixMilleActionSchema() : id === "heroe" ? heroeActionSchema() : circleActionSchema(id);
+  return actionSchemas[id];
 }

@@ -4,32 +4,56 @@ import { parseArgs } from "node:util";
 import {
   type ActionOf,
   type AnyGame,
+  adviseTavern,
   bots,
+  createAdviser,
   createMatch,
+  describeAction,
+  describeError,
   describeEvent,
+  describeRules,
   english,
+  french,
   games,
   isGameId,
   isRuleError,
+  type LevelName,
+  type PresetName,
+  parseAction,
   parseDice,
+  portuguese,
+  presets,
   printable,
   randomSeed,
+  resolveRules,
   solveGame,
-  solveTurn,
+  spanish,
   type ViewOf,
 } from "tavern-dice";
 
 const USAGE = `npm run play -- [${Object.keys(games).join(" | ")}] [players] [options]
   --seed TEXT       the same dice every time
   --dice            type in the throws of real dice
+  --level NAME      easy, medium or hard (the default)
+  --language CODE   en, es, pt or fr, for the game's own words
+  --preset NAME     Dix Mille's rules: ${Object.keys(presets).join(", ")}
   --target POINTS   Dix Mille's target
   --perfect         solve the two-player game first, for the best hints and opponent
 The computer plays anyone whose name starts with "bot". At the prompt, type a number from the list, or an action such
-as "keep 115", "raise 200" or "call ring1".`;
+as "keep 115", "raise 200" or "call ring1". With --dice, type a wild as 0.`;
 
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
-const options = { seed: text, dice: flag, target: text, perfect: flag, help: flag };
+const options = {
+  seed: text,
+  level: text,
+  language: text,
+  preset: text,
+  dice: flag,
+  target: text,
+  perfect: flag,
+  help: flag,
+};
 const { values, positionals } = orFail(() => parseArgs({ allowPositionals: true, options }));
 const [id = "dixMille", ...given] = positionals;
 if (values.help || !isGameId(id)) {
@@ -37,11 +61,19 @@ if (values.help || !isGameId(id)) {
   process.exit(values.help ? 0 : 1);
 }
 if (values.dice && values.seed !== undefined) fail("Pick --seed or --dice, not both.");
-if (id !== "dixMille" && (values.target || values.perfect)) fail("--target and --perfect are for dixMille.");
+if (id !== "dixMille" && (values.preset || values.target || values.perfect))
+  fail("--preset, --target and --perfect are for dixMille.");
+const preset = (values.preset ?? "classic") as PresetName;
+if (!Object.hasOwn(presets, preset)) fail(`The presets are ${Object.keys(presets).join(", ")}.`);
+const language =
+  [english, spanish, portuguese, french].find(({ locale }) => locale.slice(0, 2) === (values.language ?? "en")) ??
+  fail("The languages are en, es, pt and fr.");
 
 const names = given.length ? given : ["Player", "bot", ...(id === "cabezon" ? ["bot2"] : [])];
 const seed = values.dice ? undefined : (values.seed ?? randomSeed());
-const rules = { target: values.target === undefined ? undefined : Number(values.target) };
+const rules = orFail(() =>
+  resolveRules(presets[preset], { target: values.target === undefined ? undefined : Number(values.target) }),
+);
 const purse = (name: string, seat: number) => ({
   id: name,
   coins: 500,
@@ -51,7 +83,8 @@ const game: AnyGame = games[id];
 const match = orFail(() =>
   createMatch(game, id === "dixMille" ? { players: names, seed, rules } : { players: names.map(purse), seed }),
 );
-const adviser = orFail(() => (values.perfect ? solveGame(rules, { onProgress: showProgress }) : solveTurn(rules)));
+const adviser = orFail(() => (values.perfect ? solveGame(rules, { onProgress: showProgress }) : createAdviser(rules)));
+const computer = orFail(() => bots.level((values.level ?? "hard") as LevelName));
 const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 
 function fail(message: string): never {
@@ -78,7 +111,7 @@ async function ask(prompt: string): Promise<string> {
   return value.trim();
 }
 
-const label = (action: ActionOf<AnyGame>) => Object.values(action).flat().join(" ");
+const label = (action: ActionOf<AnyGame>) => describeAction(action, match.view(), language);
 
 function show(view: ViewOf<AnyGame>): void {
   const table =
@@ -91,46 +124,25 @@ function show(view: ViewOf<AnyGame>): void {
         ];
   console.log(`\n[${printable(table.join(" | "))}]`);
   if (view.game !== "dixMille" && view.range) console.log(`Amounts from ${view.range.min} to ${view.range.max}.`);
-  for (const [i, action] of view.legalActions.entries()) console.log(`  ${i + 1}) ${printable(label(action))}`);
+  for (const [i, action] of view.legalActions.entries()) console.log(`  ${i + 1}) ${label(action)}`);
 }
 
-function hint(view: ViewOf<AnyGame>): string {
+function hint(view: ViewOf<AnyGame>): string[] {
   if (view.game !== "dixMille")
-    return `  A cautious player would ${printable(label(bots.cautious(view, Math.random)))}.`;
-  const worth = (value: number) =>
-    values.perfect ? `${(100 * value).toFixed(1)}% to win` : `${value.toFixed(0)} points on average`;
-  return adviser
-    .advise(view)
-    .map(({ action, value }) => `  ${label(action)}: ${worth(value)}`)
-    .join("\n");
-}
-
-/** A number from the list, or an action in words: "keep 115", "raise 200", "call ring1". The library judges the rest. */
-function parse(line: string, view: ViewOf<AnyGame>): object {
-  const [type, ...words] = line.split(/\s+/);
-  if (/^\d+$/.test(line)) return view.legalActions[Number(line) - 1] ?? { type };
-  const rest = words.join(" ");
-  if (!rest) return { type };
-  const field = type === "raise" ? "to" : type === "enterTurn" ? "points" : "amount";
-  if (["roll", "inherit", "keep"].includes(type)) return { type, dice: parseDice(rest) };
-  return { type, ...(type === "call" ? { items: words } : { [field]: Number(rest) }) };
-}
-
-/** The best advice, but in the final round never a bank that leaves the computer behind. */
-function computer(view: ViewOf<AnyGame>): object {
-  if (view.game !== "dixMille") return bots.steady(view, Math.random);
-  const total = view.turn.points + (view.players.find((player) => player.id === view.actor)?.score ?? 0);
-  const behind = view.finalRound && view.players.some((player) => player.score >= total);
-  return adviser.advise(view).filter(({ action }) => !behind || action.type !== "bank")[0].action;
+    return adviseTavern(view).map(({ action, value }) => `${label(action)}: ${value.toFixed(0)} coins on average`);
+  return adviser.advise(view).map(({ action, value }) => `${label(action)}: ${(100 * value).toFixed(1)}% to win`);
 }
 
 async function choose(view: ViewOf<AnyGame>): Promise<object | undefined> {
-  if (view.actor?.startsWith("bot")) return orFail(() => computer(view));
+  if (view.actor?.startsWith("bot"))
+    return orFail(() => (values.perfect && view.game === "dixMille" ? adviser.bot(view, Math.random) : computer(view)));
   show(view);
-  const line = await ask(`${view.actor} (or hint, undo, quit)> `);
-  if (line === "hint") console.log(hint(view));
+  const line = await ask(`${view.actor} (or hint, rules, undo, quit)> `);
+  if (line === "hint") console.log(`  ${hint(view).join("\n  ")}`);
+  else if (line === "rules")
+    for (const { title, lines } of describeRules(view, language)) console.log([title, ...lines].join("\n  "));
   else if (line === "undo") console.log(match.undo() ? "Taken back." : "That cannot be taken back.");
-  else return parse(line, view);
+  else return view.legalActions[Number(line) - 1] ?? parseAction(line, view, language);
   return undefined;
 }
 
@@ -140,14 +152,16 @@ while (match.view().actor !== null) {
     if (!action) continue;
     let outcome = match.tryPlay(action);
     if (values.dice && !outcome.ok && outcome.error.code === "INVALID_DICE" && !("dice" in action)) {
-      const dice = parseDice(await ask(`The ${outcome.error.details.max} dice that ${match.view().actor} threw> `));
+      const dice = parseDice(await ask(`The ${outcome.error.details.max} dice that ${match.view().actor} threw> `), {
+        wilds: true,
+      });
       outcome = match.tryPlay({ ...action, dice });
     }
     if (!outcome.ok) throw outcome.error;
-    for (const event of outcome.events) console.log(describeEvent(event, english));
+    for (const event of outcome.events) console.log(describeEvent(event, language));
   } catch (error) {
     if (!isRuleError(error)) throw error;
-    console.log(printable(error.message));
+    console.log(describeError(error, language));
   }
 }
 show(match.view());

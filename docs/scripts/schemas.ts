@@ -2,7 +2,7 @@
 import { union, whole } from "../../src/base/schema.js";
 import * as dixMille from "../../src/dix-mille/schema.js";
 import { recordSchema } from "../../src/engine/record.js";
-import { viewSchemaOf } from "../../src/output.js";
+import { actionSchemaOf, viewSchemaOf } from "../../src/output.js";
 import * as circle from "../../src/tavern/duelo-cabezon/schema.js";
 import * as heroe from "../../src/tavern/heroe/schema.js";
 import { tavernEventCases } from "../../src/tavern/schema.js";
@@ -10,7 +10,7 @@ import { tavernEventCases } from "../../src/tavern/schema.js";
 /** Each schema by its path under `docs/schemas`. Each stands alone, with no references. */
 export function schemas() {
   return Object.entries({ dixMille, duelo: circle, cabezon: circle, heroe }).flatMap(([id, source]) => {
-    const [setup, action] = [source.setupSchema(id), source.actionSchema(id)];
+    const [setup, action] = [source.setupSchema(id), actionSchemaOf(id)];
     const event = union({ seq: whole() }, id === "dixMille" ? dixMille.dixMilleEventCases() : tavernEventCases());
     const all = { setup, action, view: viewSchemaOf(id), event, record: recordSchema([id], setup, action) };
     return Object.entries(all).map(([name, { json }]) => [

@@ -1,15 +1,17 @@
-// Takes the README's picture of the web example: npx tsx docs/scripts/screenshot.ts PATH-TO-CHROMIUM
-import { bots, createMatch, createRandom, dixMille } from "tavern-dice";
+// Takes the README's picture of the web example: npx tsx docs/scripts/screenshot.ts PATH-TO-CHROMIUM [WIDTH] [FILE]
+import { bots, createMatch, dixMille } from "tavern-dice";
 import { serveWebPage } from "../../test/support/web-page.js";
 
-const match = createMatch(dixMille, { players: ["Ana", "Computer"], seed: "friday" });
-const worthShowing = ({ seq, actor, turn }) => seq > 50 && actor === "Ana" && turn.kept.length && turn.dice.length > 3;
-while (!worthShowing(match.view())) match.play(bots.bankAt(350)(match.view(), createRandom(0)));
+const [browser, width = 1000, path = "docs/web-table.png"] = process.argv.slice(2);
+const match = createMatch(dixMille, { players: ["you", "first", "second"], seed: "friday" });
+const worthShowing = ({ seq, actor, turn }) => seq > 50 && actor === "you" && turn.kept.length && turn.dice.length > 3;
+while (!worthShowing(match.view())) match.play(bots.bankAt(350)(match.view()));
 
-const site = await serveWebPage(process.argv[2]);
-const page = await site.open(JSON.stringify(match));
-for (const face of match.legalActions()[0].dice)
-  await page.locator(`#throw [aria-label="${face}"][aria-pressed="false"]`).first().click();
-await page.getByText("Hint").click();
-await page.screenshot({ path: "docs/web-table.png", fullPage: true });
+const site = await serveWebPage(browser);
+const page = await site.open(JSON.stringify(match), { width: Number(width) });
+await page.fill("input", "Ana");
+await page.press("input", "Enter");
+await page.click("#ask");
+for (const die of await page.locator(".hinted").all()) await die.click();
+await page.screenshot({ path, fullPage: true });
 await site.close();

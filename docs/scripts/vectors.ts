@@ -1,20 +1,15 @@
 // The conformance vectors, from the library as it is now.
-import {
-  commitmentOf,
-  createDice,
-  dixMille,
-  games,
-  isRuleError,
-  presets,
-  rollDice,
-  scoreKeep,
-} from "../../src/index.js";
+import * as library from "../../src/index.js";
 import { firstScenarios, laterScenarios } from "../../test/scenarios/index.js";
+import { records } from "../../test/scenarios/records.js";
 import { runScenario } from "../../test/scenarios/run.js";
-import { badSetups } from "../../test/scenarios/setups.js";
+import { badSetups, edges, laterBadSetups } from "../../test/scenarios/setups.js";
 import { readJson } from "../../test/support/files.js";
-import { allHands } from "../../test/support/naive-scorer.js";
 import { needsOf } from "../checker/needs.js";
+import { portOf } from "../checker/reference.js";
+import { allHands, recordText, withItemsSorted } from "../checker/trials.js";
+
+const { commitmentOf, createDice, games, isRuleError, presets, resolveRules, rollDice, scoreKeep } = library;
 
 function diceVector(name, seed, counts = [12], from = 0) {
   let stream = { ...createDice(seed), position: from };
@@ -52,28 +47,69 @@ function diceVectors() {
   ];
 }
 
-/** Each preset as it is, and again with seven dice if it has fewer. */
-function scoringVectors() {
-  return Object.entries(presets)
-    .slice(0, 9)
-    .flatMap(([preset, options]) =>
-      [...new Set([options.dice ?? 6, 7])].map((dice) => {
-        const { rules } = dixMille.view(dixMille.create({ players: ["ana"], rules: { ...options, dice } }));
-        const keeps = allHands(dice).map((hand) => [hand.join(""), scoreKeep(hand, rules)]);
-        return {
-          preset,
-          dice,
-          scoring: rules.scoring,
-          keeps: Object.fromEntries(keeps.filter(([, points]) => points)),
-        };
-      }),
-    );
+function scoringVector(preset, ...layers) {
+  const rules = resolveRules(...layers);
+  const { dice, scoring, wilds } = rules;
+  const keeps = allHands(dice, wilds ? 0 : 1).map((hand) => [hand.join(""), scoreKeep(hand, rules)]);
+  return { preset, dice, scoring, wilds, keeps: Object.fromEntries(keeps.filter(([, points]) => points)) };
 }
 
-/** A view as the vectors give it: the items in each hand and in the pot are in order of id. */
-export function withItemsSorted(view) {
-  for (const { items } of view.pot ? [view.pot, ...view.players] : []) items.sort((a, b) => (a.id < b.id ? -1 : 1));
-  return view;
+/** Each of the first release's presets as it is, and again with seven dice if it has fewer. */
+function scoringVectors() {
+  const names = ["classic", "short", "fiveDice", "sevenDice", "farkle", "zilch", "kingdomCome", "greed", "minimal"];
+  return names.flatMap((name) =>
+    [...new Set([presets[name].dice ?? 6, 7])].map((dice) => scoringVector(name, presets[name], { dice })),
+  );
+}
+
+function laterScoringVectors() {
+  const every = {
+    dice: 7,
+    scoring: { lowStraight: 500, highStraight: 750, fullHouse: 1250, twoTriples: 2500, nothing: 500 },
+  };
+  const seven = {
+    dice: 7,
+    scoring: { alike: [1, 2, 3, 4, 5, 6].map((face) => [0, 10 * face, 0, 0, 0, 0, 1000 + face]) },
+  };
+  return [
+    scoringVector("french", presets.french),
+    scoringVector("wimpout", presets.wimpout),
+    scoringVector("every combination", every),
+    scoringVector("pairs and seven alike", seven),
+    ...["any", "notAlone", "singlesAndTriples"].map((wilds) =>
+      scoringVector(`every combination, wilds ${wilds}`, every, { dice: 6, wilds }),
+    ),
+  ].map((vector) => ({ needs: vector.wilds ? ["wilds"] : [], ...vector }));
+}
+
+function laterSetupVectors() {
+  const vectorOf = ([game, setup], name) => ({
+    name,
+    needs: needsOf(setup),
+    game,
+    setup,
+    ...portOf(library)({ do: "create", game, setup }),
+  });
+  return [
+    ...laterBadSetups.map(([bad, path]) => vectorOf(bad, `A bad ${path}`)),
+    ...edges.flatMap(([name, within, ...past]) => [
+      vectorOf(within, name),
+      ...past.map((bad) => vectorOf(bad, `Past the edge: ${name}`)),
+    ]),
+  ];
+}
+
+function recordVectors() {
+  return records.map(([name, given]) => {
+    const { game, setup, actions } = given.record ?? given;
+    return {
+      name,
+      needs: needsOf(setup, actions),
+      game,
+      ...given,
+      ...portOf(library)({ do: "load", text: recordText(given) }),
+    };
+  });
 }
 
 /** The first view is whole. The others have the pot and the fields that changed, which keeps the files readable. */
@@ -109,18 +145,15 @@ function tryEach(game, setup, actions) {
   });
 }
 
-/** The first release's random games: their setups and actions stay as they are, whatever becomes of the generators. */
-function randomGames(game) {
-  return readJson(`docs/conformance/games/${game.id}-random.json`).map((vector) =>
-    gameVector(
-      vector,
-      tryEach(
-        game,
-        vector.setup,
-        vector.steps.slice(1).map((step) => step.action),
-      ),
-    ),
-  );
+/** Random games keep the setups and the actions that they were first drawn with, whatever becomes of the generators. */
+function drawnGames(path, vectorOf) {
+  const again = (vector) =>
+    tryEach(
+      games[vector.game],
+      vector.setup,
+      vector.steps.slice(1).map((step) => step.action),
+    );
+  return [path, readJson(`docs/conformance/${path}`).map((vector) => vectorOf(vector, again(vector)))];
 }
 
 /** A vector that came later says what it needs, and has its items in their order. */
@@ -154,7 +187,8 @@ export function vectors() {
       `games/${game.id}.json`,
       firstScenarios.filter((one) => one.game === game.id).map((one) => gameVector(one, runScenario(one))),
     ],
-    [`games/${game.id}-random.json`, randomGames(game)],
+    drawnGames(`games/${game.id}-random.json`, gameVector),
+    drawnGames(`games/${game.id}-long.json`, laterVector),
     [
       `games/${game.id}-more.json`,
       laterScenarios.filter((one) => one.game === game.id).map((one) => laterVector(one, runScenario(one))),
@@ -164,6 +198,9 @@ export function vectors() {
     ["dice.json", diceVectors()],
     ["scoring.json", scoringVectors()],
     ["setups.json", setupVectors()],
+    ["scoring-more.json", laterScoringVectors()],
+    ["setups-more.json", laterSetupVectors()],
+    ["records.json", recordVectors()],
     ...Object.values(games).flatMap(ofGame),
   ];
 }

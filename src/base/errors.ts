@@ -34,6 +34,8 @@ export interface ErrorDetails {
   readonly reason?: string;
   /** For `ILLEGAL_ACTION`: the type that was refused. */
   readonly action?: string;
+  /** For `INVALID_ITEMS`: the id of the item at fault. */
+  readonly item?: string;
   /** The faces at fault: for `INVALID_KEEP`, and for a bank that awaits `confirm-triples`. */
   readonly dice?: readonly number[];
   /** In a record, the index of the first bad action. */
@@ -99,5 +101,5 @@ export function attempt<T>(job: () => T): T | Refused {
 
 /** Ends a `switch` that must have a case for everything: one that is left out does not compile. */
 export function noCase(value: never): never {
-  throw new TypeError(`There is no case for ${JSON.stringify(value)}.`);
+  throw new TypeError(`No case for ${JSON.stringify(value)}.`);
 }

@@ -52,7 +52,7 @@ export function fromUtf16(bytes: Uint8Array, littleEndian: boolean): string {
     for (let i = start; i < Math.min(start + CHUNK, bytes.length); i += 2) units.push(view.getUint16(i, littleEndian));
     text += textOf(units);
   }
-  if (/[\uD800-\uDFFF]/u.test(text)) throw new RangeError("a lone surrogate");
+  if (/[\uD800-\uDFFF]/u.test(text)) throw new RangeError();
   return text;
 }
 

@@ -1,4 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
+import { sha256 } from "../base/hash.js";
 import { toUtf8 } from "../base/text.js";
 import { type Seed, seedText } from "./stream.js";
 

@@ -1,7 +1,7 @@
 // From a seed to its key, its stream of bytes and its dice.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+
 import { RuleError } from "../base/errors.js";
+import { sha256, toHex } from "../base/hash.js";
 import { MAX_COUNT, MAX_DICE, MAX_EXACT, MAX_SEED_LENGTH } from "../base/limits.js";
 import { either, kind, matching, object, type Schema, text, validate, whole } from "../base/schema.js";
 import { toUtf8 } from "../base/text.js";
@@ -26,7 +26,7 @@ export function seedText(seed: Seed): string {
 
 /** Rule `dice-key`: the key of a stream, in hex. */
 function keyOf(seed: Seed): string {
-  return bytesToHex(sha256(toUtf8(seedText(seed))));
+  return toHex(sha256(toUtf8(seedText(seed))));
 }
 
 /**
@@ -37,7 +37,7 @@ export function randomSeed(): string {
   if (typeof crypto === "undefined" || typeof crypto?.getRandomValues !== "function") {
     throw new RuleError("INVALID_SETUP", "randomSeed needs the global crypto.getRandomValues: add a polyfill for it.");
   }
-  return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
+  return toHex(crypto.getRandomValues(new Uint8Array(32)));
 }
 
 const BLOCK_SIZE = 32;
@@ -55,7 +55,10 @@ interface Keyed {
 let last: Keyed | undefined;
 
 function keyed(key: string): Keyed {
-  if (last?.key !== key) last = { key, message: hexToBytes(key.padEnd(2 * (BLOCK_SIZE + 8), "0")) };
+  if (last?.key === key) return last;
+  const message = new Uint8Array(BLOCK_SIZE + 8);
+  for (let i = 0; i < BLOCK_SIZE; i++) message[i] = Number.parseInt(key.slice(2 * i, 2 * i + 2), 16);
+  last = { key, message };
   return last;
 }
 
@@ -75,7 +78,7 @@ function byteAt(key: string, position: number): number {
 /** Rule `dice-commitment`: the hash of the key. */
 export function commitmentOfKey(key: string): string {
   const known = keyed(key);
-  known.commitment ??= bytesToHex(sha256(known.message.slice(0, BLOCK_SIZE)));
+  known.commitment ??= toHex(sha256(known.message.slice(0, BLOCK_SIZE)));
   return known.commitment;
 }
 

@@ -11,7 +11,7 @@ import { checkInvariants } from "./invariants.js";
 import { legalActions, whyIllegal } from "./legal.js";
 import { tableRulesFor } from "./playable.js";
 import { copyRules } from "./rules.js";
-import { actionSchema, setupSchema, stateSchema } from "./schema.js";
+import { dixMilleActionSchema, setupSchema, stateSchema } from "./schema.js";
 import { copyOffer, copyPlayer, type DixMilleDraft, draftOf, hasDiceSet, newPlayer, newTurn } from "./state.js";
 import { playAction } from "./turn.js";
 import type {
@@ -89,7 +89,7 @@ function view(state: DixMilleState): DixMilleView {
 export const dixMille: Game<DixMilleTypes> = /* @__PURE__ */ defineGame<DixMilleTypes, DixMilleDraft>({
   id: "dixMille",
   setupSchema: /* @__PURE__ */ setupSchema(),
-  actionSchema: /* @__PURE__ */ actionSchema(),
+  actionSchema: /* @__PURE__ */ dixMilleActionSchema(),
   stateSchema: /* @__PURE__ */ stateSchema(),
   start,
   whyIllegal,

@@ -3,7 +3,7 @@
 import { sameJson, sumOf } from "../base/json.js";
 import { MAX_SCORE, POINTS_CEILING } from "../base/limits.js";
 import { canShow, WILD } from "../dice/special.js";
-import { demand, FITS } from "../engine/saved.js";
+import { demand } from "../engine/saved.js";
 import { countIn, firstIn, seatOf } from "../engine/seats.js";
 import { anyoneAtTarget, stillToPlay } from "./ending.js";
 import { keepsNow } from "./legal.js";
@@ -16,9 +16,9 @@ import { answers, diceSetOf, isLoneDie, roomAbove, throwEffect, triplesToConfirm
 
 function checkPlayers({ players, rules }: DixMilleState): void {
   for (const [i, { score, opened, bustStreak }] of players.entries()) {
-    demand(opened || score <= 0, `players[${i}].opened`, "must be true with a score");
-    demand(roomAbove(rules, score) >= 0 && score <= MAX_SCORE, `players[${i}].score`, FITS);
-    demand(rules.threeBustPenalty || !bustStreak, `players[${i}].bustStreak`, FITS);
+    demand(opened || score <= 0, `players[${i}].opened`);
+    demand(roomAbove(rules, score) >= 0 && score <= MAX_SCORE, `players[${i}].score`);
+    demand(rules.threeBustPenalty || !bustStreak, `players[${i}].bustStreak`);
   }
 }
 
@@ -28,28 +28,23 @@ function checkDice({ rules, players, seat, turn, offer, lastThrow }: DixMilleSta
     which
       ? numbered && which.length === toRoll && which.every((number, i) => number < (which[i + 1] ?? rules.dice))
       : !numbered;
-  demand(fits(turn), "turn.which", "must number the dice to throw, at a table with a dice set");
-  demand(!offer || fits(offer), "offer.which", "must number the dice offered, at a table with a dice set");
+  demand(fits(turn), "turn.which");
+  demand(!offer || fits(offer), "offer.which");
   const set = diceSetOf(rules, players[seat]);
   demand(
     turn.dice.every((face, i) => canShow(set[turn.which?.[i] ?? 0], face)),
     "turn.dice",
-    "must be faces that the dice can show",
   );
   const wild = hasWildDie(rules, players);
-  demand(!wild || rules.wilds, "rules.wilds", "must be there with a wild die");
-  demand(wild || !lastThrow?.dice.includes(WILD), "lastThrow.dice", "must be faces that the dice can show");
+  demand(!wild || rules.wilds, "rules.wilds");
+  demand(wild || !lastThrow?.dice.includes(WILD), "lastThrow.dice");
 }
 
 /** The triples that await confirming are those of the last keep, as long as that is still on the table. */
 function checkTriples({ rules, turn: { toConfirm, kept, firstThrow } }: DixMilleState): void {
-  demand(!toConfirm === !rules.confirmTriples && !(firstThrow && toConfirm?.length), "turn.toConfirm", FITS);
+  demand(!toConfirm === !rules.confirmTriples && !(firstThrow && toConfirm?.length), "turn.toConfirm");
   const last = toConfirm && kept.length && scorerFor(rules).keep(handOf(kept[kept.length - 1].dice));
-  demand(
-    !last || sameJson(toConfirm, triplesToConfirm(rules, last)),
-    "turn.toConfirm",
-    "must be the last keep's triples",
-  );
+  demand(!last || sameJson(toConfirm, triplesToConfirm(rules, last)), "turn.toConfirm");
 }
 
 function checkTurn(state: DixMilleState): void {
@@ -60,51 +55,45 @@ function checkTurn(state: DixMilleState): void {
   const setAside = sumOf(kept, (keep) => keep.dice.length);
   const hot = phase === "decide" && toRoll === rules.dice;
   const begun = phase !== "roll" && phase !== "over";
-  demand(setAside + (hot ? 0 : toRoll) <= rules.dice, "turn.toRoll", "must be at most the dice not set aside");
-  demand(begun || (firstThrow && !points && toRoll === rules.dice), "turn", "must not have begun");
-  demand(firstThrow ? phase !== "decide" && !setAside && !loneDice : points, "turn.firstThrow", FITS);
-  demand(phase !== "retry" || isLoneDie(rules, toRoll), "phase", "can be a retry only for a lone die");
-  demand(firstThrow || points <= roomAbove(rules, players[seat].score), "turn.points", "must not pass an exact target");
-  demand(phase === "decide" || points < POINTS_CEILING, "turn.points", FITS);
-  demand(points >= sumOf(kept, (keep) => keep.points), "turn.points", "must include the keeps");
-  demand(points >= loneDice * Math.max(rules.lastDieBonus, 1), "turn.loneDice", FITS);
+  demand(setAside + (hot ? 0 : toRoll) <= rules.dice, "turn.toRoll");
+  demand(begun || (firstThrow && !points && toRoll === rules.dice), "turn");
+  demand(firstThrow ? phase !== "decide" && !setAside && !loneDice : points, "turn.firstThrow");
+  demand(phase !== "retry" || isLoneDie(rules, toRoll), "phase");
+  demand(firstThrow || points <= roomAbove(rules, players[seat].score), "turn.points");
+  demand(phase === "decide" || points < POINTS_CEILING, "turn.points");
+  demand(points >= sumOf(kept, (keep) => keep.points), "turn.points");
+  demand(points >= loneDice * Math.max(rules.lastDieBonus, 1), "turn.loneDice");
   demand(
     kept.every((keep) => keep.points >= (scorer.keep(handOf(keep.dice))?.points ?? Infinity)),
     "turn.kept",
-    "must score",
   );
   const awaitsKeep =
     dice.length === toRoll && keepsNow(state, hand).length && !throwEffect(rules, hand, turn.toConfirm);
-  demand(phase === "keep" ? awaitsKeep : !hand, "turn.dice", FITS);
+  demand(phase === "keep" ? awaitsKeep : !hand, "turn.dice");
   demand(
     !offer || (phase === "roll" && (rules.inheritBust || rules.inheritBank) && offer.toRoll <= rules.dice),
     "offer",
-    FITS,
   );
 }
 
 function checkEnding(state: DixMilleState): void {
   const { phase, rules, players, seat, finalRound, result } = state;
-  demand((phase === "over") === !!result, "result", FITS);
+  demand((phase === "over") === !!result, "result");
   if (result) {
     const winner = players[seatOf(players, result.winners[0])];
-    demand(result.winners.length ? winner?.active : firstIn(players, 0) < 0, "result.winners", "must still be in");
-    demand(finalRound === null, "finalRound", FITS);
+    demand(result.winners.length ? winner?.active : firstIn(players, 0) < 0, "result.winners");
+    demand(finalRound === null, "finalRound");
     return;
   }
-  demand(players.length < 2 || countIn(players) > 1, "players", "must have two still in");
-  demand(
-    (finalRound !== null) === anyoneAtTarget(state),
-    "finalRound",
-    "must be set just when a score is at the target",
-  );
+  demand(players.length < 2 || countIn(players) > 1, "players");
+  demand((finalRound !== null) === anyoneAtTarget(state), "finalRound");
   if (finalRound === null) return;
-  demand(players[finalRound], "finalRound", FITS);
+  demand(players[finalRound], "finalRound");
   // Under last licks, whoever started the round may since have lost points, and a former leader plays again.
   if (rules.finalRound === "lastLicks") return;
-  demand(players[finalRound].score >= rules.target && answers(rules, seat, finalRound), "finalRound", FITS);
+  demand(players[finalRound].score >= rules.target && answers(rules, seat, finalRound), "finalRound");
   const reached = [seat, ...stillToPlay(state, finalRound)].some((waiting) => players[waiting].score >= rules.target);
-  demand(!reached, "players", "must be below the target before their last turn");
+  demand(!reached, "players");
 }
 
 export function checkInvariants(state: DixMilleState): void {

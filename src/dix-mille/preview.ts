@@ -1,11 +1,14 @@
 // Asking the game about a view, for those who have no state.
+
+import type { Refused } from "../base/errors.js";
 import { type Schema, tolerant, validate } from "../base/schema.js";
 import { demand, FORMAT } from "../engine/saved.js";
 import { NOBODY, seatOf } from "../engine/seats.js";
-import { keepsNow } from "./legal.js";
+import { dixMille } from "./game.js";
+import { bankBar, keepsNow } from "./legal.js";
 import { dixMilleViewSchema } from "./schema.js";
 import { handOf } from "./scoring/hand.js";
-import type { DixMilleState, DixMilleView, Offer } from "./types.js";
+import type { DixMilleState, DixMilleView, KeptEvent, Offer } from "./types.js";
 
 let viewSchema: Schema<DixMilleView> | undefined;
 
@@ -56,4 +59,30 @@ export function stateBehind(view: DixMilleView): DixMilleState {
   };
   demand(phase !== "keep" || keepsNow(state, handOf(turn.dice)).length, "view.turn.dice", "must hold a keep");
   return state;
+}
+
+/** What a keep that is allowed would do. */
+export interface KeepPreview extends Pick<KeptEvent, "points" | "bonus" | "turnPoints"> {
+  /** Tells it from a {@link Refused}. */
+  ok: true;
+  /** How many dice would be thrown next. */
+  toRoll: number;
+  /** Whether a bank would then be allowed. */
+  canBank: boolean;
+}
+
+/**
+ * What keeping these dice now would do, or the error that `apply` would give. `which` is as in the action. It works from a
+ * view, so a client can call it as the player picks. A view that is not one throws `INVALID_STATE`.
+ */
+export function previewKeep(
+  view: DixMilleView,
+  dice: readonly number[],
+  which?: readonly number[],
+): KeepPreview | Refused {
+  const outcome = dixMille.tryApply(stateBehind(readDixMilleView(view)), { type: "keep", dice, which });
+  if (!outcome.ok) return outcome;
+  const { state, events } = outcome;
+  const { points, bonus, turnPoints } = events[0] as KeptEvent;
+  return { ok: true, points, bonus, turnPoints, toRoll: state.turn.toRoll, canBank: !bankBar(state, turnPoints) };
 }

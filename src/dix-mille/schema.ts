@@ -65,7 +65,7 @@ export function setupSchema(): Schema<DixMilleSetup> {
   });
 }
 
-export function actionSchema(): Union<DixMilleAction> {
+export function dixMilleActionSchema(): Union<DixMilleAction> {
   const player = playerField();
   const thrown = { ...player, dice: optional(actionDice()) };
   return union<DixMilleAction, "seq">(seqField(), {
@@ -185,7 +185,7 @@ export function dixMilleEventCases(): Cases<DixMilleEvent, "seq"> {
 
 export function dixMilleViewSchema(): Schema<DixMilleView> {
   return object<DixMilleView>({
-    ...viewFields("dixMille", actionSchema(), throwSchema(1, MOST_DICE, WILD)),
+    ...viewFields("dixMille", dixMilleActionSchema(), throwSchema(1, MOST_DICE, WILD)),
     ...sharedFields(),
     turn: object<Turn>(turnFields({})),
     loneDice: whole(),

@@ -30,7 +30,7 @@ export function join({ state, events }: Play, { who, score = 0 }: JoinAction): v
   // Where all the others brought their own, nobody has yet had to play with the table's dice.
   const unplayable = state.turn.which && attempt(() => checkPlayable(state.rules, "INVALID_SETUP"));
   if (unplayable)
-    refuseType("join", ["join", "the table's dice cannot be played with", "no-dice-to-lend"], legalActions(state));
+    refuseType("join", ["join", "the table's dice cannot be used", "no-dice-to-lend"], legalActions(state));
   events.push({ type: "joined", seq: state.seq, player: who, score });
 }
 

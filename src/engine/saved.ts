@@ -75,10 +75,8 @@ export function openSaved(saved: unknown, code: ErrorCode): unknown {
   return value;
 }
 
-export const FITS = "must fit the phase and the rules";
-
 /** Refuses a saved state unless this holds. */
-export function demand(holds: unknown, path: string, problem: string): asserts holds {
+export function demand(holds: unknown, path: string, problem = "must fit the rest of the state"): asserts holds {
   if (!holds) refuseField("INVALID_STATE", path, problem);
 }
 

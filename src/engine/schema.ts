@@ -1,6 +1,6 @@
 // The parts that every game's schemas are made of.
 
-import { MAX_COUNT, MAX_ID_LENGTH, MAX_PLAYERS } from "../base/limits.js";
+import { MAX_COUNT, MAX_ENTRIES, MAX_ID_LENGTH, MAX_PLAYERS } from "../base/limits.js";
 import {
   type Fields,
   isObject,
@@ -74,7 +74,8 @@ function knownActions<Action extends BaseAction>(action: Union<Action>): Schema<
     !isObject(entry) || typeof entry.type !== "string" || action.types.includes(entry.type);
   return {
     json,
-    read: (value, lenient) => read(lenient && Array.isArray(value) ? value.filter(known) : value, lenient),
+    read: (value, lenient) =>
+      read(lenient && Array.isArray(value) && value.length <= MAX_ENTRIES ? value.filter(known) : value, lenient),
   };
 }
 

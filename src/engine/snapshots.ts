@@ -1,7 +1,7 @@
 /** A list of up to this many entries is always copied. */
 const SHORT = 2048;
 /** A longer one is copied again once its length has changed by this part. */
-const CHANGE = 1 / 16;
+const CHANGE = 0.0625;
 
 /** A list that behaves as `finish(entries)`, but makes each entry only when it is read. */
 function lazyList<T>(length: number, entryAt: (index: number) => T, finish: (list: T[]) => T[]): T[] {

@@ -2,9 +2,9 @@
 
 import { isObject } from "../base/schema.js";
 import { type AnyEvent, readEvent } from "../output.js";
-import { LATER_SENTENCES, WORDS } from "./english.js";
 import { englishFormats, formatsOf } from "./formats.js";
 import type { Formats, Language, Words } from "./language.js";
+import { LATER_SENTENCES, WORDS } from "./languages/english.js";
 import { type Names, nameOf, printable, speaker } from "./speaker.js";
 
 type Sentence = (event: AnyEvent, say: Formats) => string;

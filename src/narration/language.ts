@@ -1,4 +1,6 @@
 // What a language brings. All that came after the first release is optional, and what is left out is said in English.
+
+import type { AnyTypes } from "../games.js";
 import type { AnyEvent } from "../output.js";
 import type { TransferEvent } from "../tavern/types.js";
 
@@ -74,6 +76,139 @@ export type Templates<Name extends string> = Readonly<Record<Name, string>>;
 /** The word for a wild, and the sentences for a win by `instant`, the start of last licks, and a score after a newer kind of turn. */
 export type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score">;
 
+/** The ways to refuse: an error's `details.reason`, else its `details.rule`, and a few for errors that have neither. */
+export type RefusalName =
+  | "action-shape"
+  | "not-understood"
+  | "host-actions"
+  | "game-over"
+  | "stale-action"
+  | "not-your-turn"
+  | "not-in"
+  | "legal-type"
+  | "instead"
+  | "record-full"
+  | "seeded"
+  | "how-many"
+  | "thrown-dice"
+  | "cannot-show"
+  | "no-dice"
+  | "not-thrown"
+  | "no-score"
+  | "must-keep-all"
+  | "exact-target"
+  | "which-kept"
+  | "no-set"
+  | "opening"
+  | "minimum-bank"
+  | "must-roll-hot-dice"
+  | "confirm-triples"
+  | "ceiling"
+  | "inherit-bust"
+  | "mid-turn"
+  | "too-late"
+  | "table-full"
+  | "has-seat"
+  | "no-dice-to-lend"
+  | "score-range"
+  | "owed"
+  | "nothing-owed"
+  | "one-raise"
+  | "final-bet"
+  | "no-raise"
+  | "first-round"
+  | "rebuy-limit"
+  | "exact-bets"
+  | "hero-raise"
+  | "backer"
+  | "no-room"
+  | "out-of-range"
+  | "funds"
+  | "not-short"
+  | "not-held"
+  | "named-twice"
+  | "similar-value"
+  | "setup"
+  | "saved"
+  | "other";
+
+/** The types of action that a player takes. */
+export type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
+
+/** A label for each type of action, and for a keep that does not score and a call with items. */
+export type LabelName = AnyTypes["action"]["type"] | "keepUnscored" | "callWithItems";
+
+/** The titles and lines of {@link describeRules}. */
+export type RuleLineName =
+  | "goal"
+  | "turn"
+  | "scoring"
+  | "house"
+  | "bets"
+  | "target"
+  | "none"
+  | "laterSeats"
+  | "everyone"
+  | "lastLicks"
+  | "throw"
+  | "decide"
+  | "bust"
+  | "pays"
+  | "paysAtLeast"
+  | "anyAlike"
+  | "otherAlike"
+  | "fullHouse"
+  | "threePairs"
+  | "fourAndPair"
+  | "twoTriples"
+  | "nothing"
+  | "opening"
+  | "minimumBank"
+  | "inheritBust"
+  | "inheritBank"
+  | "heirOpened"
+  | "threeBusts"
+  | "threeFirstBusts"
+  | "firstThrowPenalty"
+  | "scoreFloor"
+  | "lastDieBonus"
+  | "fourTwosWipe"
+  | "sixAlikeWins"
+  | "mustRollHotDice"
+  | "exactTarget"
+  | "mustKeepAll"
+  | "confirmTriples"
+  | "rethrow"
+  | "win"
+  | "out"
+  | "loseTurn"
+  | "weighted"
+  | "wildSide"
+  | "ownDice"
+  | "any"
+  | "notAlone"
+  | "singlesAndTriples"
+  | "laps"
+  | "hero"
+  | "sums"
+  | "rebuy"
+  | "minimumBet"
+  | "oneRaise"
+  | "firstRound"
+  | "stake"
+  | "remainder"
+  | "noLimit"
+  | "limit"
+  | "purses"
+  | "heroLimit"
+  | "items"
+  | "finalBet"
+  | "pot"
+  | "laterBets";
+
+/** What may be typed for each action, and for three small words. The first of each is the one that is suggested. */
+export type Commands = Readonly<Record<PlayerActionType | "with" | "and" | "wild", readonly string[]>>;
+
 /** What the `describe` functions and {@link parseAction} need. Spread one to change its locale or some of its sentences. */
 export interface Language {
   /** The BCP 47 tag for numbers, plurals and lists. */
@@ -84,12 +219,27 @@ export interface Language {
   readonly sentences: Sentences;
   /** The other words that events need. */
   readonly words?: Partial<Words>;
+  /** For {@link describeError}. */
+  readonly refusals?: Partial<Templates<RefusalName>>;
+  /** Each action as it is named within those. */
+  readonly verbs?: Partial<Templates<PlayerActionType>>;
+  /** For {@link describeAction}. */
+  readonly labels?: Partial<Templates<LabelName>>;
+  /** For {@link describeRules}. */
+  readonly rules?: Partial<Templates<RuleLineName>>;
+  /** For {@link parseAction}. */
+  readonly commands?: Partial<Commands>;
 }
 
 /** A language that lacks nothing, as the library's own must. */
 export interface WholeLanguage extends Language {
   readonly sentences: SentencesFor<AnyEvent["type"]>;
   readonly words: Words;
+  readonly refusals: Templates<RefusalName>;
+  readonly verbs: Templates<PlayerActionType>;
+  readonly labels: Templates<LabelName>;
+  readonly rules: Templates<RuleLineName>;
+  readonly commands: Commands;
 }
 /** The coins and items of a transfer, as one list. */
 function goods({ coins, items }: TransferEvent, say: Formats): string {

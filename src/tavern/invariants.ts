@@ -2,7 +2,7 @@
 
 import { sameJson, sumOf } from "../base/json.js";
 import { MAX_ITEMS } from "../base/limits.js";
-import { demand, FITS } from "../engine/saved.js";
+import { demand } from "../engine/saved.js";
 import { potOf } from "./bank.js";
 import { checkLimit, checkWealth } from "./setup.js";
 import type { Account, TavernOutcome, TavernState } from "./types.js";
@@ -35,14 +35,14 @@ function checkSettled({ players }: TavernState, { winners, reason, commission }:
  */
 export function checkBooks(state: TavernState, opened: boolean, rebuyOf: (seat: number) => number): void {
   const { phase, rules, players, result, openingPot } = state;
-  demand((openingPot !== undefined) === (rules.commissionOn === "laterBets"), "openingPot", FITS);
+  demand((openingPot !== undefined) === (rules.commissionOn === "laterBets"), "openingPot");
   if (openingPot !== undefined && !result) {
     const fits = opened ? openingPot >= rules.minimumBet && openingPot <= potOf(state).coins : !openingPot;
     demand(fits, "openingPot", "must be what the pot held when the first round closed");
   }
   checkLimit(rules, "INVALID_STATE");
   checkWealth(players, "INVALID_STATE");
-  demand((phase === "over") === !!result, "result", FITS);
+  demand((phase === "over") === !!result, "result");
   if (result) checkSettled(state, result);
   else for (const [seat, player] of players.entries()) checkAccount(player, `players[${seat}]`, rebuyOf(seat));
 }

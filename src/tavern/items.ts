@@ -1,6 +1,6 @@
 import { quote, refuseField } from "../base/errors.js";
 import { sumOf } from "../base/json.js";
-import { MAX_EXACT } from "../base/limits.js";
+import { MAX_EXACT, MAX_ID_LENGTH } from "../base/limits.js";
 import { percentOf } from "./arithmetic.js";
 import type { Item, Lot, Range, TavernState } from "./types.js";
 
@@ -37,16 +37,20 @@ export function cheapestFit(state: TavernState, owed: number): Item[] | undefine
   return best ? items.filter((_, i) => best & (1 << i)) : undefined;
 }
 
-function refuseItems(path: string, problem: string, reason: string): never {
-  return refuseField("INVALID_ITEMS", path, problem, { rule: "items-when-short", reason });
+function refuseItems(path: string, problem: string, reason: string, id?: string): never {
+  return refuseField("INVALID_ITEMS", path, problem, {
+    rule: "items-when-short",
+    reason,
+    ...(id !== undefined && { item: id.slice(0, 2 * MAX_ID_LENGTH) }),
+  });
 }
 
 function findItems(held: readonly Item[], ids: readonly string[]): Item[] {
   const items: Item[] = [];
   for (const [i, id] of ids.entries()) {
     const item = held.find((candidate) => candidate.id === id);
-    if (!item) refuseItems(`items[${i}]`, `must be an item that the player holds, not ${quote(id)}`, "not-held");
-    if (items.includes(item)) refuseItems(`items[${i}]`, `names ${quote(id)} twice`, "named-twice");
+    if (!item) refuseItems(`items[${i}]`, `must be an item that the player holds, not ${quote(id)}`, "not-held", id);
+    if (items.includes(item)) refuseItems(`items[${i}]`, `names ${quote(id)} twice`, "named-twice", id);
     items.push(item);
   }
   return items;

@@ -17,7 +17,9 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
       ajv.compile(readJson(`docs/schemas/${game.id}/${name}.json`)),
     ]),
   );
-  const vectors = ["", "-random", "-more"].flatMap((kind) => readJson(`docs/conformance/games/${game.id}${kind}.json`));
+  const vectors = ["", "-random", "-more", "-long"].flatMap((kind) =>
+    readJson(`docs/conformance/games/${game.id}${kind}.json`),
+  );
 
   test("accepts every setup, view, event and record, and an action just when it is well formed", () => {
     for (const { name, setup, steps } of vectors) {

@@ -64,16 +64,16 @@ testTampering(dixMille, [
   [over, { "result.winners": ["mia"] }, "result.winners "],
   [over, { "result.winners": [] }, "result.winners "],
   [over, { finalRound: 0 }, "finalRound "],
-  [over, { phase: "roll", result: null }, "players must have two"],
-  [fresh, { finalRound: 1 }, "finalRound must be set"],
-  [final, { finalRound: null }, "finalRound must be set"],
+  [over, { phase: "roll", result: null }, "players must fit"],
+  [fresh, { finalRound: 1 }, "finalRound must fit"],
+  [final, { finalRound: null }, "finalRound must fit"],
   [final, { finalRound: 0 }, "finalRound must fit"],
   [final, { finalRound: 9, "rules.finalRound": "everyone" }, "finalRound must fit"],
   [final, { seat: 0 }, "finalRound must fit"],
   [final, { seat: 1 }, "finalRound must fit"],
   [final, { "rules.finalRound": "none" }, "finalRound must fit"],
-  [final, { "players.2": { ...final.players[1], id: "eva" } }, "players must be below"],
-  [final, { "players.3": { ...final.players[1], id: "leo" } }, "players must be below"],
+  [final, { "players.2": { ...final.players[1], id: "eva" } }, "players must fit"],
+  [final, { "players.3": { ...final.players[1], id: "leo" } }, "players must fit"],
 ]);
 
 const wimpout = (...actions) =>

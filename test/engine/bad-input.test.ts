@@ -128,7 +128,14 @@ test.each(Object.values(games))(
   (game) => {
     const { random, bankAt, steady, cautious, bold } = library.bots;
     const readers = [random, bankAt(300), steady, cautious, bold, library.defaultAction, library.carryOver];
-    readers.push(library.adviseTavern);
+    const { adviseTavern, describeAction, describeRules, english, parseAction, previewKeep } = library;
+    readers.push(
+      adviseTavern,
+      (view) => previewKeep(view, [1]),
+      (view) => describeRules(view, english),
+      (view) => describeAction({ type: "roll" }, view, english),
+      (view) => parseAction("call x", view, english),
+    );
     const choose = chooser("views");
     const faults = new Set();
     for (const setup of fc.sample(setups[game.id], 4)) {

@@ -1,12 +1,6 @@
-import { cpSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bots, dixMille, simulate } from "../../src/index.js";
-import { read } from "../support/files.js";
-import { node, optionalProgram, run, scratchFolder, TSX } from "../support/programs.js";
-
-const python = optionalProgram(["python3"], "The test of the Python port");
-const scratch = scratchFolder();
+import { node, TSX } from "../support/programs.js";
 
 test("the tour plays all four games to their end, the same each time", () => {
   const tour = (...args) => node([...TSX, "docs/examples/tour.ts", ...args]);
@@ -22,12 +16,4 @@ test("a simulation over three threads is exactly the one in a single thread", ()
   expect(JSON.parse(node(["docs/examples/threads.js", "100", "3"]))).toEqual(
     simulate(dixMille, { ...options, games: 100 }),
   );
-});
-
-test.skipIf(!python)("the Python port passes the vectors, and would fail a wrong one", () => {
-  expect(run(python, ["docs/examples/port.py"])).toMatch(/^\d{5} passed, 0 failed/);
-  cpSync("docs/conformance/dice.json", join(scratch, "dice.json"));
-  const [first] = JSON.parse(read("docs/conformance/scoring.json"));
-  writeFileSync(join(scratch, "scoring.json"), JSON.stringify([{ ...first, keeps: { ...first.keeps, 115: 300 } }]));
-  expect(run(python, ["docs/examples/port.py", scratch], { status: 1 })).toContain("115: got 250, expected 300");
 });

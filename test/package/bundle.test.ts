@@ -30,7 +30,7 @@ test.each([
 
 test("an app ships only the parts that it imports", async () => {
   const languages = ["english", "spanish", "portuguese", "french"];
-  expect(await partsIn(`duelo, solveGame, simulate, bots, ${languages}`)).toEqual(Object.keys(MARKS));
+  expect(await partsIn(`duelo, solveGame, createAdviser, simulate, bots, ${languages}`)).toEqual(Object.keys(MARKS));
   expect(await partsIn("dixMille")).toEqual([]);
   for (const language of languages) expect(await partsIn(`describeEvent, ${language}`)).toEqual([language]);
 });

@@ -80,6 +80,15 @@ describe("from npm pack", () => {
     expect(readdirSync(join(app, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["tavern-dice"]);
   });
 
+  test("its checker runs from the app", () => {
+    const output = run(
+      "npx",
+      ["--no", "--", "tavern-dice-check", "--", process.execPath, "-e", 'console.log(`{"games":[]}\\n{}`)'],
+      { cwd: app, env, status: 1 },
+    );
+    expect(output).toMatch(/differs in dice.json.*reply.key is nothing/s);
+  });
+
   test("each build knows the other's errors", () => {
     const script = `import("tavern-dice").then(({ isRuleError, RuleError }) => {
       try { require("tavern-dice").parseDice("7"); } catch (error) { console.log(isRuleError(error), error instanceof RuleError); }

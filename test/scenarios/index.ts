@@ -8,6 +8,7 @@ import { variationScenarios } from "./dix-mille-variations.js";
 import { dueloScenarios } from "./duelo.js";
 import { engineScenarios } from "./engine.js";
 import { heroeScenarios } from "./heroe.js";
+import { pitfallScenarios } from "./pitfalls.js";
 import { readingScenarios } from "./tavern-readings.js";
 
 /** Those that the first release had. Their vectors never change. */
@@ -21,6 +22,6 @@ export const firstScenarios = [
   ...heroeScenarios,
 ];
 
-export const laterScenarios = [...houseScenarios, ...diceScenarios, ...readingScenarios];
+export const laterScenarios = [...houseScenarios, ...diceScenarios, ...readingScenarios, ...pitfallScenarios];
 
 export const scenarios = [...firstScenarios, ...laterScenarios];

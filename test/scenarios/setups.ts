@@ -84,3 +84,154 @@ export const laterBadSetups = [
   [tavern("heroe", { rules: { betCap: "limit" } }, false), "rules.betCap"],
   [tavern("duelo", { rules: { commissionOn: "bets" } }, false), "rules.commissionOn"],
 ];
+
+const many = (count, make) => Array.from({ length: count }, (_, i) => make(`${i}`));
+const trinkets = (count) => Object.fromEntries(many(count, (id) => [id, 1]));
+const rules = (given) => dixMille({ rules: given });
+const duel = (given) => tavern("duelo", given);
+const purse = (id) => ({ id, coins: 100 });
+
+/** Each limit: a setup that is just within it, and then those that are just past it. */
+export const edges = [
+  ["1,000 players", dixMille({ players: many(1000, String) }), dixMille({ players: many(1001, String) })],
+  ["The fewest players of El cabezón", tavern("cabezon", { players: many(3, purse) })],
+  [
+    "The fewest players of El héroe, of whom only the hero needs coins",
+    tavern("heroe", { players: purses(100, 0) }),
+    tavern("heroe", { players: purses(100) }),
+    tavern("heroe", { players: many(1001, purse) }),
+  ],
+  [
+    "An id of 200 code points",
+    duel({ players: ["🎲".repeat(200), "é".repeat(200)].map(purse) }),
+    duel({ players: ["🎲".repeat(201), "a"].map(purse) }),
+    duel({ players: ["e\u0301".repeat(101), "a"].map(purse) }),
+    duel({ players: ["a", "a"].map(purse) }),
+  ],
+  [
+    "An item's id of 200 code points, and one that is also a player's",
+    duel({ players: purses([100, { ["🎲".repeat(200)]: 1, ana: 1 }], 100) }),
+    duel({ players: purses([100, { ["x".repeat(201)]: 1 }], 100) }),
+  ],
+  [
+    "A seed of 1,000 code points",
+    duel({ seed: "🎲".repeat(1000) }),
+    duel({ seed: "x".repeat(1001) }),
+    duel({ seed: "a\uDC00" }),
+    duel({ seed: "\uD800a" }),
+    duel({ seed: null }),
+    duel({ seed: true }),
+  ],
+  ["The lowest seed", duel({ seed: -Number.MAX_SAFE_INTEGER }), duel({ seed: 2 ** 53 })],
+  ["A seed that is not trimmed", duel({ seed: " \u0000\n" })],
+  [
+    "16 items",
+    duel({ players: purses([100, trinkets(16)], 100) }),
+    duel({ players: purses([100, trinkets(17)], 100) }),
+  ],
+  [
+    "2⁵³ − 1 in coins and items",
+    duel({ players: purses([Number.MAX_SAFE_INTEGER - 101, { a: 1 }], 100) }),
+    duel({ players: purses([Number.MAX_SAFE_INTEGER - 101, { a: 2 }], 100) }),
+  ],
+  [
+    "The least purse, limit and percentages",
+    duel({ players: purses(1, 1), rules: { minimumBet: 1, limit: 1, commissionPercent: 0, itemTolerancePercent: 0 } }),
+    duel({ rules: { minimumBet: 0 } }),
+    duel({ rules: { commissionPercent: -1 } }),
+    duel({ rules: { itemTolerancePercent: 101 } }),
+    duel({ rules: null }),
+    duel({ starter: null }),
+    duel({ rules: { coverThirdOf: "stake" } }),
+  ],
+  ["Defaults that are written out", duel({ rules: { limit: null, commissionOn: "pot", betCap: "purses" } })],
+  [
+    "The most points",
+    rules({
+      target: 1e9,
+      opening: 1e9,
+      minimumBank: 1e9,
+      threeBustPenalty: 1e9,
+      lastDieBonus: 1e9,
+      scoring: { nothing: 1e9 },
+    }),
+    rules({ target: 1e9 + 1 }),
+    rules({ opening: 1e9 + 1 }),
+    rules({ scoring: { nothing: 1e9 + 1 } }),
+    rules({ opening: -1 }),
+    rules({ dice: 4 }),
+    rules({ inheritBust: 1 }),
+    rules({ finalRound: "" }),
+    rules({ bustsCounted: "" }),
+  ],
+  [
+    "The lowest and the highest seated score",
+    dixMille({ players: seats([-1e9, 0]), rules: { target: 1 } }),
+    dixMille({ players: seats([-1e9 - 1]) }),
+  ],
+  [
+    "Rows of 0 to 7 entries stay as they were given",
+    rules({ scoring: { alike: [[100, 0, 0, 0, 0, 0, 0], [], [0], [], [], []] } }),
+    rules({ scoring: { alike: [[100, 0, 0, 0, 0, 0, 0, 0], [], [], [], [], []] } }),
+  ],
+  [
+    "Forced hot dice, where only six alike end a turn",
+    rules({ mustRollHotDice: true, sixAlikeWins: true, scoring: { ...NO_COMBINATIONS, nothing: 500 } }),
+  ],
+  ["Forced hot dice, where a die can be left", rules({ mustRollHotDice: true, scoring: ALL_SINGLES })],
+  [
+    "Forced hot dice, where a throw can bust",
+    rules({ mustRollHotDice: true, scoring: { ...NO_COMBINATIONS, straight: 100 } }),
+    rules({ dice: 5, scoring: { ...NO_COMBINATIONS, straight: 100 } }),
+  ],
+  [
+    "Plain dice that score only with four 2s",
+    rules({ fourTwosWipe: true, scoring: { ...NO_COMBINATIONS, alike: [[], [0, 0, 0, 0, 100], [], [], [], []] } }),
+    rules({ fourTwosWipe: true, scoring: NO_COMBINATIONS }),
+  ],
+  [
+    "Later rules that are off leave no key",
+    rules({ exactTarget: false, confirmTriples: false, instant: [], firstThrowPenalty: 0 }),
+  ],
+  [
+    "The lowest floor, and 16 effects",
+    rules({ scoreFloor: -1e9, instant: Array(16).fill({ count: 6, face: 6, effect: "out" }) }),
+    rules({ scoreFloor: -1e9 - 1 }),
+  ],
+  ["The largest weights", rules(weighted(65_536, 0, 0, 0, 0, 0))],
+  ["An exact target that only the bonus divides", rules({ exactTarget: true, target: 10_025, lastDieBonus: 75 })],
+  [
+    "An exact target ends every turn",
+    rules({ exactTarget: true, mustKeepAll: true, mustRollHotDice: true, scoring: ALL_SINGLES }),
+  ],
+  [
+    "A turn that can end only once a triple has been set aside",
+    rules({
+      dice: 5,
+      confirmTriples: "score",
+      diceSet: Array(5).fill({ weights: [0, 0, 1, 0, 0, 0] }),
+      scoring: { alike: [[], [], [0, 0, 300], [], [], []] },
+    }),
+  ],
+  [
+    "A turn that can end only after a throw that is not void",
+    rules({
+      confirmTriples: "rethrow",
+      mustKeepAll: true,
+      mustRollHotDice: true,
+      scoring: ALL_SINGLES,
+      instant: [{ count: 6, face: 6, effect: "loseTurn" }],
+    }),
+  ],
+  [
+    "The table's dice need not be playable if all bring their own",
+    dixMille({
+      players: [{ id: "ana", diceSet: [{}, ...plain] }],
+      rules: { diceSet: Array(6).fill({ weights: [0, 1, 0, 0, 0, 0] }), fourTwosWipe: true },
+    }),
+    dixMille({
+      players: [{ id: "ana", diceSet: [{}, ...plain] }, "rui"],
+      rules: { diceSet: Array(6).fill({ weights: [0, 1, 0, 0, 0, 0] }), fourTwosWipe: true },
+    }),
+  ],
+];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dixMille, presets, simulate, solveTurn } from "../../dist/index.js";
+import { bustOdds, dixMille, presets, simulate, solveTurn } from "../../dist/index.js";
 import { enter, keep, roll, seats } from "../scenarios/steps.js";
 import { valueAhead } from "../support/bellman.js";
 import { refusal } from "../support/refusal.js";
@@ -42,10 +42,10 @@ test.each([
 test("under any rules, a throw's value is the average of what can follow it", () => {
   fc.assert(
     fc.property(setups.dixMille, fc.nat(), (setup, name) => {
-      // Where an effect is a table's only risk, turns run to millions of points and take seconds to solve.
-      const mild =
-        setup.rules.scoring?.alike || setup.rules.diceSet ? { fourTwosWipe: false, instant: [], lastDieBonus: 0 } : {};
-      const rules = { ...setup.rules, ...mild, threeBustPenalty: 0, sixAlikeWins: false, exactTarget: false };
+      const rules = { ...setup.rules, threeBustPenalty: 0, sixAlikeWins: false, exactTarget: false };
+      // Where hardly anything is a risk, turns run to millions of points and take seconds to solve.
+      const { busts, outcomes } = bustOdds(3, rules);
+      fc.pre(busts > outcomes / 10 && bustOdds(5, rules).busts > 0 && !(rules.diceSet && rules.lastDieBonus));
       const { advise, rollsForEver } = solveTurn(rules);
       const steps = [...walk(dixMille, dixMille.create({ players: ["ana", "rui"], rules }), name, { most: 40 })];
       for (const { state, view } of steps) {

@@ -1,4 +1,7 @@
 // A scorer that shares nothing with the library's: it tries every way to cut the dice into groups.
+import { allHands } from "../../docs/checker/trials.js";
+
+export { allHands };
 
 function groupPoints(group, table) {
   if (!group.includes(0)) return plainPoints(group, table);
@@ -53,15 +56,6 @@ export function naiveScore(dice, rules) {
   const barren =
     dice.length === allDice && cuts(dice).every(([group]) => !group.length || !groupPoints(group, scoring));
   return (barren && scoring.nothing) || null;
-}
-
-/** Every distinct set of 1 to `most` dice, each ascending. */
-export function allHands(most, lowest = 1) {
-  const hands = [];
-  for (let face = lowest; most > 0 && face <= 6; face++) {
-    hands.push([face], ...allHands(most - 1, face).map((rest) => [face, ...rest]));
-  }
-  return hands;
 }
 
 const FILLINGS = allHands(7);

@@ -10,7 +10,7 @@ const QUIET = "gpu quic background-networking component-update sync".split(" ").
 /** Serves the web example on loopback, and starts a browser for it. */
 export async function serveWebPage(executablePath) {
   const { outputFiles } = await build({
-    entryPoints: [`${FOLDER}/table.ts`],
+    entryPoints: [`${FOLDER}/main.ts`],
     bundle: true,
     format: "esm",
     write: false,
@@ -18,7 +18,7 @@ export async function serveWebPage(executablePath) {
   const files = new Map([
     ["/", ["text/html", readFileSync(`${FOLDER}/index.html`)]],
     ["/style.css", ["text/css", readFileSync(`${FOLDER}/style.css`)]],
-    ["/table.js", ["text/javascript", outputFiles[0].text]],
+    ["/main.js", ["text/javascript", outputFiles[0].text]],
   ]);
   const server = createServer(({ url }, response) => {
     const [type, body] = files.get(url) ?? ["text/plain"];
@@ -29,12 +29,14 @@ export async function serveWebPage(executablePath) {
   const browser = await chromium.launch({ executablePath, args: QUIET });
 
   return {
-    /** A fresh tab that has this text as its saved match. Its clock stands still, so the computer waits. */
-    async open(saved) {
+    /** A tab in a fresh browser that has this text as its saved match. Its clock stands still, so the computer waits. */
+    async open(saved, { width = 1000, before = () => {} } = {}) {
       const storageState = { cookies: [], origins: [{ origin, localStorage: [{ name: "dix-mille", value: saved }] }] };
-      const page = await browser.newPage({ storageState, viewport: { width: 1000, height: 620 } });
-      await page.clock.install({ time: 0 });
-      await page.clock.pauseAt(60_000);
+      const context = await browser.newContext({ storageState, locale: "en", viewport: { width, height: 640 } });
+      await context.addInitScript(before);
+      await context.clock.install({ time: 0 });
+      await context.clock.pauseAt(60_000);
+      const page = await context.newPage();
       await page.goto(origin);
       return page;
     },

@@ -20,8 +20,8 @@ let sent;
 
 const file = () => join(scratch, `${files}.sqlite`);
 
-async function start() {
-  host = spawn(process.execPath, ["--import", "tsx", "server.ts", file(), "0"], {
+async function start(seconds = "600") {
+  host = spawn(process.execPath, ["--import", "tsx", "server.ts", file(), "0", seconds], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [line] = await once(createInterface({ input: host.stdout }), "line");
@@ -146,4 +146,13 @@ test("the record is handed out at the end and no sooner, and proves the game tha
   }
   const { status, ...record } = await ask("ana", "/tables/1/record");
   expect([status, verifyRecord(record, first.commitment, seen, [first]).unseen]).toEqual([200, []]);
+});
+
+test("idle players are played for until the game is over, and none gets out of the first bet", async () => {
+  await kill();
+  await start("0.01");
+  await expect.poll(async () => (await look()).phase, { timeout: 60_000 }).toBe("over");
+  const view = await look();
+  expect(view.players.map(({ bet }) => bet)).toEqual([50, 50, 50]);
+  await expectSettled(view);
 });

@@ -1,4 +1,4 @@
-// A tavern host: npm start -- FILE [PORT]. It listens on loopback only.
+// A tavern host: npm start -- FILE [PORT] [SECONDS]. It listens on loopback only, and plays for whoever is idle that long.
 //   POST /players {name}            joins with 1,000 coins, and returns a token
 //   GET  /wallet                    the caller's coins
 //   POST /tables {game, invited}    offers a table; it starts once all who are invited have sat down
@@ -12,6 +12,9 @@ import { isRuleError } from "tavern-dice";
 import { openTavern, Refusal } from "./store.js";
 
 const tavern = openTavern(process.argv[2] ?? "tavern.sqlite");
+
+const timeout = 1000 * Number(process.argv[4] ?? 60);
+setInterval(() => tavern.playForIdle(timeout), Math.min(timeout, 1000));
 
 async function bodyOf(request: IncomingMessage): Promise<Record<string, unknown>> {
   let text = "";

@@ -3,6 +3,7 @@ import Database from "better-sqlite3";
 import {
   type AnyGame,
   createMatch,
+  defaultAction,
   games,
   isGameId,
   loadMatch,
@@ -22,7 +23,7 @@ export class Refusal extends Error {
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS wallets (name TEXT PRIMARY KEY, token TEXT UNIQUE NOT NULL, coins INTEGER NOT NULL CHECK (coins >= 0));
-  CREATE TABLE IF NOT EXISTS tables (id INTEGER PRIMARY KEY, game TEXT NOT NULL, record TEXT, commission INTEGER NOT NULL DEFAULT 0);
+  CREATE TABLE IF NOT EXISTS tables (id INTEGER PRIMARY KEY, game TEXT NOT NULL, record TEXT, waiting_since INTEGER, commission INTEGER NOT NULL DEFAULT 0);
   CREATE TABLE IF NOT EXISTS seats (at INTEGER NOT NULL, name TEXT NOT NULL, coins INTEGER, PRIMARY KEY (at, name));`;
 const LEAST_COINS = 100;
 
@@ -43,8 +44,13 @@ export function openTavern(file: string) {
 
   /** Only one action can end a game, so the purses go home exactly once. */
   function save(table: number, match: Match<AnyGame>) {
-    run("UPDATE tables SET record = ? WHERE id = ?", JSON.stringify(match), table);
     const view = match.view();
+    run(
+      "UPDATE tables SET record = ?, waiting_since = ? WHERE id = ?",
+      JSON.stringify(match),
+      view.result ? null : Date.now(),
+      table,
+    );
     if (view.game === "dixMille" || !view.result) return;
     for (const player of view.players) pay(player.id, player.coins);
     run("UPDATE tables SET commission = ? WHERE id = ?", view.result.commission, table);
@@ -122,7 +128,18 @@ export function openTavern(file: string) {
     return { view: match.view(), events: outcome.events };
   }
 
+  /** Plays for each actor who has kept a table waiting this long. It is never a fold that the rules would bar. */
+  function playForIdle(milliseconds: number) {
+    const idle = db.prepare<[number], number>("SELECT id FROM tables WHERE waiting_since <= ?").pluck();
+    for (const table of idle.all(Date.now() - milliseconds)) {
+      const { match } = load(table);
+      match?.play(defaultAction(match.view()));
+      if (match) save(table, match);
+    }
+  }
+
   return {
+    playForIdle: db.transaction(playForIdle).immediate,
     view,
     record,
     leave: db.transaction(leave).immediate,

@@ -1,143 +1,118 @@
-// Dix Mille against the computer: npm run web. The match lives in localStorage, so a reload goes on with it.
+// The felt: the players, the dice and the buttons. Every judgement on it is the library's.
 import {
-  createMatch,
+  type Advice,
   type DixMilleAction,
   type DixMilleView,
+  describeAction,
+  describeError,
   describeEvent,
-  dixMille,
-  english,
-  isRuleError,
-  loadMatch,
-  type Match,
-  randomSeed,
-  scoreKeep,
-  scoreSheet,
-  solveTurn,
+  previewKeep,
 } from "tavern-dice";
+import { byId, die, element, fill, write } from "./dom.js";
+import type { Voice } from "./settings.js";
 
-const SAVED = "dix-mille";
-const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const solution = solveTurn();
-const chosen = new Set<number>();
-let match = resume() ?? newMatch("Ana");
-let thinking: ReturnType<typeof setTimeout> | undefined;
-
-function newMatch(name: string): Match<typeof dixMille> {
-  return createMatch(dixMille, { players: [name, name === "Computer" ? "Robot" : "Computer"], seed: randomSeed() });
+/** What the player has done since the last action. */
+export interface Picking {
+  /** Places in the throw. */
+  picked: Set<number>;
+  hint?: Advice;
 }
 
-function resume(): Match<typeof dixMille> | undefined {
-  try {
-    return loadMatch(localStorage.getItem(SAVED), dixMille);
-  } catch (error) {
-    if (isRuleError(error)) return undefined;
-    throw error;
-  }
+const isYours = (view: DixMilleView) => view.actor === view.players[0].id;
+
+/** Places in the throw that show these faces, taken from those given. */
+function placesOf(faces: readonly number[], view: DixMilleView, places: Iterable<number>): number[] {
+  const left = [...places];
+  return faces.flatMap((face) => left.splice(left.findIndex((place) => view.turn.dice[place] === face) >>> 0, 1));
 }
 
-/** Strings become text nodes, so an id is never read as markup. */
-function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  props: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: (Node | string)[]
-) {
-  const node = Object.assign(document.createElement(tag), props);
-  node.append(...children);
-  return node;
+/** What each button would play. */
+export function actionsOf(view: DixMilleView, { picked }: Picking) {
+  const { dice, which } = view.turn;
+  const keep = {
+    type: "keep",
+    dice: dice.filter((_, i) => picked.has(i)),
+    which: which?.filter((_, i) => picked.has(i)),
+  } as const;
+  return { roll: { type: "roll" }, keep, bank: { type: "bank" }, inherit: { type: "inherit" } } satisfies Record<
+    string,
+    DixMilleAction
+  >;
 }
 
-function fill(id: string, ...children: (Node | string)[]): void {
-  document.getElementById(id)?.replaceChildren(...children);
+function promptFor(view: DixMilleView, { words, language, names }: Voice): string {
+  if (view.actor === null) return "";
+  if (!isYours(view)) return describeEvent({ type: "turnStarted", seq: view.seq, player: view.actor }, language, names);
+  if (view.phase === "roll" || view.phase === "keep") return words[view.phase];
+  return view.legalActions.some(({ type }) => type === "bank") ? words.decide : words.rollOn;
 }
 
-function die(face: number, props: Partial<HTMLButtonElement> = { disabled: true }): HTMLElement {
-  const cells = Array.from({ length: 9 }, (_, i) =>
-    element("span", { className: PIPS[face - 1].includes(i) ? "pip" : "" }),
-  );
-  return element("button", { className: "die", ariaLabel: `${face}`, ...props }, ...cells);
+function drawBanner(view: DixMilleView, { words, language, names, number }: Voice): void {
+  const best = Math.max(...view.players.map(({ score, active }) => (active ? score : 0)));
+  const ended = view.result && describeEvent({ type: "ended", seq: view.seq, ...view.result }, language, names);
+  const news = ended ?? (view.finalRound && `${words.finalRound}: ${number(best)}`);
+  write("banner", news ?? `${words.atRisk}: ${number(view.turn.points)}`);
+  byId("banner").classList.toggle("loud", !!news);
 }
 
-function play(action: DixMilleAction): void {
-  chosen.clear();
-  match.play(action);
-  draw();
-}
-
-function toggle(index: number): void {
-  if (!chosen.delete(index)) chosen.add(index);
-  draw();
-  document.querySelectorAll<HTMLElement>("#throw .die")[index].focus();
-}
-
-/** The turn's best action, but never a bank that would lose the game on the spot. */
-function bestAction(view: DixMilleView): { action: DixMilleAction; value: number } {
-  const [you, computer] = view.players;
-  const loses = view.finalRound && computer.score + view.turn.points <= you.score;
-  return solution.advise(view).filter(({ action }) => !loses || action.type !== "bank")[0];
-}
-
-function buttons(view: DixMilleView): HTMLElement[] {
-  const dice = view.turn.dice.filter((_, i) => chosen.has(i));
-  const points = scoreKeep(dice, view.rules);
-  const button = (label: string, action: DixMilleAction, possible = true) => {
-    const disabled = !possible || !view.legalActions.some(({ type }) => type === action.type);
-    return element("button", { disabled, onclick: () => play(action) }, label);
-  };
-  const showHint = () => {
-    const { action, value } = bestAction(view);
-    fill("hint", `Best: ${Object.values(action).flat().join(" ")}, for ${value.toFixed(0)} points on average.`);
-  };
-  return [
-    button(`Roll ${view.turn.toRoll}`, { type: "roll" }),
-    button(points ? `Keep for ${points}` : "Keep", { type: "keep", dice }, points !== null),
-    button(`Bank ${view.turn.points}`, { type: "bank" }),
-    element("button", { onclick: showHint }, "Hint"),
-  ];
-}
-
-function draw(): void {
-  localStorage.setItem(SAVED, JSON.stringify(match));
-  const view = match.view();
-  const yours = view.actor === view.players[0].id;
-  const thrown = view.turn.dice.map((face, i) =>
-    die(face, { disabled: !yours, ariaPressed: `${chosen.has(i)}`, onclick: () => toggle(i) }),
-  );
-  const rows = scoreSheet(match).map(({ round, player, outcome, points, score }) =>
-    element(
-      "tr",
-      {},
-      ...[round, player, outcome === "bank" ? points : outcome, score].map((cell) => element("td", {}, `${cell}`)),
-    ),
-  );
+/** Draws all that an action changes. A throw that ended a turn stays until the next one. */
+export function drawTable(view: DixMilleView, voice: Voice, toggle: (place: number) => void): void {
+  const { turn, phase, lastThrow } = view;
+  const wild = voice.language.words?.wild ?? "";
   fill(
     "players",
-    ...view.players.map(({ id, score }) => element("li", { ariaCurrent: `${id === view.actor}` }, `${id}: ${score}`)),
+    ...view.players.map(({ id, score, active }) =>
+      element(
+        "li",
+        { ariaCurrent: `${id === view.actor}`, className: active ? "" : "out" },
+        element("span", { className: "name" }, voice.names.player?.(id) ?? id),
+        element("span", { className: "score" }, voice.number(score)),
+      ),
+    ),
   );
-  fill(
-    "status",
-    view.result ? `${view.result.winners[0]} wins!` : `${view.actor} to play, with ${view.turn.points} points at risk.`,
+  drawBanner(view, voice);
+  write("prompt", promptFor(view, voice));
+  const pickable = phase === "keep" && isYours(view);
+  const dice = (lastThrow?.dice ?? []).map((face, place) =>
+    die(face, wild, pickable ? () => toggle(place) : undefined),
   );
-  fill("throw", ...thrown);
+  for (const node of dice) node.classList.toggle("spent", phase !== "keep");
+  byId("throw").style.setProperty("--dice", `${view.rules.dice}`);
+  fill("throw", ...dice);
   fill(
     "kept",
-    ...view.turn.kept.flatMap(({ dice, points }) => [
-      ...dice.map((face) => die(face)),
-      element("span", {}, `+${points}`),
+    ...turn.kept.flatMap(({ dice, points }) => [
+      ...dice.map((face) => die(face, wild)),
+      element("span", {}, `+${voice.number(points)}`),
     ]),
   );
-  fill("actions", ...(yours ? buttons(view) : []));
-  fill("hint");
-  fill("log", ...match.events.slice(-5).map((event) => element("li", {}, describeEvent(event, english))));
-  fill("sheet", ...rows.reverse());
-  clearTimeout(thinking);
-  if (!yours && !view.result) thinking = setTimeout(() => play(bestAction(view).action), 900);
+  byId("inherit").hidden = !view.rules.inheritBust && !view.rules.inheritBank;
 }
 
-const form = document.forms[0];
-form.onsubmit = (event) => {
-  event.preventDefault();
-  match = newMatch(`${new FormData(form).get("name")}`);
-  chosen.clear();
-  draw();
-};
-draw();
+/** Draws what a pick changes. The dice and the buttons stay the same elements, so the focus stays too. */
+export function drawPicking(view: DixMilleView, picking: Picking, { words, language, names }: Voice): void {
+  const { picked, hint } = picking;
+  const actions = actionsOf(view, picking);
+  const preview = previewKeep(view, actions.keep.dice, actions.keep.which);
+  const error = picked.size && !preview.ok ? preview.error : undefined;
+  write("note", error ? describeError(error, language, names) : "");
+
+  const all = [...view.turn.dice.keys()];
+  // Under "must-keep-all" the dice at fault are those that were left.
+  const suspects = all.filter((place) => picked.has(place) !== (error?.details.rule === "must-keep-all"));
+  const faults = placesOf(error?.details.dice ?? [], view, suspects);
+  const hinted = placesOf(hint?.action.type === "keep" ? hint.action.dice : [], view, all);
+  for (const [place, node] of [...byId("throw").querySelectorAll("button")].entries()) {
+    node.ariaPressed = `${picked.has(place)}`;
+    node.classList.toggle("fault", faults.includes(place));
+    node.classList.toggle("hinted", hinted.includes(place));
+  }
+  for (const [type, action] of Object.entries(actions)) {
+    const legal = type === "keep" ? preview.ok : view.legalActions.some((listed) => listed.type === type);
+    write(type, describeAction(action, view, language));
+    byId(type).ariaDisabled = `${!legal || !isYours(view)}`;
+  }
+  byId("ask").ariaDisabled = `${!isYours(view)}`;
+  const chance = hint?.value.toLocaleString(language.locale, { style: "percent", maximumFractionDigits: 1 });
+  write("hint", hint ? `${describeAction(hint.action, view, language)}. ${words.chance}: ${chance}` : "");
+}

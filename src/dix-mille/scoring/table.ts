@@ -55,10 +55,9 @@ export function tableRules(): RuleSet<ScoringTable> {
 }
 
 export function copyTable(table: ScoringTable): ScoringTable {
-  const { straight, lowStraight, highStraight, fullHouse, threePairs, fourAndPair, twoTriples, nothing } = table;
   const rows = table.alike;
   const alike = [rows[0].slice(), rows[1].slice(), rows[2].slice(), rows[3].slice(), rows[4].slice(), rows[5].slice()];
-  return { alike, straight, lowStraight, highStraight, fullHouse, threePairs, fourAndPair, twoTriples, nothing };
+  return { ...table, alike };
 }
 
 /** A combination's entry in the {@link ScoringTable}. A single 1 or 5 is `"alike"`. */

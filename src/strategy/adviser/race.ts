@@ -12,7 +12,7 @@ import { STANDOFF, type Standoff } from "./standoff.js";
 /** Under last licks, the chance that a leader who is passed still wins. */
 const COMES_BACK = 0.3;
 /** What is not certain is never given as certain, so that a sure win is preferred to it. */
-export const ALMOST = 1 - 1e-9;
+export const ALMOST = 0.999_999_999;
 
 /** The grid, and the pace of each seat's dice. */
 export interface Track {

@@ -1,6 +1,5 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
 import { refuseField } from "../../base/errors.js";
+import { sha256, toHex } from "../../base/hash.js";
 import { MAX_COUNT, MAX_SEED_LENGTH } from "../../base/limits.js";
 import { anything, callable, isObject, list, object, optional, validate, whole } from "../../base/schema.js";
 import { toUtf8 } from "../../base/text.js";
@@ -60,7 +59,7 @@ function checkOptions<G extends AnyGame>(game: G, given: SimulateOptions<G>): Si
 /** All of a setup that play depends on, however it was written. */
 function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions: number): string {
   const table = JSON.stringify([rules, players, actor, phase, maxActions]);
-  return bytesToHex(sha256(toUtf8(table))).slice(0, 16);
+  return toHex(sha256(toUtf8(table))).slice(0, 16);
 }
 
 /**

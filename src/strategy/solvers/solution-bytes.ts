@@ -1,5 +1,6 @@
 // A saved solution: a line of JSON `{ format, rules }`, the table as little-endian doubles, and the SHA-256 of both.
-import { sha256 } from "@noble/hashes/sha2.js";
+
+import { sha256 } from "../../base/hash.js";
 import { object, oneOf, validate } from "../../base/schema.js";
 import { asBytes, toUtf8 } from "../../base/text.js";
 import { checkPlayable } from "../../dix-mille/playable.js";

@@ -17,7 +17,7 @@ export interface Stakes extends Readonly<Endings> {
 /** A value that falls by less than this from one row to the next is taken to rise. */
 const NEGLIGIBLE = 1e-10;
 const MOST_ROUNDS = 2000;
-const NOWHERE = 2 ** 29;
+const NOWHERE = 0x2000_0000;
 
 export class Sweep {
   readonly layout: TurnLayout;

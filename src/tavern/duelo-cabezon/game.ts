@@ -13,7 +13,7 @@ import { openAccounts } from "../setup.js";
 import { checkInvariants } from "./invariants.js";
 import { playAction } from "./play.js";
 import { CIRCLE_RULES, legal } from "./rules.js";
-import { actionSchema, setupSchema, stateSchema } from "./schema.js";
+import { circleActionSchema, setupSchema, stateSchema } from "./schema.js";
 import type {
   CircleAction,
   CircleId,
@@ -90,7 +90,7 @@ function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
   return defineGame<CircleTypes<Id>, TavernDraft<CircleState<Id>>>({
     id,
     setupSchema: setupSchema(id),
-    actionSchema: actionSchema(id) as Schema<CircleAction<Id>>,
+    actionSchema: circleActionSchema(id) as Schema<CircleAction<Id>>,
     stateSchema: stateSchema(id) as Schema<CircleState<Id>>,
     start: (setup) => start(id, setup),
     whyIllegal: legal.whyIllegal,

@@ -1,6 +1,6 @@
 // What makes a saved state of Duelo or El cabezón sound.
 
-import { demand, FITS } from "../../engine/saved.js";
+import { demand } from "../../engine/saved.js";
 import { countIn } from "../../engine/seats.js";
 import { checkBooks } from "../invariants.js";
 import { rebuyPaid, tableCap } from "./rules.js";
@@ -8,9 +8,9 @@ import type { CircleState } from "./types.js";
 
 function checkOrder({ phase, players, seat, starter }: CircleState): void {
   const ordering = phase === "order";
-  demand(ordering === (starter === null), "starter", FITS);
+  demand(ordering === (starter === null), "starter");
   for (const [i, { active, contending, orderThrow }] of players.entries()) {
-    demand(!contending || (ordering && active), `players[${i}].contending`, FITS);
+    demand(!contending || (ordering && active), `players[${i}].contending`);
     demand(
       !contending || i >= seat || orderThrow,
       `players[${i}].orderThrow`,
@@ -29,14 +29,10 @@ function checkRound({ phase, rules, players, seat, starter, lead, stake, raised,
   const opened = phase !== "order" && phase !== "open";
   const betting = phase === "betting";
   const firstRound = betting && !rebuyPrice;
-  demand(opened ? stake >= rules.minimumBet : !stake, "stake", FITS);
-  demand(
-    opened && !firstRound ? rebuyPrice >= rules.minimumBet && rebuyPrice <= stake : !rebuyPrice,
-    "rebuyPrice",
-    FITS,
-  );
-  demand(betting || !raised, "raised", FITS);
-  demand(raised || firstRound ? lead !== seat : lead === (starter ?? 0), "lead", FITS);
+  demand(opened ? stake >= rules.minimumBet : !stake, "stake");
+  demand(opened && !firstRound ? rebuyPrice >= rules.minimumBet && rebuyPrice <= stake : !rebuyPrice, "rebuyPrice");
+  demand(betting || !raised, "raised");
+  demand(raised || firstRound ? lead !== seat : lead === (starter ?? 0), "lead");
   demand(phase !== "open" || seat === starter, "seat", "must be the starter's");
   demand(phase !== "rebuy" || !players[seat].rebought, "phase", "cannot offer a second re-buy");
 }
@@ -50,7 +46,7 @@ function checkBets(state: CircleState): void {
     const fits = player.active ? (owes ? player.bet < stake : player.bet === stake) : player.bet <= stake;
     demand(fits, `players[${i}].bet`, "must fit the stake and the round");
     demand(player.brought >= rules.minimumBet, `players[${i}].brought`, "must be at least the minimum bet");
-    demand(rebuyPrice || !player.rebought, `players[${i}].rebought`, FITS);
+    demand(rebuyPrice || !player.rebought, `players[${i}].rebought`);
   }
   demand(
     players.some((player) => player.bet === stake && !player.pledged.length),

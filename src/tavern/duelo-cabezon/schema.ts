@@ -39,7 +39,7 @@ export function setupSchema(id: CircleId): Schema<CircleSetup> {
   });
 }
 
-export function actionSchema(id: CircleId): Union<CabezonAction> {
+export function circleActionSchema(id: CircleId): Union<CabezonAction> {
   if (!TABLES[id].rebuys) return union<DueloAction, "seq">(seqField(), commonCases());
   return union<CabezonAction, "seq">(seqField(), { ...commonCases(), rebuy: playerField() });
 }
@@ -74,7 +74,7 @@ export function stateSchema(id: CircleId): Schema<CircleState> {
 
 export function circleViewSchema(id: CircleId): Schema<CircleView> {
   return object<CircleView>({
-    ...viewFields(id, actionSchema(id), throwSchema(2, 2)),
+    ...viewFields(id, circleActionSchema(id), throwSchema(2, 2)),
     ...tavernViewFields(),
     phase: phaseSchema(id),
     rules: storedSchema(CIRCLE_RULES),

@@ -11,7 +11,7 @@ import type { HeroeAction } from "../types.js";
 import { checkInvariants } from "./invariants.js";
 import { playAction } from "./play.js";
 import { HERO, HEROE_RULES, legal, raisingClosed } from "./rules.js";
-import { actionSchema, setupSchema, stateSchema } from "./schema.js";
+import { heroeActionSchema, setupSchema, stateSchema } from "./schema.js";
 import type { HeroePlayer, HeroeSetup, HeroeState, HeroeTypes, HeroeView } from "./types.js";
 
 function start(setup: HeroeSetup): HeroeState {
@@ -67,7 +67,7 @@ function defineHeroe(): Game<HeroeTypes> {
   return defineGame<HeroeTypes, TavernDraft<HeroeState>>({
     id: "heroe",
     setupSchema: setupSchema(),
-    actionSchema: actionSchema(),
+    actionSchema: heroeActionSchema(),
     stateSchema: stateSchema(),
     start,
     whyIllegal: legal.whyIllegal,

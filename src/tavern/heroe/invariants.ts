@@ -1,7 +1,7 @@
 // What makes a saved state of El héroe sound.
 
 import { sumOf } from "../../base/json.js";
-import { demand, FITS } from "../../engine/saved.js";
+import { demand } from "../../engine/saved.js";
 import { checkBooks } from "../invariants.js";
 import { backerSeats, HERO, isCovered } from "./rules.js";
 import type { HeroeState } from "./types.js";
@@ -9,24 +9,24 @@ import type { HeroeState } from "./types.js";
 function checkFirstRound(state: HeroeState): void {
   const { phase, rules, players, seat, stake, unmatched, refundable, checks } = state;
   const covering = phase === "cover";
-  demand(covering === (seat !== HERO), "seat", FITS);
+  demand(covering === (seat !== HERO), "seat");
   demand(players[HERO].brought >= rules.minimumBet, "players[0].brought", "must be at least the minimum bet");
-  demand(covering ? stake >= rules.minimumBet : !stake, "stake", FITS);
+  demand(covering ? stake >= rules.minimumBet : !stake, "stake");
   for (const [i, { active, bet, cover, share, pledged }] of players.entries()) {
     const fits = bet === (i === HERO ? stake : cover) && share === cover && (active || !bet) && !pledged.length;
     demand(fits, `players[${i}].bet`, "must be the stake or a cover, in coins");
   }
   const left = stake - sumOf(players, (player) => player.cover);
   demand(unmatched === left && covering === left > 0, "unmatched", "must be what the covers leave of the stake");
-  demand(!refundable, "refundable", FITS);
-  demand(checks < (covering ? backerSeats(state).length : 1), "checks", FITS);
+  demand(!refundable, "refundable");
+  demand(checks < (covering ? backerSeats(state).length : 1), "checks");
 }
 
 function checkLaterRound(state: HeroeState): void {
   const { phase, players, seat, stake, unmatched, refundable, checks } = state;
   const [hero, ...others] = players;
   const answering = seat !== HERO;
-  demand(phase === "betting" || !answering, "seat", FITS);
+  demand(phase === "betting" || !answering, "seat");
   for (const i of backerSeats(state)) {
     const { bet, cover, share } = players[i];
     demand(cover > 0 && cover <= share && cover <= bet, `players[${i}].cover`, "must fit the backer's share and bet");
@@ -40,7 +40,7 @@ function checkLaterRound(state: HeroeState): void {
     "players[0].bet",
     "must be at least the backers'",
   );
-  demand(!checks, "checks", FITS);
+  demand(!checks, "checks");
 }
 
 export function checkInvariants(state: HeroeState): void {

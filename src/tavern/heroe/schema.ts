@@ -13,7 +13,7 @@ export function setupSchema(): Schema<HeroeSetup> {
   return object<HeroeSetup>({ ...setupFields(2, MAX_PLAYERS), rules: optional(givenSchema(HEROE_RULES)) });
 }
 
-export function actionSchema(): Union<HeroeAction> {
+export function heroeActionSchema(): Union<HeroeAction> {
   return union<HeroeAction, "seq">(seqField(), { ...commonCases(), cover: { ...playerField(), amount: whole() } });
 }
 
@@ -38,7 +38,7 @@ export function stateSchema(): Schema<HeroeState> {
 
 export function heroeViewSchema(): Schema<HeroeView> {
   return object<HeroeView>({
-    ...viewFields("heroe", actionSchema(), throwSchema(2, 2)),
+    ...viewFields("heroe", heroeActionSchema(), throwSchema(2, 2)),
     ...tavernViewFields(),
     phase: phaseSchema(),
     rules: storedSchema(HEROE_RULES),

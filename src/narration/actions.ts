@@ -1,0 +1,61 @@
+// An action as a label.
+
+import { tolerant, validate } from "../base/schema.js";
+import { previewKeep } from "../dix-mille/preview.js";
+import { MOST_DICE } from "../dix-mille/scoring/table.js";
+import type { DixMilleView } from "../dix-mille/types.js";
+import type { AnyTypes, GameId } from "../games.js";
+import { actionSchemaOf, readView } from "../output.js";
+import type { Language } from "./language.js";
+import { LABELS } from "./languages/english.js";
+import { type Names, nameOf, speaker } from "./speaker.js";
+
+/** An action of this game, checked. */
+function readAction(action: unknown, game: GameId): AnyTypes["action"] {
+  return validate(tolerant(actionSchemaOf(game)), action, "INVALID_ACTION");
+}
+
+/** The label of an action that is known to be well formed. */
+export function labelOf(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string {
+  const say = speaker(language, language?.labels, LABELS);
+  const table = view.game === "dixMille" ? view : undefined;
+  const owed = view.game === "dixMille" ? 0 : view.owed;
+  switch (action.type) {
+    case "roll":
+      return say("roll", { toRoll: table?.turn.toRoll ?? 2 });
+    case "inherit":
+      return say("inherit", table?.offer ?? table?.turn);
+    case "keep": {
+      const dice = action.dice.slice(0, MOST_DICE + 1).sort((a, b) => a - b);
+      const preview = previewKeep(table as DixMilleView, dice);
+      return preview.ok ? say("keep", { dice, points: preview.points }) : say("keepUnscored", { dice }).trim();
+    }
+    case "bank":
+      return say("bank", table?.turn);
+    case "call": {
+      const items = action.items?.map((id) => nameOf(names, "item", id)) ?? [];
+      return say(items.length ? "callWithItems" : "call", { owed, items });
+    }
+    case "forfeit":
+    case "join":
+    case "adjust":
+      return say(action.type, {
+        ...action,
+        score: ("score" in action && action.score) || 0,
+        who: nameOf(names, "player", action.who),
+      });
+    default:
+      return say(action.type, { ...action, owed });
+  }
+}
+
+/** A label for a button or a prompt, such as "Keep 1 and 5 for 150" or "Call 75". The action need not be legal now. */
+export function describeAction(
+  action: AnyTypes["action"],
+  view: AnyTypes["view"],
+  language: Language,
+  names?: Names,
+): string {
+  const table = readView(view);
+  return labelOf(readAction(action, table.game), table, language, names);
+}

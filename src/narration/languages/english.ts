@@ -1,0 +1,287 @@
+// English. The parts that another language may lack stand apart, so that an app in that language ships no more of it
+// than the functions that it uses can fall back on.
+
+import type { AnyEvent } from "../../output.js";
+import {
+  type Commands,
+  type FirstEventType,
+  type LabelName,
+  type Language,
+  type PlayerActionType,
+  type RefusalName,
+  type RuleLineName,
+  type SentencesFor,
+  type Templates,
+  transferSentence,
+  type WholeLanguage,
+  type Words,
+} from "../language.js";
+
+export const LATER_SENTENCES: SentencesFor<Exclude<AnyEvent["type"], FirstEventType>> = {
+  voided: (e) => `The throw shows the triple's face and is void: ${e.player} throws again.`,
+  overshot: (e) => `${e.player} would go past the target.`,
+  mustConfirm: (e, say) => `${e.player} must score again to confirm the triple of ${say.list(e.faces)}.`,
+  fined: (e, say) => `A first throw with nothing in it costs ${e.player} ${say.count(e.points, "point")}.`,
+  lostTurn: (e, say) =>
+    `That throw ends ${e.player}'s turn${e.points ? ` and loses its ${say.count(e.points, "point")}` : ""}.`,
+  joined: (e, say) => `${e.player} joins the game with ${say.count(e.score, "point")}.`,
+  adjusted: (e, say) =>
+    `${e.player}'s score is adjusted by ${e.points > 0 ? "+" : ""}${say.number(e.points)}, to ${say.count(e.score, "point")}.`,
+};
+
+export const WORDS: Words = {
+  wild: "a wild",
+  wonAtOnce: "{winners} wins the game with that throw.",
+  lastLicks: "{player} reaches the target. Last licks for {toPlay}: take the lead, or go out.",
+  score: "{player} has {score:point}.",
+};
+
+export const REFUSALS: Templates<RefusalName> = {
+  "action-shape": "That is not an action of this game.",
+  "not-understood": "That was not understood. You can type: {allowed}.",
+  "host-actions": "Only the host may do that.",
+  "game-over": "The game is over.",
+  "stale-action": "The game has moved on: look at the table, and try again.",
+  "not-your-turn": "Wait: it is {expected}'s turn.",
+  "not-in": "That player is not in the game.",
+  "legal-type": "You cannot {action} now.",
+  instead: "You can: {allowed}.",
+  "record-full": "This match is as long as a match can be.",
+  seeded: "This table throws its own dice, so nothing can be entered by hand.",
+  "how-many": "Enter {max:die}.",
+  "thrown-dice": "Each die must show a number from 1 to 6.",
+  "cannot-show": "One of those dice can only show these faces: {allowed}.",
+  "no-dice": "Pick at least one die that scores.",
+  "not-thrown": "Pick only from this throw. Not on the table: {dice}.",
+  "no-score": "Every die that you keep must score. Leave out {dice}.",
+  "must-keep-all": "No scoring die may be left. Keep {dice} too.",
+  "exact-target": "That would pass the target. Keep dice worth at most {max:point}.",
+  "which-kept": "Name each kept die once, among the dice that were just thrown.",
+  "no-set": "The dice at this table are all alike: give only their faces.",
+  opening: "Your first bank must be at least {min:point}.",
+  "minimum-bank": "Every bank must be at least {min:point}.",
+  "must-roll-hot-dice": "All the dice have scored, so you must throw them again.",
+  "confirm-triples": "Score once more to confirm the triple of {dice}.",
+  ceiling: "A turn can grow no larger.",
+  "inherit-bust": "There is nothing to take over.",
+  "mid-turn": "That can only be done before a turn's first throw.",
+  "too-late": "It is too late for that: the final round has begun.",
+  "table-full": "The table is full.",
+  "has-seat": "That player already has a seat.",
+  "no-dice-to-lend": "The table has no dice that a late-comer could play with.",
+  "score-range": "The score must stay between {min} and {max}.",
+  owed: "There is a bet to answer.",
+  "nothing-owed": "There is no bet to call.",
+  "one-raise": "There has already been a raise in this round.",
+  "final-bet": "Someone has called with items, so nobody may raise.",
+  "no-raise": "You may only fold to a raise.",
+  "first-round": "Nobody who can pay may fold in the first round.",
+  "rebuy-limit": "Buying back in would take you past the limit.",
+  "exact-bets": "The bet can grow no larger.",
+  "hero-raise": "With a limit, the hero may not raise.",
+  backer: "Only the hero may raise.",
+  "no-room": "The purses or the limit leave no room for that.",
+  "out-of-range": "The amount must be from {min} to {max:coin}.",
+  funds: "That costs {min:coin}, which is more than you have.",
+  "not-short": "You have enough coins, so you cannot pay with items.",
+  "not-held": "You can only pay with your own items, and {item} is not one.",
+  "named-twice": "Name {item} only once.",
+  "similar-value": "Your items must be worth from {min} to {max:coin} together.",
+  setup: "A game cannot be played with those settings.",
+  saved: "That saved game is damaged, or is not of this game.",
+  other: "That cannot be done.",
+};
+
+export const VERBS: Templates<PlayerActionType> = {
+  roll: "throw",
+  inherit: "take over",
+  keep: "keep dice",
+  bank: "bank",
+  enterTurn: "enter a turn",
+  bet: "bet",
+  check: "check",
+  call: "call",
+  cover: "cover",
+  raise: "raise",
+  rebuy: "buy back in",
+  fold: "fold",
+};
+
+export const LABELS: Templates<LabelName> = {
+  roll: "Throw {toRoll:die}",
+  inherit: "Take over {points} with {toRoll:die}",
+  keep: "Keep {dice} for {points}",
+  keepUnscored: "Keep {dice}",
+  bank: "Bank {points}",
+  enterTurn: "Enter {points}",
+  bet: "Bet {amount}",
+  check: "Check",
+  call: "Call {owed}",
+  callWithItems: "Call {owed} with {items}",
+  cover: "Cover {amount}",
+  raise: "Raise to {to}",
+  rebuy: "Buy back in for {owed}",
+  fold: "Fold",
+  forfeit: "Take {who} out of the game",
+  cancel: "Cancel the game",
+  join: "Seat {who} with {score:point}",
+  adjust: "Adjust {who}'s score by {points}",
+};
+
+export const RULE_LINES: Templates<RuleLineName> = {
+  goal: "The goal",
+  turn: "A turn",
+  scoring: "What scores",
+  house: "At this table",
+  bets: "The bets",
+  target: "Be the first to bank {target:point}.",
+  none: "Reaching the target wins at once.",
+  laterSeats: "Then those in later seats have one more turn, and the highest score wins.",
+  everyone: "Then everyone else has one more turn, and the highest score wins.",
+  lastLicks: "Then each of the others must take the lead or go out, until one player is left.",
+  throw: "Throw {dice:die}, and keep at least one that scores.",
+  decide:
+    "Then bank the turn's points, or throw the dice that are left. If all have scored, you may throw them all again.",
+  bust: "A throw with nothing to keep loses the turn's points. Dice from different throws never combine.",
+  pays: "{name}: {points:point}",
+  paysAtLeast: "{name}: at least {points:point}",
+  anyAlike: "Any {count} alike",
+  otherAlike: "Any other {count} alike",
+  fullHouse: "Three alike and a pair",
+  threePairs: "Three pairs",
+  fourAndPair: "Four alike and a pair",
+  twoTriples: "Two triples",
+  nothing: "All the dice, with nothing else that scores",
+  opening: "Your first bank must be at least {opening:point}.",
+  minimumBank: "Every bank must be at least {minimumBank:point}.",
+  inheritBust: "After a bust that is not on the first throw, the next player may take over its points and its dice.",
+  inheritBank: "After a bank, the next player may build on its points with the dice that were left.",
+  heirOpened: "To do so, they must have banked before.",
+  threeBusts: "Three busts in a row cost {threeBustPenalty:point}.",
+  threeFirstBusts: "Three turns in a row that bust on their first throw cost {threeBustPenalty:point}.",
+  firstThrowPenalty: "A first throw with nothing that scores costs {firstThrowPenalty:point}.",
+  scoreFloor: "No penalty takes a score below {scoreFloor}.",
+  lastDieBonus:
+    "A single die has two tries. If it scores, it adds {lastDieBonus:point}, twice that the next time in the turn, and so on.",
+  fourTwosWipe: "Four 2s in one throw end the turn, and wipe out your whole banked score.",
+  sixAlikeWins: "Six alike in one throw win the game at once.",
+  mustRollHotDice: "When all the dice have scored, you must throw them again.",
+  exactTarget:
+    "The target must be hit exactly: a throw that can only pass it is a bust. A bank that lands on it is always allowed.",
+  mustKeepAll: "You must keep every die that scores.",
+  confirmTriples: "After a triple, you must score once more before you bank.",
+  rethrow: "Until then, a throw that shows the triple's face is void, and is made again.",
+  win: "{name} in one throw: you win at once.",
+  out: "{name} in one throw: you are out of the game.",
+  loseTurn: "{name} in one throw: the turn and its points are lost.",
+  weighted: "Die {number} is loaded: its sides 1 to 6 come up as {weights}.",
+  wildSide: "Die {number} has a wild in place of its {wild}.",
+  ownDice: "These players throw dice of their own: {players}.",
+  any: "A wild stands for whichever face pays most.",
+  notAlone: "A wild stands for whichever face pays most, but never scores by itself.",
+  singlesAndTriples: "A wild scores by itself or in a triple, as whichever face pays most.",
+  laps: "Bet, and then throw two dice in turn until a sum wins the pot. Each time round the table there are more bets.",
+  hero: "The hero puts up a stake, the others cover it, and only the hero throws two dice. After a pass, both sides stake again or give up.",
+  sums: "Sums that win for the thrower: {wins}. Sums that lose: {loses}. Any other passes.",
+  rebuy: "After a first losing throw you may buy back in, for the first round's bet. A second puts you out.",
+  minimumBet: "The first bet is at least {minimumBet:coin}.",
+  oneRaise: "Each round has at most one raise, and you may only fold to a raise, or if you cannot pay.",
+  firstRound: "Nobody who can pay may fold in the first round.",
+  stake: "A cover is at least a third of the stake, or all that is left of it.",
+  remainder: "A cover is at least a third of what is left of the stake.",
+  noLimit: "There is no limit: whoever cannot match a bet loses their stake.",
+  limit: "Nobody puts more than {limit:coin} into the pot.",
+  purses: "No bet may be more than the poorest player can match.",
+  heroLimit: "Each stake is at most {limit:coin}, and the hero may not raise.",
+  items: "If you are short of coins, you may call with items that come within {itemTolerancePercent}% of what you owe.",
+  finalBet: "After that, nobody may raise.",
+  pot: "The bank takes {percent}% of the coins in the pot.",
+  laterBets: "The bank takes {percent}% of the coins that are put in after the first round.",
+};
+
+export const COMMANDS: Commands = {
+  roll: ["roll", "throw", "roll again", "throw again"],
+  inherit: ["take over", "inherit"],
+  keep: ["keep", "hold"],
+  bank: ["bank", "stop"],
+  enterTurn: ["enter", "score"],
+  bet: ["bet"],
+  check: ["check", "pass"],
+  call: ["call"],
+  cover: ["cover"],
+  raise: ["raise to", "raise"],
+  rebuy: ["rebuy", "re-buy", "buy back in"],
+  fold: ["fold"],
+  with: ["with"],
+  and: ["and"],
+  wild: ["a wild", "wild", "w"],
+};
+
+const createEnglish = (): WholeLanguage => ({
+  locale: "en",
+  nouns: { point: ["point", "points"], coin: ["coin", "coins"], die: ["die", "dice"] },
+  sentences: {
+    rolled: (e, say) => `${e.player} throws ${say.list(e.dice)}.`,
+    missed: (e) => `${e.player} has one more try with the last die.`,
+    kept(e, say) {
+      const bonus = e.bonus ? `, including a bonus of ${say.number(e.bonus)}` : "";
+      return `${e.player} keeps ${say.list(e.dice)} for ${say.count(e.points, "point")}${bonus} (${say.number(e.turnPoints)} this turn).`;
+    },
+    hotDice: (e) => `${e.player} has hot dice!`,
+    banked: (e, say) => `${e.player} banks ${say.count(e.points, "point")}.`,
+    busted: (e, say) => `${e.player} busts${e.points ? ` and loses ${say.count(e.points, "point")}` : ""}.`,
+    penalized: (e, say) => `Three busts in a row cost ${e.player} ${say.count(e.points, "point")}.`,
+    wiped: (e, say) =>
+      e.points
+        ? `Four 2s wipe out ${e.player}'s whole banked score of ${say.count(e.points, "point")}, and end the turn.`
+        : `Four 2s end ${e.player}'s turn; there is no banked score to wipe out.`,
+    offered: (e, say) =>
+      `${e.player} may inherit ${say.count(e.points, "point")} by throwing ${say.count(e.toRoll, "die")}.`,
+    inherited: (e, say) => `${e.player} inherits ${say.count(e.points, "point")} and ${say.count(e.toRoll, "die")}.`,
+    turnEnded: (e, say) => `${e.player} has ${say.count(e.score, "point")}.`,
+    turnStarted: (e) => `It is ${e.player}'s turn.`,
+    finalRoundStarted: (e, say) => `${e.player} reaches the target: one last turn for ${say.list(e.toPlay)}.`,
+    finalRoundCancelled: () => "Nobody left has reached the target, so ordinary play resumes.",
+    forfeited: (e) => `${e.player} forfeits.`,
+    orderTied: (e, say) => `${say.list(e.players)} tie, and throw again.`,
+    starterChosen: (e) => `${e.player} starts.`,
+    bet: (e, say) => `${e.player} bets ${say.count(e.amount, "coin")}.`,
+    called: (e, say) => `${e.player} calls for ${say.count(e.amount, "coin")}.`,
+    raised: (e, say) => `${e.player} raises to ${say.count(e.amount, "coin")}.`,
+    covered: (e, say) => `${e.player} covers ${say.count(e.amount, "coin")}.`,
+    rebought: (e, say) => `${e.player} buys back in for ${say.count(e.amount, "coin")}.`,
+    checked: (e) => `${e.player} checks.`,
+    folded: (e) => `${e.player} folds.`,
+    putOut: (e) => `${e.player} is out.`,
+    judged: (e) =>
+      `With ${e.sum}, ${e.player} ${{ win: "wins", lose: "loses", pass: "neither wins nor loses" }[e.verdict]}.`,
+    bettingStarted: () => "A round of bets begins.",
+    throwingStarted: () => "The bets are in: on to the dice.",
+    sharesSet: (e, say) =>
+      `To stay in costs ${say.list(e.shares.map((s) => `${say.count(s.coins, "coin")} for ${s.player}`))}.`,
+    transfer: (e, say) =>
+      transferSentence(e, say, {
+        paid: (player, goods) => `${player} puts ${goods} into the pot.`,
+        won: (player, goods) => `${player} takes ${goods} from the pot.`,
+        returned: (player, goods) => `${player} gets back ${goods}.`,
+        commission: (goods) => `The bank takes ${goods} as its commission.`,
+      }),
+    ended({ winners, reason }, say) {
+      if (reason === "cancelled") return "The game is cancelled.";
+      if (!winners.length) return "The game ends with no winner.";
+      const alone = ", with no opponent left";
+      const how = { target: "", roll: "", sixAlike: " with six alike", forfeit: alone, lastStanding: alone }[reason];
+      return `${say.list(winners)} ${winners.length > 1 ? "win" : "wins"} the game${how}.`;
+    },
+    ...LATER_SENTENCES,
+  },
+  words: WORDS,
+  refusals: REFUSALS,
+  verbs: VERBS,
+  labels: LABELS,
+  rules: RULE_LINES,
+  commands: COMMANDS,
+});
+
+/** English, for {@link describeEvent} and the like. */
+export const english: Language = /* @__PURE__ */ createEnglish();

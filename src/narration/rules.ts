@@ -1,0 +1,154 @@
+// The rules of one table, in words for its players.
+
+import type { DixMilleRules } from "../dix-mille/rules.js";
+import { alike, diceOf, type Hand, handsOf } from "../dix-mille/scoring/hand.js";
+import { scorerFor } from "../dix-mille/scoring/scorer.js";
+import { patternsOf } from "../dix-mille/scoring/table.js";
+import type { DixMilleView } from "../dix-mille/types.js";
+import { allNumbers, bustCounts, inheritsBank, throwEffect } from "../dix-mille/variations.js";
+import type { AnyTypes } from "../games.js";
+import { readView } from "../output.js";
+import { TABLES } from "../tavern/duelo-cabezon/rules.js";
+import type { CircleView } from "../tavern/duelo-cabezon/types.js";
+import { HERO_SUMS } from "../tavern/heroe/rules.js";
+import type { HeroeRules, HeroeView } from "../tavern/heroe/types.js";
+import type { TavernRules } from "../tavern/types.js";
+import type { Language, RuleLineName } from "./language.js";
+import { RULE_LINES } from "./languages/english.js";
+import { type Names, nameOf, speaker } from "./speaker.js";
+
+/** A part of a table's rules. */
+export interface RuleSection {
+  /** Its heading. */
+  title: string;
+  /** Plain text, a sentence or an entry each. */
+  lines: string[];
+}
+
+type Say = (name: RuleLineName, values?: object) => string;
+/** A line, or nothing where its rule is off. */
+type Line = string | false | 0 | undefined;
+
+function section(title: string, lines: readonly Line[]): RuleSection[] {
+  const kept = lines.filter((line): line is string => !!line);
+  return kept.length ? [{ title, lines: kept }] : [];
+}
+
+/** What so many alike are really paid. Where most faces pay the same, they share a line. */
+function alikeLines(rules: DixMilleRules, count: number, say: Say): string[] {
+  const { keep } = scorerFor(rules);
+  const hands = [1, 2, 3, 4, 5, 6].map((face) => alike(face, count));
+  // A throw that has an effect at once is never scored, and an entry of 0 is only its parts.
+  const paid = hands.filter((hand, i) => rules.scoring.alike[i][count - 1] && !throwEffect(rules, hand));
+  const pointsOf = (hand: Hand): number => keep(hand)?.points ?? 0;
+  const usual = paid.map(pointsOf).find((points, _, all) => all.filter((other) => other === points).length > 3);
+  const shared = count > 1 && usual && hands.every((hand) => paid.includes(hand) || throwEffect(rules, hand));
+  const apart = paid.filter((hand) => !shared || pointsOf(hand) !== usual);
+  const lines = apart.map((hand) => say("pays", { name: diceOf(hand).join("-"), points: pointsOf(hand) }));
+  const name = say(apart.length || paid.length < 6 ? "otherAlike" : "anyAlike", { count });
+  return shared ? [...lines, say("pays", { name, points: usual })] : lines;
+}
+
+/** What the other combinations are really paid, of those that these dice can make. */
+function combinationLines(rules: DixMilleRules, say: Say): Line[] {
+  const { keep, keeps } = scorerFor(rules);
+  const patterns = patternsOf(rules.scoring).filter(
+    ({ kind, hand }) => kind !== "alike" && diceOf(hand).length <= rules.dice && !throwEffect(rules, hand),
+  );
+  const lines = [...new Set(patterns.map(({ kind }) => kind))].map((kind) => {
+    const hands = patterns.filter((pattern) => pattern.kind === kind).map(({ hand }) => hand);
+    const paid = hands.map((hand) => keep(hand)?.points ?? 0);
+    const name = kind in RULE_LINES ? say(kind as RuleLineName) : diceOf(hands[0]).join("-");
+    return say(new Set(paid).size > 1 ? "paysAtLeast" : "pays", { name, points: Math.min(...paid) });
+  });
+  const { nothing } = rules.scoring;
+  const barren =
+    nothing &&
+    [...handsOf(allNumbers(rules).map(() => ({})))].some((hand) => keeps(hand)[0]?.patterns[0].kind === "nothing");
+  return [...lines, barren && say("pays", { name: say("nothing"), points: nothing })];
+}
+
+function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Names): RuleSection[] {
+  const on = (key: keyof DixMilleRules & RuleLineName): Line => !!rules[key] && say(key, rules);
+  const owners = players.filter((player) => player.diceSet).map(({ id }) => nameOf(names, "player", id));
+  // A new rule does not compile until it has its lines, here or in the first three sections.
+  const house: Record<
+    Exclude<keyof DixMilleRules, "dice" | "target" | "finalRound" | "scoring" | "bustsCounted">,
+    Line[]
+  > = {
+    opening: [on("opening")],
+    minimumBank: [on("minimumBank")],
+    exactTarget: [on("exactTarget")],
+    mustKeepAll: [on("mustKeepAll")],
+    mustRollHotDice: [on("mustRollHotDice")],
+    confirmTriples: [on("confirmTriples"), rules.confirmTriples === "rethrow" && say("rethrow")],
+    lastDieBonus: [on("lastDieBonus")],
+    inheritBust: [on("inheritBust")],
+    inheritBank: [on("inheritBank"), !!rules.inheritBank && !inheritsBank(rules, false) && say("heirOpened")],
+    firstThrowPenalty: [on("firstThrowPenalty")],
+    threeBustPenalty: [
+      rules.threeBustPenalty ? say(bustCounts(rules, false) ? "threeBusts" : "threeFirstBusts", rules) : false,
+    ],
+    scoreFloor: [rules.scoreFloor !== undefined && say("scoreFloor", rules)],
+    instant: (rules.instant ?? []).map(({ count, face, effect }) =>
+      say(effect, { name: face ? diceOf(alike(face, count)).join("-") : say("anyAlike", { count }) }),
+    ),
+    sixAlikeWins: [rules.dice >= 6 && on("sixAlikeWins")],
+    fourTwosWipe: [on("fourTwosWipe")],
+    diceSet: [
+      ...(rules.diceSet ?? []).flatMap(({ weights, wild }, i) => [
+        weights && say("weighted", { number: i + 1, weights: weights.join(":") }),
+        !!wild && say("wildSide", { number: i + 1, wild }),
+      ]),
+      owners.length > 0 && say("ownDice", { players: owners }),
+    ],
+    wilds: [rules.wilds && say(rules.wilds)],
+  };
+  return [
+    ...section(say("goal"), [say("target", rules), say(rules.finalRound)]),
+    ...section(say("turn"), [say("throw", rules), say("decide"), say("bust")]),
+    ...section(say("scoring"), [
+      ...allNumbers(rules).flatMap((i) => alikeLines(rules, i + 1, say)),
+      ...combinationLines(rules, say),
+    ]),
+    ...section(say("house"), Object.values(house).flat()),
+  ];
+}
+
+function tavernSections(view: CircleView | HeroeView, say: Say): RuleSection[] {
+  const rules: TavernRules & Partial<HeroeRules> = view.rules;
+  const table = view.game === "heroe" ? undefined : TABLES[view.game];
+  const capped = !!table && rules.limit !== null && rules.betCap !== "limit";
+  const house: Record<keyof typeof rules, Line[]> = {
+    minimumBet: [say("minimumBet", rules)],
+    coverThirdOf: [rules.coverThirdOf && say(rules.coverThirdOf)],
+    limit: [say(rules.limit === null ? "noLimit" : table ? "limit" : "heroLimit", rules)],
+    betCap: [capped && say("purses")],
+    // Where no bet can pass a purse, nobody is ever short.
+    itemTolerancePercent: capped ? [] : [say("items", rules), table && say("finalBet")],
+    commissionPercent: [
+      rules.commissionPercent > 0 && say(rules.commissionOn ?? "pot", { percent: rules.commissionPercent }),
+    ],
+    commissionOn: [],
+  };
+  return [
+    ...section(say("goal"), [
+      say(table ? "laps" : "hero"),
+      say("sums", table ?? HERO_SUMS),
+      table?.rebuys && say("rebuy"),
+    ]),
+    ...section(say("bets"), [
+      ...Object.values(house).flat(),
+      table && say(table.oneRaiseARound ? "oneRaise" : "firstRound"),
+    ]),
+  ];
+}
+
+/** The rules of this very table for its players: the goal, what scores or what wins and loses, and each rule that is on. */
+export function describeRules(view: AnyTypes["view"], language: Language, names?: Names): RuleSection[] {
+  const table = readView(view);
+  const say = speaker(language, language?.rules, RULE_LINES);
+  return table.game === "dixMille"
+    ? dixMilleSections(table, say, names)
+    : tavernSections(table as CircleView | HeroeView, say);
+}

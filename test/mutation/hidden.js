@@ -1,0 +1,64 @@
+// The code whose mutants a port could not show, since the protocol has no place for what it does.
+import ts from "typescript";
+
+/** `restore`, and helpers that are no rules: presets, previews, score sheets, the scoring functions' own checks, bots' numbers. */
+const FILES = /invariants|presets|preview|sheet|dix-mille\/score\.ts|random/;
+
+const DECLARATIONS = new RegExp(
+  `^(${[
+    // The wording and the details of an error.
+    "refuse\\w+|notThrown",
+    // Schemas that only `restore` and the readers of views and events use.
+    "(state|\\w+View|phase|points|score|which|hash|stream|items)Schema|\\w+EventCases|\\w+ViewFields|coinsByPlayer",
+    "(kept|turn|offer|result|shared|player|account|outcome|lot)Fields|storedSchema|restore|own|checkGame",
+    // Caches.
+    "keyed|remembering|scorerByContent|scorerFor",
+    // Functions for apps.
+    "parseDice|withoutBrackets|FACES|WILDS|SEPARATORS|OPENERS|CLOSERS|randomSeed|resolveRules|tryApply",
+  ].join("|")})$`,
+);
+
+function isWording(node) {
+  const { parent } = node;
+  const called =
+    (ts.isCallExpression(parent) || ts.isNewExpression(parent)) &&
+    parent.arguments?.includes(node) &&
+    parent.expression.getText();
+  // All that a refusal is given but its code, which is in capitals.
+  if (/^(refuse\w*|RuleError)$/.test(called)) return !/^"[A-Z_]+"$/.test(node.getText());
+  // The name of a rule or of a field, passed on for an error's details.
+  if (/^(validate|checkUnique|checkScore|checkDiceSet|wager)$/.test(called)) {
+    return /^(`|"(?![A-Z_]+"|bet"|raise"|cover"))/.test(node.getText());
+  }
+  // Why a type is barred: a list of its rule and its cause.
+  if (ts.isArrayLiteralExpression(parent))
+    return parent.elements.length <= 3 && /^"[^"]* [^"]*"$/.test(parent.elements[1]?.getText());
+  return (
+    ts.isVariableDeclaration(parent) &&
+    parent.initializer === node &&
+    /^(problem|message|path|rule|cap|allowed|example)$/.test(parent.name.getText())
+  );
+}
+
+/** Returns a test of whether a mutant is in such code. */
+export function hiddenFromPorts(files) {
+  const trees = new Map(
+    files.map(({ name, content }) => [name, ts.createSourceFile(name, content, ts.ScriptTarget.Latest, true)]),
+  );
+  return ({ fileName, location }) => {
+    const tree = trees.get(fileName);
+    const [from, to] = [location.start, location.end].map(({ line, column }) =>
+      tree.getPositionOfLineAndCharacter(line, column),
+    );
+    function within(node) {
+      if (node.getStart() > from || node.getEnd() < to) return false;
+      const declares =
+        ts.isFunctionDeclaration(node) ||
+        ts.isMethodDeclaration(node) ||
+        ts.isPropertyAssignment(node) ||
+        (ts.isVariableDeclaration(node) && node.parent.parent.parent === tree);
+      return (declares && DECLARATIONS.test(node.name.getText())) || isWording(node) || !!ts.forEachChild(node, within);
+    }
+    return FILES.test(fileName) || !!ts.forEachChild(tree, within);
+  };
+}

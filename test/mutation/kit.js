@@ -1,0 +1,111 @@
+// npm run mutate:kit. Mutation testing with the conformance vectors as the only test.
+// Stryker makes the mutants. They are run here in one process, since starting a test runner for each would take an hour.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { relative } from "node:path";
+import { createContext, Script } from "node:vm";
+import { Instrumenter } from "@stryker-mutator/instrumenter";
+import { build } from "esbuild";
+import { portOf } from "../../docs/checker/reference.js";
+import { faultIn, vectorTrials } from "../../docs/checker/trials.js";
+import { hiddenFromPorts } from "./hidden.js";
+
+const files = readdirSync("src", { recursive: true })
+  .map((file) => `src/${file.replaceAll("\\", "/")}`)
+  .filter((path) => /^src\/((dice|dix-mille|tavern)\/.*|engine\/(define|rules|seats|table))\.ts$/.test(path))
+  .map((name) => ({ name, content: readFileSync(name, "utf8"), mutate: true }));
+
+const quiet = new Proxy({}, { get: () => () => false });
+const instrumented = await new Instrumenter(quiet).instrument(files, {
+  plugins: null,
+  excludedMutations: [],
+  ignorers: [],
+});
+const sources = new Map(instrumented.files.map(({ name, content }) => [name, content]));
+const withMutants = {
+  name: "mutants",
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const contents = sources.get(relative(".", path).replaceAll("\\", "/"));
+      return contents === undefined ? undefined : { contents, loader: "ts" };
+    }),
+};
+const { outputFiles } = await build({
+  entryPoints: ["src/index.ts"],
+  bundle: true,
+  format: "cjs",
+  write: false,
+  plugins: [withMutants],
+});
+const start = new Function("module", outputFiles[0].text);
+
+/** The library with one mutant switched on, from its first line. */
+function load(activeMutant) {
+  globalThis.__stryker__ = { activeMutant };
+  const module = { exports: {} };
+  start(module);
+  return portOf(module.exports);
+}
+
+const passes = (port, trial) => trial.steps.every((step) => !faultIn(trial, step, port(step.request)));
+
+/** For each mutant, the trials that reach it and how often, the cheapest first. */
+function coverage() {
+  const reaching = new Map();
+  for (const trial of vectorTrials()) {
+    const port = load();
+    const began = performance.now();
+    if (!passes(port, trial)) throw new Error(`The library fails ${trial.name}.`);
+    const cost = performance.now() - began;
+    for (const [id, hits] of Object.entries(globalThis.__stryker__.mutantCoverage.static)) {
+      if (!reaching.has(id)) reaching.set(id, []);
+      reaching.get(id).push({ trial, hits, cost });
+    }
+  }
+  for (const list of reaching.values()) list.sort((a, b) => a.cost - b.cost);
+  return reaching;
+}
+
+const call = new Script("work()");
+const context = createContext();
+/** Throws if the work takes a second more than ten times its usual milliseconds. */
+const limited = (usual, work) =>
+  call.runInContext(Object.assign(context, { work }), { timeout: Math.ceil(1000 + 10 * usual) });
+
+/** A mutant that throws is caught, and so is one that loops. */
+function isKilled(id, trials = []) {
+  try {
+    const port = limited(0, () => load(id));
+    return trials.some(({ trial, hits, cost }) => {
+      Object.assign(globalThis.__stryker__, { hitCount: 0, hitLimit: 100 * hits + 10_000 });
+      return !limited(cost, () => passes(port, trial));
+    });
+  } catch {
+    return true;
+  }
+}
+
+const reaching = coverage();
+const isHidden = hiddenFromPorts(files);
+const mutants = instrumented.mutants.map((mutant, done) => {
+  if (done % 200 === 0) console.error(`${done} of ${instrumented.mutants.length}`);
+  const hidden = isHidden(mutant);
+  return { ...mutant, hidden, killed: !hidden && isKilled(mutant.id, reaching.get(mutant.id)) };
+});
+
+mkdirSync("reports", { recursive: true });
+writeFileSync("reports/kit-mutants.json", JSON.stringify(mutants));
+const counted = mutants.filter(({ hidden }) => !hidden);
+const survivors = counted.filter(({ killed }) => !killed);
+for (const { fileName, location, replacement } of survivors) {
+  const { start, end } = location;
+  const line = files.find(({ name }) => name === fileName).content.split("\n")[start.line];
+  const original = line.slice(start.column, end.line === start.line ? end.column : undefined);
+  console.log(
+    `${fileName}:${start.line + 1}: ${original.slice(0, 90)} → ${replacement.replace(/\s+/g, " ").slice(0, 60)}`,
+  );
+}
+const score = 100 * (1 - survivors.length / counted.length);
+console.log(
+  `Of ${mutants.length} mutants a port could show ${counted.length}. The vectors kill ${counted.length - survivors.length}: ${score.toFixed(2)}%.`,
+);
+process.exitCode = score < 95 ? 1 : 0;

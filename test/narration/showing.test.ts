@@ -1,0 +1,248 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  describeAction,
+  describeError,
+  describeEvent,
+  describeRules,
+  dixMille,
+  duelo,
+  english,
+  french,
+  games,
+  heroe,
+  parseAction,
+  portuguese,
+  presets,
+  previewKeep,
+  spanish,
+} from "../../src/index.js";
+import { scenarios } from "../scenarios/index.js";
+import { runScenario } from "../scenarios/run.js";
+import { bank, bet, call, callWith, enter, keep, purses, raise, roll, seats } from "../scenarios/steps.js";
+import { filesIn, read } from "../support/files.js";
+import { cuts } from "../support/naive-scorer.js";
+import { refusal } from "../support/refusal.js";
+import { setups } from "../support/tables.js";
+import { after } from "../support/tamper.js";
+import { walk } from "../support/walk.js";
+
+const languages = [english, spanish, portuguese, french];
+const BROKEN = /undefined|NaN|\[object|[{}]|\s\s|^\s|\s$|^$/;
+const viewAfter = (game, setup, ...actions) => game.view(after(game, setup, ...actions));
+const manual = filesIn("docs", ".md").map(read).join("");
+
+function expectWorded(error) {
+  expect(manual).toContain(`**\`${error.details.rule}\`**`);
+  for (const language of languages) {
+    const sentence = describeError(JSON.parse(JSON.stringify(error)), language);
+    expect([BROKEN.test(sentence), sentence.startsWith(language.refusals.other)], sentence).toEqual([false, false]);
+  }
+}
+
+describe.each(Object.values(games))("$id, under random rules", (game) => {
+  const forSteps = (check) =>
+    fc.assert(
+      fc.property(setups[game.id], fc.nat(), (setup, name) => {
+        for (const step of walk(game, game.create(setup), name, { mistakes: 0.3, most: 25 }))
+          check(step, languages[name % 4]);
+      }),
+      { numRuns: 40 },
+    );
+
+  test("every refusal names a rule of the manual, and can be put into words", () => {
+    forSteps(({ outcome }) => outcome.error && expectWorded(outcome.error));
+  });
+
+  test("every legal action has a label of its own, and can be typed as that or as is suggested", () => {
+    forSteps(({ view }, language) => {
+      const labels = view.legalActions.map((action) => describeAction(action, view, language));
+      expect([new Set(labels).size, labels.filter((label) => BROKEN.test(label))]).toEqual([labels.length, []]);
+      const { allowed } = refusal(() => parseAction("?", view, language));
+      for (const texts of [labels, allowed]) {
+        expect(texts.slice(0, 6).map((text) => parseAction(text.toUpperCase(), view, language))).toEqual(
+          view.legalActions.slice(0, 6),
+        );
+      }
+    });
+  });
+
+  test("the rules and every event can be put into words, with no wild as 0", () => {
+    forSteps(({ view, outcome }, language) => {
+      const lines = view.seq ? [] : describeRules(view, language).flatMap(({ title, lines }) => [title, ...lines]);
+      for (const event of outcome.events ?? []) {
+        lines.push(describeEvent(event, language));
+        if (event.dice?.includes(0)) expect(lines.at(-1)).toContain(language.words.wild);
+      }
+      expect(lines.filter((line) => BROKEN.test(line))).toEqual([]);
+    });
+  });
+});
+
+test("a preview agrees with apply, for every pick at every point", () => {
+  fc.assert(
+    fc.property(setups.dixMille, fc.nat(), (setup, name) => {
+      for (const { state, view } of walk(dixMille, dixMille.create(setup), name, { most: 12 })) {
+        for (const dice of new Map(
+          [[9], ...cuts(view.turn.dice).map(([part]) => part.sort())].map((part) => [`${part}`, part]),
+        ).values()) {
+          const { error, events, state: next } = dixMille.tryApply(state, { type: "keep", dice });
+          const { points, bonus, turnPoints } = events?.[0] ?? {};
+          const kept = next && {
+            ok: true,
+            points,
+            bonus,
+            turnPoints,
+            toRoll: next.turn.toRoll,
+            canBank: dixMille.tryApply(next, bank).ok,
+          };
+          expect(JSON.stringify(previewKeep(view, dice))).toBe(JSON.stringify(kept ?? { ok: false, error }));
+        }
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("the scenarios' refusals, side by side; those that differ in words differ in details", async () => {
+  const errors = scenarios.flatMap(runScenario).flatMap(({ outcome }) => outcome.error ?? []);
+  errors.forEach(expectWorded);
+  const messages = new Map();
+  for (const { message, details } of errors.filter(({ code }) => code === "ILLEGAL_ACTION")) {
+    expect(messages.get(JSON.stringify(details)) ?? message).toBe(message);
+    messages.set(JSON.stringify(details), message);
+  }
+  const kinds = new Map(errors.map((error) => [error.details.reason ?? error.details.rule, error]));
+  const text = [...kinds.values()]
+    .map((error) => languages.map((language) => `${describeError(error, language)}\n`).join(""))
+    .join("\n");
+  await expect(text).toMatchFileSnapshot("refusals.txt");
+});
+
+test("the rules of some tables, as players read them", async () => {
+  const views = [
+    ...["classic", "farkle", "french", "wimpout"].map((name) =>
+      viewAfter(dixMille, { players: ["ana"], rules: presets[name] }),
+    ),
+    viewAfter(duelo, { players: purses(100, 100), rules: { limit: 100 } }),
+    viewAfter(heroe, { players: purses(100, 100), rules: { commissionOn: "laterBets" } }),
+  ];
+  const text = views.map((view) =>
+    describeRules(view, english)
+      .map(({ title, lines }) => `${title}\n  ${lines.join("\n  ")}\n`)
+      .join(""),
+  );
+  expect(text[0]).toContain("1-1-1-1-1-1: 2,000 points\n  Any other 6 alike: 1,500 points");
+  await expect(text.join("\n")).toMatchFileSnapshot("rules.txt");
+});
+
+test("a lone die's preview and label have its bonus", () => {
+  const view = viewAfter(
+    dixMille,
+    { players: seats(1), rules: { lastDieBonus: 500 } },
+    roll("111112"),
+    keep("11111"),
+    roll("1"),
+  );
+  expect(previewKeep(view, [1])).toEqual({
+    ok: true,
+    points: 600,
+    bonus: 500,
+    turnPoints: 1800,
+    toRoll: 6,
+    canBank: true,
+  });
+  expect(describeAction(keep("1"), view, english)).toBe("Keep 1 for 600");
+});
+
+const thrown = viewAfter(dixMille, { players: seats(2) }, roll("154444"));
+const duel = (...actions) =>
+  viewAfter(duelo, { players: purses(5000, [50, { "Anillo de oro": 20, pin: 5 }]), starter: "ana" }, ...actions);
+
+test("labels, and the dice at fault", () => {
+  expect([describeAction(keep("51"), thrown, english), describeAction(call, duel(bet(75)), english)]).toEqual([
+    "Keep 1 and 5 for 150",
+    "Call 75",
+  ]);
+  expect(["4444", "13", "155"].map((dice) => previewKeep(thrown, keep(dice).dice).error.details.dice)).toEqual([
+    [4],
+    [3],
+    [5],
+  ]);
+});
+
+test.each([
+  ["keep 1 5", english, thrown, keep("15")],
+  [" KEEP  1, 4, and 5 ", english, thrown, keep("145")],
+  ["me planto", spanish, thrown, bank],
+  ["¡Me planto!", spanish, thrown, bank],
+  ["je m’arrete", french, thrown, bank],
+  ["rolo ⚀⚁⚂", portuguese, thrown, roll("123")],
+  ["enter 1,500 points", english, thrown, enter(1500)],
+  ["subo a 1.200", spanish, duel(), raise(1200)],
+  ["raise 1,200", english, duel(), raise(1200)],
+  ["relance a 1\u202F200", french, duel(), raise(1200)],
+  ["aposto 1.200", portuguese, duel(), bet(1200)],
+  ["igualo con pin y anillo de oro", spanish, duel(bet(75)), callWith("pin", "Anillo de oro")],
+])("%j is understood", (text, language, view, action) => {
+  expect(parseAction(text, view, language)).toEqual(action);
+});
+
+test.each([
+  "",
+  "bet",
+  "bet 1.200",
+  "bet 1,20",
+  "bet 5 0",
+  "bet -5",
+  "bet 1e3",
+  "fold now",
+  "cancel",
+  "forfeit rui",
+  "keep 1",
+  "call cloak",
+  5,
+])("%j is not", (text) => {
+  expect(refusal(() => parseAction(text, duel(), english))).toMatchObject({
+    code: "INVALID_ACTION",
+    allowed: ["bet 50"],
+  });
+});
+
+test("display names stand for ids everywhere, and stay text", () => {
+  const names = { player: (id) => `{${id}}\n`, item: (id) => (id === "pin" ? "a brooch" : undefined) };
+  const state = after(duelo, { players: purses(500, [50, { pin: 25 }]), starter: "ana" }, bet(75));
+  expect(
+    duelo
+      .apply(state, callWith("pin"))
+      .events.slice(0, 2)
+      .map((event) => describeEvent(event, english, names)),
+  ).toEqual(["{rui}\\u000a calls for 75 coins.", "{rui}\\u000a puts 50 coins and a brooch (25 coins) into the pot."]);
+  expect(describeError(duelo.tryApply(state, { ...call, player: "ana" }).error, english, names)).toBe(
+    "Wait: it is {rui}\\u000a's turn.",
+  );
+  expect(describeAction(callWith("pin"), duelo.view(state), english, names)).toBe("Call 75 with a brooch");
+  expect(parseAction("call with a brooch", duelo.view(state), english, names)).toEqual(callWith("pin"));
+});
+
+test("a language written for the first release says all the rest in English", () => {
+  const { voided, ...sentences } = spanish.sentences;
+  const own = { locale: "es", nouns: spanish.nouns, sentences };
+  const { error } = dixMille.tryApply(dixMille.create({ players: ["ana"] }), bank);
+  expect([
+    describeEvent({ type: "voided", seq: 0, player: "Ana" }, own),
+    describeEvent({ type: "ended", seq: 0, winners: ["Ana"], reason: "instant" }, own),
+    describeError(error, own),
+    describeAction(keep("15"), thrown, own),
+    describeRules(thrown, own)[0].lines[0],
+    describeError({ code: "TOO_LOUD", details: { rule: "whisper", volume: 11 } }, english),
+  ]).toEqual([
+    "The throw shows the triple's face and is void: Ana throws again.",
+    "Ana wins the game with that throw.",
+    "You cannot bank now. You can: throw.",
+    "Keep 1 and 5 for 150",
+    "Be the first to bank 10,000 points.",
+    "That cannot be done.",
+  ]);
+  expect(parseAction("bank", thrown, own)).toEqual(bank);
+});
