@@ -1,9 +1,27 @@
-// Draws the chart and prints the tables of docs/strategy.md, at full size: npm run figures
+// Draws the chart and prints the tables of docs/strategy.md, at full size: npm run figures [-- PART...]
 // It fails if a figure differs from the one that was worked out elsewhere.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { bustOdds, cabezonOdds, dixMille, dueloOdds, heroeOdds, presets, solveGame, solveTurn } from "tavern-dice";
+import * as library from "tavern-dice";
+import { regret } from "../../test/support/regret.js";
+import { gainOf, rivals } from "../../test/support/rivals.js";
 import { bankingChart } from "./chart.js";
+
+const {
+  bots,
+  bustOdds,
+  cabezon,
+  cabezonOdds,
+  createAdviser,
+  dixMille,
+  duelo,
+  dueloOdds,
+  heroeOdds,
+  presets,
+  simulate,
+  solveGame,
+  solveTurn,
+} = library;
 
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
@@ -22,50 +40,96 @@ function bankFrom(solution, toRoll) {
   }
 }
 
-const counts = [1, 2, 3, 4, 5, 6];
-const classicTurn = solveTurn();
-const thresholds = counts.map((count) => bankFrom(classicTurn, count));
-writeFileSync(
-  "docs/when-to-bank.svg",
-  bankingChart("When to bank in the classic game, for the best average turn", thresholds),
-);
-row("Bank from", ...thresholds);
-row("Busts", ...counts.map((count) => `${bustOdds(count).busts} in ${bustOdds(count).outcomes}`));
-
-const turns = [
-  ["classic", 576.756639],
-  ["minimal", 446.57144],
-  ["farkle", 542.063244],
-  ["zilch", 620.855, 3],
-];
-for (const [name, reference, digits] of turns)
-  row(name, checked(solveTurn(presets[name]).expectedPoints, reference, digits));
-
-const circles = [3, 4].flatMap((players) =>
-  [true, false].map((rebuys) => [`cabezon ${players} ${rebuys}`, cabezonOdds({ players, rebuys, bet: 100 })]),
-);
-for (const [name, odds] of [["duelo", dueloOdds({ bet: 100 })], ...circles, ["heroe", heroeOdds({ bet: 100 })]]) {
-  row(
-    name,
-    odds.wins.map(({ value }) => (100 * value).toFixed(1)).join(", "),
-    odds.gains.map(({ value }) => value.toFixed(1)).join(", "),
+function turns() {
+  const counts = [1, 2, 3, 4, 5, 6];
+  const classicTurn = solveTurn();
+  const thresholds = counts.map((count) => bankFrom(classicTurn, count));
+  writeFileSync(
+    "docs/when-to-bank.svg",
+    bankingChart("When to bank in the classic game, for the best average turn", thresholds),
   );
+  row("Bank from", ...thresholds);
+  row("Busts", ...counts.map((count) => `${bustOdds(count).busts} in ${bustOdds(count).outcomes}`));
+
+  const known = [
+    ["classic", 576.756639],
+    ["minimal", 446.57144],
+    ["farkle", 542.063244],
+    ["zilch", 620.855, 3],
+  ];
+  for (const [name, reference, digits] of known)
+    row(name, checked(solveTurn(presets[name]).expectedPoints, reference, digits));
 }
 
-const endings = [
-  ["classic", "none", 10_000, 0.530362],
-  ["classic", "laterSeats", 10_000, 0.483302],
-  ["classic", "everyone", 10_000],
-  ["classic", "none", 2000],
-  ["classic", "laterSeats", 2000, 0.462338],
-  ["classic", "everyone", 2000],
-  ["minimal", "none", 10_000, 0.536953],
-];
-for (const [name, finalRound, target, reference] of endings) {
-  row(
-    name,
-    finalRound,
-    target,
-    checked(solveGame({ ...presets[name], finalRound, target }).firstPlayerWins, reference),
+function odds() {
+  const circles = [3, 4].flatMap((players) =>
+    [true, false].map((rebuys) => [`cabezon ${players} ${rebuys}`, cabezonOdds({ players, rebuys, bet: 100 })]),
   );
+  for (const [name, odds] of [["duelo", dueloOdds({ bet: 100 })], ...circles, ["heroe", heroeOdds({ bet: 100 })]]) {
+    row(
+      name,
+      odds.wins.map(({ value }) => (100 * value).toFixed(1)).join(", "),
+      odds.gains.map(({ value }) => value.toFixed(1)).join(", "),
+    );
+  }
+}
+
+/** The first player's chance, the seconds to solve, and the percentage points that the adviser gives up. */
+function solved(name, rules, reference) {
+  const start = performance.now();
+  const solution = solveGame(rules);
+  const seconds = Math.round((performance.now() - start) / 1000);
+  const lost = 100 * regret(library, createAdviser(rules), solution, 200);
+  row(name, checked(solution.firstPlayerWins, reference), seconds, lost.toFixed(2));
+}
+
+function endings() {
+  solved("classic", {}, 0.483302);
+  solved("none", { finalRound: "none" }, 0.530362);
+  solved("everyone", { finalRound: "everyone" });
+  solved("classic, 2,000", { target: 2000 }, 0.462338);
+  for (const finalRound of ["none", "everyone"]) solved(`${finalRound}, 2,000`, { finalRound, target: 2000 });
+  solved("minimal", presets.minimal, 0.536953);
+  for (const name of ["farkle", "sevenDice"]) solved(name, presets[name]);
+}
+
+function variations() {
+  for (const key of ["sixAlikeWins", "mustKeepAll", "mustRollHotDice", "exactTarget", "fourTwosWipe", "inheritBust"])
+    solved(key, { [key]: true });
+  for (const rules of [{ lastDieBonus: 500 }, { threeBustPenalty: 1000 }, { threeBustPenalty: 1000, scoreFloor: 0 }])
+    solved(JSON.stringify(rules), rules);
+  solved("zilch", presets.zilch);
+}
+
+function levels() {
+  for (const pair of [
+    ["medium", "easy"],
+    ["hard", "medium"],
+  ]) {
+    const [better, worse] = pair.map((name) => bots.level(name));
+    const wins = [
+      [better, worse],
+      [worse, better],
+    ].map(
+      (seated, seat) =>
+        simulate(dixMille, { setup: { players: ["ana", "rui"] }, bots: seated, games: 500, seed: seat }).wins[seat],
+    );
+    row(pair.join(" against "), (wins[0] + wins[1]) / 10);
+  }
+}
+
+function tavern() {
+  for (const [name, rival] of Object.entries(rivals(library))) {
+    const gains = [duelo, cabezon].flatMap((game) =>
+      [200, 2000].map((limit) => gainOf(library, game, rival, { limit, games: 2000 })),
+    );
+    row(name, ...gains.map((gain) => gain.toFixed(0)));
+  }
+}
+
+const parts = { turns, odds, levels, tavern, endings, variations };
+const asked = process.argv.slice(2);
+for (const name of asked.length ? asked : Object.keys(parts)) {
+  assert.ok(Object.hasOwn(parts, name), `Pick from: ${Object.keys(parts).join(", ")}`);
+  parts[name]();
 }

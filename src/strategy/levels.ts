@@ -26,7 +26,7 @@ export type AnyBot = <View extends BaseView>(view: View, random?: Random) => Vie
 const KEPT_ADVISERS = 8;
 
 /** How much of a throw's average gain a player thinks that its risk may cost. A perfect turn has over 1, for the throws after. */
-const NERVE = { easy: 0.15, medium: 0.6 };
+const NERVE = { easy: 0.15, medium: 0.9 };
 
 /** Whether a player with this nerve throws on: they weigh the points at risk against what one more throw brings. */
 function throwsOn(view: DixMilleView, nerve: number): boolean {

@@ -3,8 +3,9 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import * as scale from "./scale.js";
 import * as speed from "./speed.js";
+import * as strategy from "./strategy.js";
 
-const benchmarks = { ...speed, ...scale };
+const benchmarks = { ...speed, ...scale, ...strategy };
 const [first, second] = process.argv.slice(2);
 
 if (first === "--one") await benchmarks[second]();

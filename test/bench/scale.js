@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { bots, createMatch, dixMille, listKeeps, loadMatch, simulate, solveGame } from "../../dist/index.js";
+import { bots, createMatch, dixMille, loadMatch, scoreSheet, simulate } from "../../dist/index.js";
 import { bundleSize } from "../support/bundle.js";
-import { plainIteration } from "../support/plain-iteration.js";
-import { figure, median, report, seconds } from "./timing.js";
+import { figure, median, peakMiB, report, seconds } from "./timing.js";
 
-const peakMiB = () => process.resourceUsage().maxRSS / 1024;
 const banker = bots.bankAt(350);
 
 function recordOf(length) {
@@ -29,26 +27,22 @@ export function records() {
   report("The same: peak memory", "the whole process", peakMiB(), { atMost: 1024 }, " MiB");
 }
 
-export function classicGame() {
-  report("`solveGame`, classic to 10,000", "one core", seconds(solveGame), { atMost: 30 }, " s");
-  report("The same: peak memory", "the whole process", peakMiB(), { atMost: 286 }, " MiB");
-}
-
-export function valueIteration() {
-  let solution;
-  let plain;
-  const ours = seconds(() => {
-    solution = solveGame({ target: 2000, finalRound: "none" });
-  });
-  const theirs = seconds(() => {
-    plain = plainIteration(listKeeps, solution.rules, { tolerance: 1e-8 });
-  });
-  assert.ok(Math.abs(plain - solution.firstPlayerWins) < 1e-6);
+export function growingMatch() {
+  const secondsToPlay = (length) => {
+    const match = createMatch(dixMille, { players: ["ana", "rui"], seed: "long", rules: { target: 1e9 } });
+    return seconds(() => {
+      while (match.state.seq < length) {
+        match.play(banker(match.view()));
+        assert.ok(match.events.length > scoreSheet(match).length);
+      }
+    });
+  };
+  const [, short, long] = [10_000, 10_000, 100_000].map(secondsToPlay);
   report(
-    "`solveGame` against plain value iteration, to 2,000",
-    `${figure(ours)} and ${figure(theirs)} s`,
-    theirs / ours,
-    { atLeast: 20 },
+    "Reading `events` and `scoreSheet` after each action: 100,000 actions against 10,000",
+    `${figure(long)} and ${figure(short)} s`,
+    long / short,
+    { atMost: 15 },
   );
 }
 

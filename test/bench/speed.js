@@ -116,12 +116,32 @@ export function tavernGames() {
   }
 }
 
+export function specialDice() {
+  const withCreate = (rules) => {
+    const records = record(dixMille, ["ana", "rui"], banker, rules);
+    let turn = 0;
+    return () => {
+      const seed = turn++ % records.length;
+      let state = dixMille.create({ players: ["ana", "rui"], seed, rules });
+      for (const action of records[seed].actions) state = dixMille.apply(state, action).state;
+      return state.seq;
+    };
+  };
+  const [classic, wimpout] = race(withCreate({}), withCreate(presets.wimpout));
+  report(
+    "`wimpout` against the classic table, with `create`",
+    `${figure(wimpout)} and ${figure(classic)} moves/s`,
+    wimpout / classic,
+    { atLeast: 0.5 },
+  );
+}
+
 export function players() {
   for (const game of [dixMille, games.cabezon, games.heroe]) {
     const rates = race(...[10, 100, 1000].map((count) => table(game, count, game === games.heroe ? 20 : 2)));
     const worst = Math.max(rates[0] / rates[1], rates[1] / rates[2]);
     report(
-      `\`${game.id}\`: 10, 100, 1,000 players, worse step`,
+      `\`${game.id}\`: 10, 100, 1,000 players: the most that ten times the players cost`,
       `${rates.map((rate) => figure(1e9 / rate)).join(", ")} ns`,
       worst,
       { atMost: 10 },

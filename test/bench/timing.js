@@ -28,6 +28,8 @@ export function seconds(job) {
   return (performance.now() - start) / 1000;
 }
 
+export const peakMiB = () => process.resourceUsage().maxRSS / 1024;
+
 export const figure = (number) => number.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 /** One line of the table. A target is `{ atLeast }` or `{ atMost }`. */

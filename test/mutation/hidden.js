@@ -31,8 +31,8 @@ function isWording(node) {
     return /^(`|"(?![A-Z_]+"|bet"|raise"|cover"))/.test(node.getText());
   }
   // Why a type is barred: a list of its rule and its cause.
-  if (ts.isArrayLiteralExpression(parent))
-    return parent.elements.length <= 3 && /^"[^"]* [^"]*"$/.test(parent.elements[1]?.getText());
+  if (ts.isArrayLiteralExpression(node))
+    return node.elements.length <= 3 && /^"[^"]* [^"]*"$/.test(node.elements[1]?.getText());
   return (
     ts.isVariableDeclaration(parent) &&
     parent.initializer === node &&
@@ -45,11 +45,13 @@ export function hiddenFromPorts(files) {
   const trees = new Map(
     files.map(({ name, content }) => [name, ts.createSourceFile(name, content, ts.ScriptTarget.Latest, true)]),
   );
-  return ({ fileName, location }) => {
+  return ({ fileName, location, replacement }) => {
     const tree = trees.get(fileName);
     const [from, to] = [location.start, location.end].map(({ line, column }) =>
       tree.getPositionOfLineAndCharacter(line, column),
     );
+    // A copy that keeps an app from changing a state looks like the original in JSON.
+    if (tree.text.slice(from, to) === `${replacement}.slice()`) return true;
     function within(node) {
       if (node.getStart() > from || node.getEnd() < to) return false;
       const declares =

@@ -20,36 +20,46 @@ const instrumented = await new Instrumenter(quiet).instrument(files, {
   excludedMutations: [],
   ignorers: [],
 });
-const sources = new Map(instrumented.files.map(({ name, content }) => [name, content]));
-const withMutants = {
-  name: "mutants",
-  setup: (plugin) =>
-    plugin.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      const contents = sources.get(relative(".", path).replaceAll("\\", "/"));
-      return contents === undefined ? undefined : { contents, loader: "ts" };
-    }),
-};
-const { outputFiles } = await build({
-  entryPoints: ["src/index.ts"],
-  bundle: true,
-  format: "cjs",
-  write: false,
-  plugins: [withMutants],
-});
-const start = new Function("module", outputFiles[0].text);
 
-/** The library with one mutant switched on, from its first line. */
-function load(activeMutant) {
-  globalThis.__stryker__ = { activeMutant };
-  const module = { exports: {} };
-  start(module);
-  return portOf(module.exports);
+/** The library with the mutants of these files, as a function from the id of the one to switch on to a port. */
+async function libraryWith(mutated, edit = (code) => code) {
+  const setup = (plugin) =>
+    plugin.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const file = mutated.find(({ name }) => name === relative(".", path).replaceAll("\\", "/"));
+      return file && { contents: edit(file.content), loader: "ts" };
+    });
+  const contents =
+    'export { commitmentOf, createDice, games, isRuleError, loadMatch, rollDice, scoreKeep } from "./src/index.ts";';
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    format: "cjs",
+    write: false,
+    plugins: [{ name: "mutants", setup }],
+  });
+  const start = new Function("module", outputFiles[0].text);
+  return (activeMutant) => {
+    globalThis.__stryker__ = { activeMutant };
+    const module = { exports: {} };
+    start(module);
+    return portOf(module.exports);
+  };
 }
 
-const passes = (port, trial) => trial.steps.every((step) => !faultIn(trial, step, port(step.request)));
+/** The library's own replies as text, which is quicker to compare. */
+const texts = new Map();
+
+const passes = (port, trial) =>
+  trial.steps.every((step) => {
+    const reply = port(step.request);
+    const text = JSON.stringify(reply);
+    if (text === texts.get(step)) return true;
+    if (!texts.has(step)) texts.set(step, text);
+    return !faultIn(trial, step, reply);
+  });
 
 /** For each mutant, the trials that reach it and how often, the cheapest first. */
-function coverage() {
+function coverage(load) {
   const reaching = new Map();
   for (const trial of vectorTrials()) {
     const port = load();
@@ -72,7 +82,7 @@ const limited = (usual, work) =>
   call.runInContext(Object.assign(context, { work }), { timeout: Math.ceil(1000 + 10 * usual) });
 
 /** A mutant that throws is caught, and so is one that loops. */
-function isKilled(id, trials = []) {
+function isKilled(load, id, trials = []) {
   try {
     const port = limited(0, () => load(id));
     return trials.some(({ trial, hits, cost }) => {
@@ -84,13 +94,18 @@ function isKilled(id, trials = []) {
   }
 }
 
-const reaching = coverage();
+const reaching = coverage(await libraryWith(instrumented.files));
 const isHidden = hiddenFromPorts(files);
-const mutants = instrumented.mutants.map((mutant, done) => {
-  if (done % 200 === 0) console.error(`${done} of ${instrumented.mutants.length}`);
-  const hidden = isHidden(mutant);
-  return { ...mutant, hidden, killed: !hidden && isKilled(mutant.id, reaching.get(mutant.id)) };
-});
+const mutants = [];
+for (const file of instrumented.files) {
+  console.error(`${mutants.length} of ${instrumented.mutants.length}: ${file.name}`);
+  // Counting coverage is what makes instrumented code slow.
+  const load = await libraryWith([file], (code) => code.replace(/function stryCov_\w+\(\) \{/, "$& return;"));
+  for (const mutant of instrumented.mutants.filter(({ fileName }) => fileName === file.name)) {
+    const hidden = isHidden(mutant);
+    mutants.push({ ...mutant, hidden, killed: !hidden && isKilled(load, mutant.id, reaching.get(mutant.id)) });
+  }
+}
 
 mkdirSync("reports", { recursive: true });
 writeFileSync("reports/kit-mutants.json", JSON.stringify(mutants));

@@ -219,6 +219,55 @@ export const pitfallScenarios = [
     { players: seats(1), rules: { scoring: { alike: [[100], [0, 100], [100], [], [50], [0, 0, 100]] } } },
     [roll("552231"), keep("1"), roll("66622"), sees({ legalActions: [keep("22666"), keep("22"), keep("666")] })],
   ),
+  dixMille(
+    "Two bytes that come to the last multiple of the weights are read again",
+    "weighted-dice",
+    { players: seats(1), seed: 1, rules: { diceSet: [{ weights: [1, 62_767, 1, 1, 1, 1] }, {}, {}, {}, {}, {}] } },
+    [roll(), sees({ lastThrow: { dice: [2, 3, 3, 5, 3, 5] } })],
+  ),
+  dixMille(
+    "Of two equal divisions, the one with a triple counts",
+    "confirm-triples",
+    {
+      players: seats(1),
+      rules: {
+        confirmTriples: "score",
+        scoring: { alike: [[100, 0, 1000, 1100], [], [], [], [50], []], fullHouse: 0 },
+      },
+    },
+    [roll("111123"), keep("1111"), sees({ turn: { toConfirm: [1] } }), refused(bank, "ILLEGAL_ACTION")],
+  ),
+  dixMille(
+    "Three dice of a straight are no triple, nor is a pair",
+    "confirm-triples",
+    { players: seats(1), rules: { confirmTriples: "score", scoring: { alike: [[100, 500], [], [], [], [50], []] } } },
+    [roll("115234"), keep("115"), sees({ turn: { toConfirm: [] } }), bank],
+  ),
+  ...["any", "notAlone"].map((wilds) =>
+    dixMille(
+      `A wild that adds more than its own worth must be kept: ${wilds}`,
+      "must-keep-all",
+      {
+        players: seats(1),
+        rules: {
+          mustKeepAll: true,
+          wilds,
+          diceSet: [{ wild: 2 }, {}, {}, {}, {}, {}],
+          scoring: { alike: [[100], [], [], [0, 0, 400, 800], [], []] },
+        },
+      },
+      [roll("044423"), refused(keep("444"), "INVALID_KEEP"), keep("0444")],
+    ),
+  ),
+  dixMille(
+    "Nobody can join where the table's own dice are unplayable",
+    "join",
+    {
+      players: [{ id: "ana", diceSet: Array(6).fill({}) }],
+      rules: { diceSet: Array(6).fill({ weights: [0, 1, 0, 0, 0, 0] }), fourTwosWipe: true },
+    },
+    [refused(join("rui"), "ILLEGAL_ACTION")],
+  ),
   dixMille("The host's numbers at their limits", "join adjust", { players: seats(2) }, [
     refused(join("🎲".repeat(201)), "INVALID_ACTION"),
     refused(join("eva", -1e9 - 1), "INVALID_ACTION"),

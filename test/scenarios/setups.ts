@@ -222,6 +222,12 @@ export const edges = [
       scoring: ALL_SINGLES,
       instant: [{ count: 6, face: 6, effect: "loseTurn" }],
     }),
+    rules({
+      confirmTriples: "rethrow",
+      mustKeepAll: true,
+      mustRollHotDice: true,
+      scoring: { alike: Array(6).fill([1, 0, 5]) },
+    }),
   ],
   [
     "The table's dice need not be playable if all bring their own",

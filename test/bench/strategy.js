@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
+import { createAdviser, dixMille, listKeeps, presets, solveGame } from "../../dist/index.js";
+import { plainIteration } from "../support/plain-iteration.js";
+import { figure, peakMiB, report, seconds } from "./timing.js";
+
+export async function classicGame() {
+  const ours = seconds(solveGame);
+  report("`solveGame`, classic to 10,000", "one core", ours, { atMost: 30 }, " s");
+  report("The same: peak memory", "the whole process", peakMiB(), { atMost: 286 }, " MiB");
+  if (!process.env.FIRST_RELEASE) return;
+  const theirs = seconds((await import(pathToFileURL(process.env.FIRST_RELEASE))).solveGame);
+  report("The same, against the first release", `${figure(ours)} and ${figure(theirs)} s`, theirs / ours, {
+    atLeast: 2,
+  });
+}
+
+export function sevenDice() {
+  report(
+    "`solveGame`, `sevenDice` to 10,000",
+    "one core",
+    seconds(() => solveGame(presets.sevenDice)),
+    { atMost: 600 },
+    " s",
+  );
+}
+
+export function valueIteration() {
+  let solution;
+  let plain;
+  const ours = seconds(() => {
+    solution = solveGame({ target: 2000, finalRound: "none" });
+  });
+  const theirs = seconds(() => {
+    plain = plainIteration(listKeeps, solution.rules, { tolerance: 1e-8 });
+  });
+  assert.ok(Math.abs(plain - solution.firstPlayerWins) < 1e-6);
+  report(
+    "`solveGame` against plain value iteration, to 2,000",
+    `${figure(ours)} and ${figure(theirs)} s`,
+    theirs / ours,
+    { atLeast: 20 },
+  );
+}
+
+/** Each of the seven dice is unlike the others, and has a wild. */
+const unlike = [0, 1, 2, 3, 4, 5, 6].map((i) => ({
+  weights: [1, 2, 3, 4, 5, 6].map((side) => 1 + ((side * (i + 1)) % 7) + i),
+  wild: 1 + (i % 6),
+}));
+const AWKWARD = [
+  { lastDieBonus: 333 },
+  { minimumBank: 1e8, target: 1e9, threeBustPenalty: 500, bustsCounted: "any" },
+  { dice: 7, diceSet: unlike, confirmTriples: "rethrow", inheritBust: true, lastDieBonus: 333, finalRound: "everyone" },
+];
+
+/** The seconds to get ready, and the milliseconds of each decision, in games of two and of eight. */
+function timeAdviser(rules) {
+  let adviser;
+  const ready = seconds(() => {
+    adviser = createAdviser(rules);
+  });
+  const decisions = [];
+  for (const players of ["ab", "abcdefgh"]) {
+    for (let state = dixMille.create({ players: [...players], rules, seed: 1 }); !state.result && state.seq < 1000; ) {
+      const view = dixMille.view(state);
+      let [action] = view.legalActions;
+      if (view.legalActions.length > 1)
+        decisions.push(
+          1000 *
+            seconds(() => {
+              action = adviser.bot(view);
+            }),
+        );
+      state = dixMille.apply(state, action).state;
+    }
+  }
+  return { ready, decisions };
+}
+
+export function advisers() {
+  for (const [name, tables, atMost] of [
+    ["presets", Object.values(presets), 0.5],
+    ["awkward rules", AWKWARD, 2],
+  ]) {
+    const times = tables.map(timeAdviser);
+    report(
+      `\`createAdviser\` is ready: ${name}`,
+      `the slowest of ${tables.length}`,
+      Math.max(...times.map(({ ready }) => ready)),
+      { atMost },
+      " s",
+    );
+    const all = times.flatMap(({ decisions }) => decisions).sort((a, b) => a - b);
+    const [middle, high, slowest] = [0.5, 0.99, 1].map((part) => all[Math.floor(part * (all.length - 1))]);
+    report(
+      "The same: 99 decisions in 100 take under",
+      `median ${figure(middle)}, slowest ${figure(slowest)} ms`,
+      high,
+      { atMost: 10 },
+      " ms",
+    );
+  }
+}
