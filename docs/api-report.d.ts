@@ -773,9 +773,7 @@ interface TurnSummary {
 interface Typed<Types extends GameTypes = GameTypes> {
     readonly "~types"?: Types;
 }
-type TypedAction<View extends BaseView> = Exclude<View["legalActions"][number], {
-    type: Exclude<AnyTypes["action"]["type"], PlayerActionType>;
-}>;
+type TypedAction<View extends BaseView> = Exclude<View["legalActions"][number], Record<"type", Exclude<AnyTypes["action"]["type"], PlayerActionType>>>;
 interface TypesById {
     dixMille: DixMilleTypes;
     duelo: CircleTypes<"duelo">;

@@ -123,7 +123,7 @@ function commandFor(action: AnyTypes["action"], command: string, names?: Names):
 /** An action that a player can type at a table with this view: any but a host's. */
 export type TypedAction<View extends BaseView> = Exclude<
   View["legalActions"][number],
-  { type: Exclude<AnyTypes["action"]["type"], PlayerActionType> }
+  Record<"type", Exclude<AnyTypes["action"]["type"], PlayerActionType>>
 >;
 
 /**
