@@ -4,15 +4,23 @@ import { createAdviser, dixMille, listKeeps, presets, solveGame } from "../../di
 import { plainIteration } from "../support/plain-iteration.js";
 import { figure, peakMiB, report, seconds } from "./timing.js";
 
-export async function classicGame() {
-  const ours = seconds(solveGame);
-  report("`solveGame`, classic to 10,000", "one core", ours, { atMost: 30 }, " s");
+export function classicGame() {
+  report("`solveGame`, classic to 10,000", "one core", seconds(solveGame), { atMost: 30 }, " s");
   report("The same: peak memory", "the whole process", peakMiB(), { atMost: 286 }, " MiB");
+}
+
+/** `FIRST_RELEASE` is the path of that release's `dist/index.js`. */
+export async function firstRelease() {
   if (!process.env.FIRST_RELEASE) return;
-  const theirs = seconds((await import(pathToFileURL(process.env.FIRST_RELEASE))).solveGame);
-  report("The same, against the first release", `${figure(ours)} and ${figure(theirs)} s`, theirs / ours, {
-    atLeast: 2,
-  });
+  const release = await import(pathToFileURL(process.env.FIRST_RELEASE));
+  const rounds = [1, 2, 3].map(() => [seconds(solveGame), seconds(release.solveGame)]);
+  const [, [ours, theirs]] = rounds.sort((a, b) => a[1] / a[0] - b[1] / b[0]);
+  report(
+    "`solveGame`, classic to 10,000, against the first release",
+    `${figure(ours)} and ${figure(theirs)} s`,
+    theirs / ours,
+    { atLeast: 2 },
+  );
 }
 
 export function sevenDice() {

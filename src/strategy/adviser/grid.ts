@@ -6,7 +6,7 @@ import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { handsOf } from "../../dix-mille/scoring/hand.js";
 import { scorerFor } from "../../dix-mille/scoring/scorer.js";
 import { allNumbers } from "../../dix-mille/variations.js";
-import { type Endings, type Faces, stepOf, TurnGraph, throwsToJudge } from "../turn/graph.js";
+import { type Choice, type Cup, type Endings, type Faces, stepOf, TurnGraph, throwsToJudge } from "../turn/graph.js";
 import { TurnLayout } from "../turn/layout.js";
 import type { Stakes, Sweep } from "../turn/sweep.js";
 
@@ -15,6 +15,8 @@ export const FAR = 500;
 /** The most throws that are judged one by one, and the most branches that one sweep may visit. */
 const MOST_THROWS = 20_000;
 export const MOST_BRANCHES = 600_000;
+/** The most choices of one cup that are followed one by one when a turn is played out. */
+const MOST_CHOICES = 200;
 
 /** One die that shows each face as often as the set does on average. */
 function blend(set: readonly Faces[]): Faces[] {
@@ -54,6 +56,43 @@ export interface TurnOdds extends Endings {
   readonly banks: Float64Array;
 }
 
+/** Where more points never hurt: of the keeps that leave one cup only the highest counts, which is the first. */
+function greedy(choices: readonly Choice[]): Choice[] {
+  const merged = new Map<string, Choice>();
+  for (const { chance, moves: all } of choices) {
+    const moves = all.filter(({ cup }, i) => all.findIndex((move) => move.cup === cup) === i);
+    const key = moves.map(({ gain, cup }) => gain * 4096 + cup).join();
+    merged.set(key, { chance: chance + (merged.get(key)?.chance ?? 0), moves });
+  }
+  return [...merged.values()];
+}
+
+/** Of a long list, rare choices that pay about the same are taken together, as the middle one. */
+function thinned(choices: readonly Choice[]): readonly Choice[] {
+  if (choices.length <= MOST_CHOICES) return choices;
+  const fewer: Choice[] = [];
+  let chance = 0;
+  let first = 0;
+  const sorted = [...choices].sort((a, b) => a.moves[0].gain - b.moves[0].gain);
+  for (const [i, choice] of sorted.entries()) {
+    chance += choice.chance;
+    if (chance + (sorted[i + 1]?.chance ?? 1) < 2 / MOST_CHOICES) continue;
+    fewer.push({ chance, moves: sorted[(first + i) >> 1].moves });
+    first = i + 1;
+    chance = 0;
+  }
+  return fewer;
+}
+
+const followed = /* @__PURE__ */ new WeakMap<Cup, Record<"exact" | "open", readonly Choice[]>>();
+
+/** The choices that `playOut` follows. */
+function choicesOf(cup: Cup, exact: boolean): readonly Choice[] {
+  const known = followed.get(cup) ?? { exact: thinned(cup.choices), open: thinned(greedy(cup.choices)) };
+  followed.set(cup, known);
+  return exact ? known.exact : known.open;
+}
+
 /** Plays a solved turn forward from row 0, and counts how it ends. */
 export function playOut(sweep: Sweep, stakes: Stakes, exact: boolean): TurnOdds {
   const { layout, top, values } = sweep;
@@ -76,11 +115,16 @@ export function playOut(sweep: Sweep, stakes: Stakes, exact: boolean): TurnOdds 
     const chance = reached[cell] * (lone ? 1 + miss : 1);
     odds.bust += reached[cell] * (lone ? miss ** 2 : miss);
     for (const ending of ["loseTurn", "wipe", "win", "out"] as const) odds[ending] += chance * cup.endings[ending];
-    for (const choice of cup.choices) {
+    for (const choice of choicesOf(cup, exact)) {
+      const { moves } = choice;
       let best = -1;
-      for (const { gain, cup: next } of choice.moves) {
-        const to = Math.min(row + bonus + gain, top) * width + nextLayer + next;
-        if ((!exact || row + bonus + gain <= top) && (best < 0 || values[to] > values[best])) best = to;
+      let most = -Infinity;
+      for (let i = 0; i < moves.length; i++) {
+        const total = row + bonus + moves[i].gain;
+        const to = Math.min(total, top) * width + nextLayer + moves[i].cup;
+        if ((exact && total > top) || values[to] <= most) continue;
+        best = to;
+        most = values[to];
       }
       if (best < 0) odds.bust += chance * choice.chance;
       else reached[best] += chance * choice.chance;
