@@ -21,7 +21,7 @@ export function progressField(): Fields<ProgressOptions> {
 
 /** How many branches of a choice tree one core visits in ten minutes, at about 3 ns each. */
 const MOST_BRANCHES = 2e11;
-/** How many doubles fit in 1 GiB beside the rest of a process. */
+/** How many doubles fit in 1 GiB beside all else. */
 const MOST_DOUBLES = 100e6;
 
 /** Refuses, before it starts, a job that would outrun ten minutes or 1 GiB. */
