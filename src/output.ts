@@ -25,17 +25,18 @@ import type { TavernEvent } from "./tavern/types.js";
 /** An event of any game. */
 export type AnyEvent = DixMilleEvent | TavernEvent;
 
-let eventSchemas: [Union<DixMilleEvent>, Union<TavernEvent>] | undefined;
+let eventSchemas: [Schema<BaseEvent>, Union<DixMilleEvent>, Union<TavernEvent>] | undefined;
 
 /** A checked copy of an event, with the fields that this release knows; `undefined` for a type that it does not know. */
 export function readEvent(event: unknown, code: ErrorCode, path: string): AnyEvent | undefined {
   const shared = { seq: whole() };
   eventSchemas ??= [
+    tolerant(object<BaseEvent>({ type: kind("string"), ...shared })),
     union<DixMilleEvent, "seq">(shared, dixMilleEventCases()),
     union<TavernEvent, "seq">(shared, tavernEventCases()),
   ];
-  const [ofDixMille, ofTavern] = eventSchemas;
-  const { type } = validate(tolerant(object<BaseEvent>({ type: kind("string"), ...shared })), event, code, path);
+  const [head, ofDixMille, ofTavern] = eventSchemas;
+  const { type } = validate(head, event, code, path);
   const inDixMille = ofDixMille.types.includes(type) && !(type === "ended" && "net" in (event as object));
   if (!inDixMille && !ofTavern.types.includes(type)) return undefined;
   return validate<AnyEvent>(tolerant<AnyEvent>(inDixMille ? ofDixMille : ofTavern), event, code, path);

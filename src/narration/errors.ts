@@ -40,6 +40,8 @@ function errorSchema(): Schema<{ code: string; details?: Record<string, unknown>
   return tolerant(object({ code: kind("string"), details: optional(object(details as never)) } as never));
 }
 
+const ERROR = /* @__PURE__ */ errorSchema();
+
 /** For errors that are not about an action. */
 const BY_CODE: Partial<Record<string, RefusalName>> = {
   GAME_OVER: "game-over",
@@ -55,7 +57,7 @@ const BY_CODE: Partial<Record<string, RefusalName>> = {
  */
 export function describeError(error: ErrorLike, language: Language, names?: Names): string {
   const { code, details = {} } = validate(
-    errorSchema(),
+    ERROR,
     { code: error?.code, details: error?.details },
     "INVALID_STATE",
     "error",

@@ -34,7 +34,7 @@ export interface Scorer {
   best(hand: Hand): number;
 }
 
-function remembering<T>(compute: (hand: Hand) => T): (hand: Hand) => T {
+export function remembering<T>(compute: (hand: Hand) => T): (hand: Hand) => T {
   const answers = new Map<Hand, T>();
   return (hand) => {
     let answer = answers.get(hand);

@@ -5,6 +5,7 @@ import type { Die } from "../../dice/special.js";
 import { checkedRules } from "../../dix-mille/playable.js";
 import { readDixMilleView, stateBehind } from "../../dix-mille/preview.js";
 import { type DixMilleOptions, type DixMilleRules, RULES } from "../../dix-mille/rules.js";
+import { remembering } from "../../dix-mille/scoring/scorer.js";
 import type { DixMilleState, DixMilleView } from "../../dix-mille/types.js";
 import { bustCounts, diceSetOf, inheritsBank, leastBank, penaltyOn, roomAbove } from "../../dix-mille/variations.js";
 import { demand } from "../../engine/saved.js";
@@ -18,17 +19,6 @@ import { ALMOST, Race, type Track } from "./race.js";
 /** The paces of so many sets of dice are kept. At a table with more, the others are taken to throw the table's. */
 const KEPT_PACES = 10;
 const KEPT_SWEEPS = 8;
-
-/** Every rule is honoured, but a view may have other dice: they are read from the view. */
-function sharedRules(): (keyof DixMilleRules)[] {
-  return (Object.keys(RULES) as (keyof DixMilleRules)[]).filter((key) => key !== "diceSet");
-}
-
-/** Remembers a pure function of a number. */
-function once(job: (key: number) => number): (key: number) => number {
-  const known = new Map<number, number>();
-  return (key) => known.get(key) ?? (known.set(key, job(key)).get(key) as number);
-}
 
 /** What a bust is worth, with the penalties that it brings now and those that it brings nearer. */
 function bustValue(
@@ -60,11 +50,11 @@ function valuerOn(state: DixMilleState, track: Track): Valuer {
   const heir = state.finalRound === null ? race.heir : undefined;
   const offersBank = heir !== undefined && inheritsBank(rules, players[heir].opened);
   const offersBust = heir !== undefined && rules.inheritBust;
-  const bankAt = once((points) => race.chance(score + points, true));
+  const bankAt = remembering((points) => race.chance(score + points, true));
   const bankWith = (points: number, node: number): number =>
     offersBank ? race.chance(score + points, true, pace.gainFrom(points, node)) : bankAt(points);
   const later = { first: false, points: 1 };
-  const bustAt = once((rows) => bustValue(state, race, pace, later, rows * unit));
+  const bustAt = remembering((rows) => bustValue(state, race, pace, later, rows * unit));
   const bustWith = (points: number, node: number): number =>
     bustAt(offersBust ? Math.round(pace.gainFrom(points, node) / unit) : 0);
 
@@ -113,6 +103,7 @@ function valuerOn(state: DixMilleState, track: Track): Valuer {
  */
 export function createAdviser(given?: DixMilleOptions): Adviser {
   const rules = checkedRules(given);
+  const honoured = Object.keys(RULES) as (keyof DixMilleRules)[];
   const unit = unitOf(rules);
   const paces = new Map<string, Pace>();
 
@@ -143,7 +134,7 @@ export function createAdviser(given?: DixMilleOptions): Adviser {
 
   function chanceOf(shown: DixMilleView, player: string): number {
     const view = readDixMilleView(shown);
-    checkSameRules(rules, view.rules, sharedRules());
+    checkSameRules(rules, view.rules, honoured);
     const seat = seatOf(view.players, player);
     demand(seat !== NOBODY, "player", "must have a seat");
     const { active, score, opened } = view.players[seat];
@@ -159,7 +150,7 @@ export function createAdviser(given?: DixMilleOptions): Adviser {
   paceWith(diceSetOf(rules));
   /** Most advice is for the same turn as the last. */
   let held: { name: string; valuer: Valuer } | undefined;
-  const advising = adviseBy(rules, sharedRules(), (state) => {
+  const advising = adviseBy(rules, honoured, (state) => {
     const name = JSON.stringify([state.seat, state.finalRound, state.rules.diceSet, state.players]);
     if (held?.name !== name) held = { name, valuer: valuerOn(state, trackOf(state, state.seat)) };
     return held.valuer;

@@ -6,7 +6,16 @@ import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { handsOf } from "../../dix-mille/scoring/hand.js";
 import { scorerFor } from "../../dix-mille/scoring/scorer.js";
 import { allNumbers } from "../../dix-mille/variations.js";
-import { type Choice, type Cup, type Endings, type Faces, stepOf, TurnGraph, throwsToJudge } from "../turn/graph.js";
+import {
+  type Choice,
+  type Cup,
+  type Endings,
+  type Faces,
+  keyOfMoves,
+  stepOf,
+  TurnGraph,
+  throwsToJudge,
+} from "../turn/graph.js";
 import { TurnLayout } from "../turn/layout.js";
 import type { Stakes, Sweep } from "../turn/sweep.js";
 
@@ -61,7 +70,7 @@ function greedy(choices: readonly Choice[]): Choice[] {
   const merged = new Map<string, Choice>();
   for (const { chance, moves: all } of choices) {
     const moves = all.filter(({ cup }, i) => all.findIndex((move) => move.cup === cup) === i);
-    const key = moves.map(({ gain, cup }) => gain * 4096 + cup).join();
+    const key = keyOfMoves(moves);
     merged.set(key, { chance: chance + (merged.get(key)?.chance ?? 0), moves });
   }
   return [...merged.values()];

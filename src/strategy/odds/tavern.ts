@@ -107,7 +107,7 @@ export function heroeOdds(options: OddsOptions<HeroeRules> = {}): TavernOdds {
   const ends = win + lose;
   const commissionAfter = (rounds: bigint): bigint => BigInt(commissionOf(2 * bet * Number(rounds), rules, 2 * bet));
 
-  // A percentage rounds alike every hundred rounds, so the endless sum is one hundred legal and a repeat.
+  // A percentage rounds alike every hundred rounds, so the endless sum is one hundred terms and a repeat.
   const scale = 36n ** 100n - pass ** 100n;
   let commission = pass ** 100n * (commissionAfter(101n) - commissionAfter(1n));
   for (let round = 1n; round <= 100n; round++) {

@@ -154,10 +154,10 @@ export class Positions {
   #solveLastTurn(): Sweep {
     if (this.rules.exactTarget)
       return new Sweep(this.layout, this.goal - this.standings.lowest, true).solve(toWin(() => 0, 0, 0));
+    // What is left at any lead is the chance of a win at once.
+    const atOnce = new Sweep(this.layout, 0).solve(toWin(() => 0, 0, 0)).roll(0, 0, 0);
     for (let top = 64; top <= MOST_LEAD; top *= 2) {
       const sweep = mustReach(this.layout, top);
-      // What is left at any lead is the chance of a win at once.
-      const atOnce = new Sweep(this.layout, 0).solve(toWin(() => 0, 0, 0)).roll(0, 0, 0);
       let row = 0;
       while (row < top && sweep.roll(row + 1, 0, 0) - atOnce < NO_CHANCE) row++;
       if (row) return mustReach(this.layout, top - row + 1);

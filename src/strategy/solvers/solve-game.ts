@@ -118,11 +118,7 @@ function solutionOf(positions: Positions): GameSolution {
     rules: copyJson(rules),
     firstPlayerWins: positions.wins[positions.indexOf(0, start, start)],
     toBytes: () => toBytes(positions),
-    ...adviseBy(
-      rules,
-      rulesThat("solveGame", "solved", "refused").filter((key) => key !== "diceSet"),
-      valuerFor,
-    ),
+    ...adviseBy(rules, rulesThat("solveGame", "solved", "refused"), valuerFor),
   };
 }
 

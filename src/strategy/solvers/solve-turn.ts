@@ -213,10 +213,6 @@ export function solveTurn(rules?: DixMilleOptions, given?: ProgressOptions): Tur
     expectedPoints: average,
     rollsForEver,
     ignoredRules: inForce(resolved, rulesThat("solveTurn", "ignored", "partly")),
-    ...adviseBy(
-      resolved,
-      rulesThat("solveTurn", "solved", "partly").filter((key) => key !== "diceSet"),
-      valuerFor,
-    ),
+    ...adviseBy(resolved, rulesThat("solveTurn", "solved", "partly"), valuerFor),
   };
 }

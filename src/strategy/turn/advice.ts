@@ -86,6 +86,8 @@ export function checkSameRules(
   keys: readonly (keyof DixMilleRules)[],
 ): void {
   const differs = (key: keyof DixMilleRules): boolean => {
+    // A player may have dice of their own, so those are for `checkSameDice`.
+    if (key === "diceSet") return false;
     if (key === "scoring") return !sameTable(rules, other);
     // A table says "any" as soon as one player brings a wild die.
     if (key === "wilds") return (rules.wilds ?? "any") !== (other.wilds ?? "any");

@@ -41,6 +41,11 @@ export interface Choice {
   readonly moves: readonly Move[];
 }
 
+/** Equal for two choices that offer the same moves. */
+export function keyOfMoves(moves: readonly Move[]): string {
+  return moves.map(({ gain, cup }) => gain * 4096 + cup).join();
+}
+
 /** The chance of each way for one throw to end the turn. */
 export type Endings = Record<"bust" | "loseTurn" | "wipe" | "win" | "out", number>;
 
@@ -205,7 +210,7 @@ export class TurnGraph {
           gain: this.rowsOf(keep.points),
           cup: this.#cupAfter(which, faces, keep),
         }));
-        const key = moves.map(({ gain, cup }) => gain * 4096 + cup).join();
+        const key = keyOfMoves(moves);
         const choice = choices.get(key) ?? { chance: 0, moves };
         choice.chance += chance;
         choices.set(key, choice);
