@@ -3,7 +3,7 @@
  * @module tavern-dice
  */
 
-// Errors
+// Errors, and helper types
 export { type ErrorCode, type ErrorDetails, isRuleError, type Refused, RuleError } from "./base/errors.js";
 export type { Frozen, Options } from "./base/json.js";
 
@@ -20,15 +20,42 @@ export {
   rollDice,
   type Seed,
 } from "./dice/stream.js";
+
+// The interface that every game has
+export type {
+  Accepted,
+  ActionOf,
+  BaseAction,
+  BaseEvent,
+  BaseResult,
+  BaseSetup,
+  BaseState,
+  BaseView,
+  EventOf,
+  ForfeitAction,
+  Game,
+  GameTypes,
+  HostAction,
+  PlayerEvent,
+  RolledEvent,
+  Seated,
+  SetupOf,
+  StateOf,
+  Step,
+  Throw,
+  ThrowAction,
+  Typed,
+  ViewOf,
+} from "./engine/types.js";
+
+// Dix Mille
 export { dixMille } from "./dix-mille/game.js";
 export { type RuleLayer, resolveRules } from "./dix-mille/playable.js";
 export { type PresetName, presets } from "./dix-mille/presets.js";
-// Dix Mille
 export { type KeepPreview, previewKeep } from "./dix-mille/preview.js";
 export type { DixMilleOptions, DixMilleRules, Instant } from "./dix-mille/rules.js";
 export { bestScore, type Combination, type Keep, type KeptDice, listKeeps, scoreKeep } from "./dix-mille/score.js";
 export type { CombinationKind, ScoringTable, WildRule } from "./dix-mille/scoring/table.js";
-export { type SheetRow, scoreSheet } from "./dix-mille/sheet.js";
 export type {
   AdjustAction,
   AdjustedEvent,
@@ -60,97 +87,8 @@ export type {
   TurnState,
   TurnSummary,
 } from "./dix-mille/types.js";
-export { createMatch, eventsSince, type Match, type MatchRecord, type UndoOptions } from "./engine/match.js";
-// Records and hosting
-export { type Amended, amend } from "./engine/record.js";
-// The interface of every game, and matches
-export type {
-  Accepted,
-  ActionOf,
-  BaseAction,
-  BaseEvent,
-  BaseResult,
-  BaseSetup,
-  BaseState,
-  BaseView,
-  EventOf,
-  ForfeitAction,
-  Game,
-  GameTypes,
-  HostAction,
-  PlayerEvent,
-  RolledEvent,
-  Seated,
-  SetupOf,
-  StateOf,
-  Step,
-  Throw,
-  ThrowAction,
-  Typed,
-  ViewOf,
-} from "./engine/types.js";
-export { type AnyGame, type AnyTypes, type GameId, games, isGameId, type TypesById } from "./games.js";
-export { type CarriedOver, carryOver, defaultAction, type SpareItems } from "./hosting.js";
-export { describeAction } from "./narration/actions.js";
-export { describeError, type ErrorLike } from "./narration/errors.js";
-export { describeEvent } from "./narration/events.js";
-export type {
-  Commands,
-  FirstEventType,
-  Formats,
-  LabelName,
-  Language,
-  Noun,
-  PlayerActionType,
-  RefusalName,
-  RuleLineName,
-  Sentences,
-  SentencesFor,
-  SpokenEvent,
-  Templates,
-  Words,
-} from "./narration/language.js";
-export { english } from "./narration/languages/english.js";
-export { french } from "./narration/languages/french.js";
-export { portuguese } from "./narration/languages/portuguese.js";
-export { spanish } from "./narration/languages/spanish.js";
-// Narration
-export { parseAction, type TypedAction } from "./narration/parse.js";
-export { describeRules, type RuleSection } from "./narration/rules.js";
-export { type Names, printable } from "./narration/speaker.js";
-export type { AnyEvent } from "./output.js";
-export { loadMatch, type Verified, verifyRecord } from "./records.js";
-export { createAdviser } from "./strategy/adviser/adviser.js";
-export { type Bot, type Bots, bots, type TavernBot } from "./strategy/bots.js";
-export type { AnyBot, LevelName } from "./strategy/levels.js";
-export type { Ratio } from "./strategy/odds/ratio.js";
-export {
-  type CabezonOddsOptions,
-  cabezonOdds,
-  dueloOdds,
-  heroeOdds,
-  type OddsOptions,
-  type TavernOdds,
-} from "./strategy/odds/tavern.js";
-export {
-  type BustOdds,
-  bustOdds,
-  type ScoreCount,
-  type ScoreOdds,
-  scoreOdds,
-  type ThrowOptions,
-} from "./strategy/odds/throws.js";
-export type { Progress, ProgressOptions } from "./strategy/progress.js";
-export { type Mistake, type PlayerReview, reviewMatch } from "./strategy/review.js";
-export type { Estimate, Interval } from "./strategy/simulation/estimate.js";
-export { mergeSimulations } from "./strategy/simulation/merge.js";
-export { type SimulateOptions, simulate } from "./strategy/simulation/simulate.js";
-export type { Simulation } from "./strategy/simulation/tally.js";
-export { type GameSolution, loadSolution, solveGame } from "./strategy/solvers/solve-game.js";
-export { solveTurn, type TurnSolution } from "./strategy/solvers/solve-turn.js";
-// Odds, strategy and simulation
-export { adviseTavern, type TavernAdvice } from "./strategy/tavern/advise.js";
-export type { Advice, Adviser } from "./strategy/turn/advice.js";
+
+// The tavern games
 export { cabezon, duelo } from "./tavern/duelo-cabezon/game.js";
 export type {
   CircleAction,
@@ -171,7 +109,6 @@ export type {
   HeroeTypes,
   HeroeView,
 } from "./tavern/heroe/types.js";
-// The tavern games
 export type {
   Account,
   AmountAction,
@@ -206,3 +143,74 @@ export type {
   Verdict,
   WagerEvent,
 } from "./tavern/types.js";
+
+// All four games together
+export { type AnyGame, type AnyTypes, type GameId, games, isGameId, type TypesById } from "./games.js";
+export { type CarriedOver, carryOver, defaultAction, type SpareItems } from "./hosting.js";
+export type { AnyEvent } from "./output.js";
+
+// Matches and their records
+export { type SheetRow, scoreSheet } from "./dix-mille/sheet.js";
+export { createMatch, eventsSince, type Match, type MatchRecord, type UndoOptions } from "./engine/match.js";
+export { type Amended, amend } from "./engine/record.js";
+export { loadMatch, type Verified, verifyRecord } from "./records.js";
+
+// Narration and typed commands
+export { describeAction } from "./narration/actions.js";
+export { describeError, type ErrorLike } from "./narration/errors.js";
+export { describeEvent } from "./narration/events.js";
+export type {
+  Commands,
+  FirstEventType,
+  Formats,
+  LabelName,
+  Language,
+  Noun,
+  PlayerActionType,
+  RefusalName,
+  RuleLineName,
+  Sentences,
+  SentencesFor,
+  SpokenEvent,
+  Templates,
+  Words,
+} from "./narration/language.js";
+export { english } from "./narration/languages/english.js";
+export { french } from "./narration/languages/french.js";
+export { portuguese } from "./narration/languages/portuguese.js";
+export { spanish } from "./narration/languages/spanish.js";
+export { parseAction, type TypedAction } from "./narration/parse.js";
+export { describeRules, type RuleSection } from "./narration/rules.js";
+export { type Names, printable } from "./narration/speaker.js";
+
+// Odds, strategy and simulation
+export { createAdviser } from "./strategy/adviser/adviser.js";
+export { type Bot, type Bots, bots, type TavernBot } from "./strategy/bots.js";
+export type { AnyBot, LevelName } from "./strategy/levels.js";
+export type { Ratio } from "./strategy/odds/ratio.js";
+export {
+  type CabezonOddsOptions,
+  cabezonOdds,
+  dueloOdds,
+  heroeOdds,
+  type OddsOptions,
+  type TavernOdds,
+} from "./strategy/odds/tavern.js";
+export {
+  type BustOdds,
+  bustOdds,
+  type ScoreCount,
+  type ScoreOdds,
+  scoreOdds,
+  type ThrowOptions,
+} from "./strategy/odds/throws.js";
+export type { Progress, ProgressOptions } from "./strategy/progress.js";
+export { type Mistake, type PlayerReview, reviewMatch } from "./strategy/review.js";
+export type { Estimate, Interval } from "./strategy/simulation/estimate.js";
+export { mergeSimulations } from "./strategy/simulation/merge.js";
+export { type SimulateOptions, simulate } from "./strategy/simulation/simulate.js";
+export type { Simulation } from "./strategy/simulation/tally.js";
+export { type GameSolution, loadSolution, solveGame } from "./strategy/solvers/solve-game.js";
+export { solveTurn, type TurnSolution } from "./strategy/solvers/solve-turn.js";
+export { adviseTavern, type TavernAdvice } from "./strategy/tavern/advise.js";
+export type { Advice, Adviser } from "./strategy/turn/advice.js";

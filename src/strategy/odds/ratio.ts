@@ -1,4 +1,4 @@
-/** An exact fraction in lowest legal. Its parts are `bigint`s, since they soon outgrow a double. */
+/** An exact fraction in lowest terms. Its parts are `bigint`s, since they soon outgrow a double. */
 export interface Ratio {
   /** Carries the sign. */
   numerator: bigint;
