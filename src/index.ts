@@ -145,15 +145,16 @@ export type {
 } from "./tavern/types.js";
 
 // All four games together
-export { type AnyGame, type AnyTypes, type GameId, games, isGameId, type TypesById } from "./games.js";
-export { type CarriedOver, carryOver, defaultAction, type SpareItems } from "./hosting.js";
-export type { AnyEvent } from "./output.js";
+export { type AnyGame, type AnyTypes, type GameId, games, isGameId, type TypesById } from "./catalog/games.js";
+export { type CarriedOver, carryOver, defaultAction, type SpareItems } from "./catalog/hosting.js";
+export type { AnyEvent } from "./catalog/readers.js";
 
 // Matches and their records
-export { type SheetRow, scoreSheet } from "./dix-mille/sheet.js";
-export { createMatch, eventsSince, type Match, type MatchRecord, type UndoOptions } from "./engine/match.js";
-export { type Amended, amend } from "./engine/record.js";
-export { loadMatch, type Verified, verifyRecord } from "./records.js";
+export { type SheetRow, scoreSheet } from "./match/sheet.js";
+export { createMatch, eventsSince, type Match, type MatchRecord, type UndoOptions } from "./match/match.js";
+export { type Amended, amend } from "./match/amend.js";
+export { type Verified, verifyRecord } from "./match/verify.js";
+export { loadMatch } from "./match/record.js";
 
 // Narration and typed commands
 export { describeAction } from "./narration/actions.js";

@@ -1,8 +1,8 @@
 // The JSON Schemas, from the definitions that check every input and that the compiler holds to the public types.
 import { union, whole } from "../../src/base/schema.js";
+import { actionSchemaOf, viewSchemaOf } from "../../src/catalog/readers.js";
 import * as dixMille from "../../src/dix-mille/schema.js";
-import { recordSchema } from "../../src/engine/record.js";
-import { actionSchemaOf, viewSchemaOf } from "../../src/output.js";
+import { recordSchema } from "../../src/match/record.js";
 import * as circle from "../../src/tavern/duelo-cabezon/schema.js";
 import * as heroe from "../../src/tavern/heroe/schema.js";
 import { tavernEventCases } from "../../src/tavern/schema.js";

@@ -1,11 +1,11 @@
 // An action as a label.
 
 import { tolerant, validate } from "../base/schema.js";
+import type { AnyTypes, GameId } from "../catalog/games.js";
+import { actionSchemaOf, readView } from "../catalog/readers.js";
 import { previewKeep } from "../dix-mille/preview.js";
 import { MOST_DICE } from "../dix-mille/scoring/table.js";
 import type { DixMilleView } from "../dix-mille/types.js";
-import type { AnyTypes, GameId } from "../games.js";
-import { actionSchemaOf, readView } from "../output.js";
 import type { Language } from "./language.js";
 import { LABELS } from "./languages/english.js";
 import { type Names, nameOf, speaker } from "./speaker.js";

@@ -1,7 +1,7 @@
 // An event in words.
 
 import { isObject } from "../base/schema.js";
-import { type AnyEvent, readEvent } from "../output.js";
+import { type AnyEvent, readEvent } from "../catalog/readers.js";
 import { englishFormats, formatsOf } from "./formats.js";
 import type { Formats, Language, Words } from "./language.js";
 import { LATER_SENTENCES, WORDS } from "./languages/english.js";

@@ -1,7 +1,7 @@
 // What a language brings. All that came after the first release is optional, and what is left out is said in English.
 
-import type { AnyTypes } from "../games.js";
-import type { AnyEvent } from "../output.js";
+import type { AnyTypes } from "../catalog/games.js";
+import type { AnyEvent } from "../catalog/readers.js";
 import type { TransferEvent } from "../tavern/types.js";
 
 /** The things that sentences count. */

@@ -2,11 +2,11 @@
 
 import { attempt, refuseField } from "../base/errors.js";
 import { validate } from "../base/schema.js";
+import type { AnyTypes } from "../catalog/games.js";
+import { actionSchemaOf, readView } from "../catalog/readers.js";
 import { parseDice } from "../dice/faces.js";
 import { seatOf } from "../engine/seats.js";
 import type { BaseView } from "../engine/types.js";
-import type { AnyTypes } from "../games.js";
-import { actionSchemaOf, readView } from "../output.js";
 import { labelOf } from "./actions.js";
 import { formatsOf } from "./formats.js";
 import type { Commands, Language, PlayerActionType } from "./language.js";

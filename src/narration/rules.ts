@@ -1,13 +1,13 @@
 // The rules of one table, in words for its players.
 
+import type { AnyTypes } from "../catalog/games.js";
+import { readView } from "../catalog/readers.js";
 import type { DixMilleRules } from "../dix-mille/rules.js";
 import { alike, diceOf, type Hand, handsOf } from "../dix-mille/scoring/hand.js";
 import { scorerFor } from "../dix-mille/scoring/scorer.js";
 import { patternsOf } from "../dix-mille/scoring/table.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { allNumbers, bustCounts, inheritsBank, throwEffect } from "../dix-mille/variations.js";
-import type { AnyTypes } from "../games.js";
-import { readView } from "../output.js";
 import { TABLES } from "../tavern/duelo-cabezon/rules.js";
 import type { CircleView } from "../tavern/duelo-cabezon/types.js";
 import { HERO_SUMS } from "../tavern/heroe/rules.js";

@@ -2,6 +2,7 @@
 
 import { sameJson, sumOf } from "../base/json.js";
 import { oneOf, validate } from "../base/schema.js";
+import { readView } from "../catalog/readers.js";
 import type { Random } from "../dice/random.js";
 import type { Die } from "../dice/special.js";
 import type { DixMilleAction, DixMilleView } from "../dix-mille/types.js";
@@ -9,7 +10,6 @@ import { diceSetOf } from "../dix-mille/variations.js";
 import { refuseGameOver } from "../engine/define.js";
 import { seatOf } from "../engine/seats.js";
 import type { BaseAction, BaseView } from "../engine/types.js";
-import { readView } from "../output.js";
 import type { TavernAction, TavernView } from "../tavern/types.js";
 import { createAdviser } from "./adviser/adviser.js";
 import { oddsOfScores } from "./odds/throws.js";

@@ -3,10 +3,10 @@
 import { refuseField } from "../base/errors.js";
 import { handOf } from "../dix-mille/scoring/hand.js";
 import type { DixMilleAction, DixMilleTypes, DixMilleView } from "../dix-mille/types.js";
-import { checkMatch, type Match } from "../engine/match.js";
 import { demand } from "../engine/saved.js";
 import { countIn, seatOf } from "../engine/seats.js";
 import type { Game } from "../engine/types.js";
+import { checkMatch, type Match } from "../match/match.js";
 import { createAdviser } from "./adviser/adviser.js";
 import type { Advice, Adviser } from "./turn/advice.js";
 

@@ -12,12 +12,12 @@ const FIRST_TO_LAST = [
   "test/dice/parse.test.ts",
   "test/dix-mille/ceiling.test.ts",
   "test/tavern/arithmetic.test.ts",
-  "test/engine/later-releases.test.ts",
+  "test/catalog/newer-servers.test.ts",
   "test/dice/stream.test.ts",
   "test/narration/describe.test.ts",
   "test/engine/fixtures.test.ts",
   "test/dix-mille/scoring.test.ts",
-  "test/engine/match.test.ts",
+  "test/match/match.test.ts",
   "test/narration/showing.test.ts",
 ];
 

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { filesIn, read } from "../support/files.js";
@@ -9,16 +10,19 @@ test("the source reads no clock, and no chance but in randomSeed", () => {
 
 test("imports point one way", () => {
   const core = ["base", "dice", "engine"];
-  const all = [...core, "dix-mille", "tavern", "games.js", "output.js"];
+  const games = [...core, "dix-mille", "tavern"];
   const mayImport = {
     base: [],
     dice: ["base"],
     engine: core,
     "dix-mille": core,
     tavern: core,
-    strategy: all,
-    narration: all,
+    catalog: games,
+    match: [...games, "catalog"],
+    strategy: [...games, "catalog", "match"],
+    narration: [...games, "catalog"],
   };
+  expect(readdirSync("src").sort()).toEqual([...Object.keys(mayImport), "index.ts"].sort());
   for (const [part, others] of Object.entries(mayImport)) {
     for (const path of filesIn(`src/${part}`, ".ts")) {
       const imported = [...read(path).matchAll(/from "(\..*)"/g)].map(

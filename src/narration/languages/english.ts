@@ -1,7 +1,7 @@
 // English. The parts that another language may lack stand apart, so that an app in that language ships no more of it
 // than the functions that it uses can fall back on.
 
-import type { AnyEvent } from "../../output.js";
+import type { AnyEvent } from "../../catalog/readers.js";
 import {
   type Commands,
   type FirstEventType,

@@ -3,11 +3,11 @@ import { sha256, toHex } from "../../base/hash.js";
 import { MAX_COUNT, MAX_SEED_LENGTH } from "../../base/limits.js";
 import { anything, callable, isObject, list, object, optional, validate, whole } from "../../base/schema.js";
 import { toUtf8 } from "../../base/text.js";
+import type { AnyGame } from "../../catalog/games.js";
 import { type Random, randomNamed } from "../../dice/random.js";
 import { commitmentOf, type Seed, seedSchema } from "../../dice/stream.js";
 import { checkGame } from "../../engine/define.js";
 import type { ActionOf, BaseAction, SetupOf, ViewOf } from "../../engine/types.js";
-import type { AnyGame } from "../../games.js";
 import { type ProgressOptions, progressField } from "../progress.js";
 import { type Simulation, Tally } from "./tally.js";
 

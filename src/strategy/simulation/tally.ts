@@ -1,5 +1,5 @@
+import type { AnyGame, GameId } from "../../catalog/games.js";
 import type { EventOf, ViewOf } from "../../engine/types.js";
-import type { AnyGame, GameId } from "../../games.js";
 import { type Estimate, type Interval, pool, Sample, shareOf } from "./estimate.js";
 
 /** What a run of games showed, as plain JSON. Lists are by seat. */

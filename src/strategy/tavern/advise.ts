@@ -1,5 +1,5 @@
+import { readView } from "../../catalog/readers.js";
 import { demand } from "../../engine/saved.js";
-import { readView } from "../../output.js";
 import type { CircleView } from "../../tavern/duelo-cabezon/types.js";
 import type { Range, TavernAction, TavernView } from "../../tavern/types.js";
 import { circleProspects } from "./circle.js";

@@ -1,6 +1,6 @@
 import { deepFreeze } from "../base/json.js";
+import type { ActionOf, EventOf, Game, StateOf } from "../engine/types.js";
 import { createSnapshots } from "./snapshots.js";
-import type { ActionOf, EventOf, Game, StateOf } from "./types.js";
 
 /** One state is kept for this many actions. The others are replayed, so that a long history is little more than its actions. */
 const STRIDE = 128;

@@ -1,12 +1,13 @@
-import { attempt, isRuleError, type Refused, refuseField } from "../base/errors.js";
+import { attempt, type Refused, refuseField } from "../base/errors.js";
 import { copyJson, sumOf } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
 import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
 import { jsonSize } from "../base/text.js";
-import { checkGame } from "./define.js";
+import { checkGame } from "../engine/define.js";
+import { FORMAT } from "../engine/saved.js";
+import type { Accepted, ActionOf, BaseAction, EventOf, Game, SetupOf, StateOf, Step, ViewOf } from "../engine/types.js";
 import { firstFrom, History } from "./history.js";
-import { FORMAT } from "./saved.js";
-import type { Accepted, ActionOf, BaseAction, EventOf, Game, SetupOf, StateOf, Step, ViewOf } from "./types.js";
+import { createNotifier } from "./listeners.js";
 
 /** A whole match as JSON. A seeded record tells the future dice, so it stays with the host until the game is over. */
 export interface MatchRecord<G extends Game = Game> {
@@ -53,32 +54,6 @@ export interface Match<G extends Game = Game> {
   subscribe(listener: () => void): () => void;
   /** The record of the match so far, which `loadMatch` opens. */
   toJSON(): MatchRecord<G>;
-}
-
-/** A listener's own refusal must not pass for a refusal of the action that it heard of. */
-function listenerError(error: unknown): unknown {
-  if (!isRuleError(error)) return error;
-  return new Error(`The change was made, and then a listener threw ${error.code}: ${error.message}`, { cause: error });
-}
-
-/** Tells the listeners of a change. It calls every one even if some throw, and then throws the first such error. */
-function createNotifier(listeners: ReadonlySet<() => void>): () => void {
-  let untold = 0;
-  return () => {
-    // A change that a listener makes waits its turn in the loop below, so the stack does not grow.
-    if (!listeners.size || untold++) return;
-    const errors: unknown[] = [];
-    for (; untold; untold--) {
-      for (const listener of [...listeners]) {
-        try {
-          if (listeners.has(listener)) listener();
-        } catch (error) {
-          errors.push(error);
-        }
-      }
-    }
-    if (errors.length) throw listenerError(errors[0]);
-  };
 }
 
 /** Whether this is what a button gives its handler, in the DOM, React or React Native. */

@@ -1,6 +1,7 @@
-// Reading back the events and views that the games gave out. They may have crossed a network, from a later release.
+// Validates the views and events that callers pass back to the library. They may have crossed a network, and may come
+// from a newer version, so unknown fields are dropped instead of rejected.
 
-import type { ErrorCode } from "./base/errors.js";
+import type { ErrorCode } from "../base/errors.js";
 import {
   isObject,
   kind,
@@ -12,15 +13,15 @@ import {
   union,
   validate,
   whole,
-} from "./base/schema.js";
-import { dixMilleActionSchema, dixMilleEventCases, dixMilleViewSchema } from "./dix-mille/schema.js";
-import type { DixMilleEvent } from "./dix-mille/types.js";
-import type { BaseEvent } from "./engine/types.js";
+} from "../base/schema.js";
+import { dixMilleActionSchema, dixMilleEventCases, dixMilleViewSchema } from "../dix-mille/schema.js";
+import type { DixMilleEvent } from "../dix-mille/types.js";
+import type { BaseEvent } from "../engine/types.js";
+import { circleActionSchema, circleViewSchema } from "../tavern/duelo-cabezon/schema.js";
+import { heroeActionSchema, heroeViewSchema } from "../tavern/heroe/schema.js";
+import { tavernEventCases } from "../tavern/schema.js";
+import type { TavernEvent } from "../tavern/types.js";
 import type { AnyTypes, GameId } from "./games.js";
-import { circleActionSchema, circleViewSchema } from "./tavern/duelo-cabezon/schema.js";
-import { heroeActionSchema, heroeViewSchema } from "./tavern/heroe/schema.js";
-import { tavernEventCases } from "./tavern/schema.js";
-import type { TavernEvent } from "./tavern/types.js";
 
 /** An event of any game. */
 export type AnyEvent = DixMilleEvent | TavernEvent;

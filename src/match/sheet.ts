@@ -1,8 +1,8 @@
 import { refuseField } from "../base/errors.js";
-import type { Match } from "../engine/match.js";
-import { createSnapshots } from "../engine/snapshots.js";
+import type { DixMilleEvent, DixMilleTypes, TurnSummary } from "../dix-mille/types.js";
 import type { Game } from "../engine/types.js";
-import type { DixMilleEvent, DixMilleTypes, TurnSummary } from "./types.js";
+import type { Match } from "./match.js";
+import { createSnapshots } from "./snapshots.js";
 
 /** One turn on a score sheet. */
 export interface SheetRow extends TurnSummary {

@@ -1,10 +1,10 @@
-import { dixMille } from "./dix-mille/game.js";
-import type { DixMilleTypes } from "./dix-mille/types.js";
-import type { ActionOf, Game, GameTypes, StateOf, ViewOf } from "./engine/types.js";
-import { cabezon, duelo } from "./tavern/duelo-cabezon/game.js";
-import type { CircleTypes } from "./tavern/duelo-cabezon/types.js";
-import { heroe } from "./tavern/heroe/game.js";
-import type { HeroeTypes } from "./tavern/heroe/types.js";
+import { dixMille } from "../dix-mille/game.js";
+import type { DixMilleTypes } from "../dix-mille/types.js";
+import type { ActionOf, Game, GameTypes, StateOf, ViewOf } from "../engine/types.js";
+import { cabezon, duelo } from "../tavern/duelo-cabezon/game.js";
+import type { CircleTypes } from "../tavern/duelo-cabezon/types.js";
+import { heroe } from "../tavern/heroe/game.js";
+import type { HeroeTypes } from "../tavern/heroe/types.js";
 
 /** Each game's types, by its id. */
 export interface TypesById {

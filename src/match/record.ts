@@ -1,10 +1,13 @@
+// Opens a saved record, by replaying its actions into a new match.
+
 import { attempt, RuleError, refuseField } from "../base/errors.js";
 import { MAX_ACTIONS, MAX_PLAYERS } from "../base/limits.js";
-import { anything, list, object, oneOf, type Schema, tolerant, validate, whole } from "../base/schema.js";
-import { checkGame } from "./define.js";
-import { checkMatch, createMatch, isEnding, type Match, refuseLength } from "./match.js";
-import { asText, eachMark, FORMAT, openSaved, parseJson } from "./saved.js";
-import type { ActionOf, Game, SetupOf } from "./types.js";
+import { anything, list, object, oneOf, type Schema, tolerant, validate } from "../base/schema.js";
+import { type AnyGame, games } from "../catalog/games.js";
+import { checkGame } from "../engine/define.js";
+import { asText, eachMark, FORMAT, openSaved, parseJson } from "../engine/saved.js";
+import type { Game, SetupOf } from "../engine/types.js";
+import { createMatch, isEnding, type Match, refuseLength } from "./match.js";
 
 interface UnplayedRecord {
   format: 1;
@@ -101,34 +104,13 @@ export function replayRecord<G extends Game>(saved: unknown, choices: readonly G
   return match;
 }
 
-/** What {@link amend} made of a match. */
-export interface Amended<G extends Game = Game> {
-  /** A new match, played as far as its actions fit. */
-  match: Match<G>;
-  /** The first action that no longer fits and all after it, for someone to look over and play again; else empty. */
-  rest: ActionOf<G>[];
-  /** Why the first of `rest` is refused; else `null`. */
-  error: RuleError | null;
-}
-
 /**
- * Corrects an entry at a table with no seed: the action numbered `seq` is replaced, and the later ones are played again.
- * The match that is given stays as it is. A seeded table throws `ILLEGAL_ACTION`, since its players would pick their dice.
+ * Replays a record, given as text, bytes or the parsed value, of whichever game it names. A bad record throws
+ * `INVALID_RECORD`, with the first bad action's index in `details.index`.
  */
-export function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>): Amended<G> {
-  checkMatch(match);
-  if (match.state.stream) {
-    refuseField("ILLEGAL_ACTION", "match", "must be of a table with no seed", {
-      rule: "thrown-dice",
-      reason: "seeded",
-    });
-  }
-  const { setup, actions } = match.toJSON();
-  actions[validate(whole(0, actions.length - 1), seq, "INVALID_ACTION", "seq")] = action;
-  const amended = createMatch(match.game, setup);
-  for (const [index, next] of actions.entries()) {
-    const outcome = amended.tryPlay(next);
-    if (!outcome.ok) return { match: amended, rest: actions.slice(index), error: outcome.error };
-  }
-  return { match: amended, rest: [], error: null };
+export function loadMatch(record: unknown): Match<AnyGame>;
+/** Replays a record that must be of this game. */
+export function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;
+export function loadMatch(record: unknown, game?: Game): Match<Game> {
+  return replayRecord<Game>(record, game === undefined ? Object.values(games) : [game]);
 }

@@ -1,22 +1,13 @@
-import { attempt, type Refused, refuseField } from "./base/errors.js";
-import { sameJson } from "./base/json.js";
-import { anything, kind, list, validate } from "./base/schema.js";
-import type { Match } from "./engine/match.js";
-import { replayRecord } from "./engine/record.js";
-import type { BaseEvent, BaseView, Game } from "./engine/types.js";
-import { type AnyGame, games } from "./games.js";
-import { type AnyEvent, readEvent, readView } from "./output.js";
+// Lets a player check that a finished game was played on the seed that the host committed to.
 
-/**
- * Replays a record, given as text, bytes or the parsed value, of whichever game it names. A bad record throws
- * `INVALID_RECORD`, with the first bad action's index in `details.index`.
- */
-export function loadMatch(record: unknown): Match<AnyGame>;
-/** Replays a record that must be of this game. */
-export function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;
-export function loadMatch(record: unknown, game?: Game): Match<Game> {
-  return replayRecord<Game>(record, game === undefined ? Object.values(games) : [game]);
-}
+import { attempt, type Refused, refuseField } from "../base/errors.js";
+import { sameJson } from "../base/json.js";
+import { anything, kind, list, validate } from "../base/schema.js";
+import { type AnyGame, games } from "../catalog/games.js";
+import { type AnyEvent, readEvent, readView } from "../catalog/readers.js";
+import type { BaseEvent, BaseView, Game } from "../engine/types.js";
+import type { Match } from "./match.js";
+import { replayRecord } from "./record.js";
 
 /** A record that passed {@link verifyRecord}. */
 export interface Verified {
