@@ -76,6 +76,11 @@ export function refuseField(code: ErrorCode, path: string, problem: string, deta
   throw new RuleError(code, `${path || "The input"} ${problem}.`, { path, ...details });
 }
 
+/** Throws `INVALID_STATE` for a field of a state or a view, unless the condition holds. */
+export function demand(holds: unknown, path: string, problem = "must fit the rest of the state"): asserts holds {
+  if (!holds) refuseField("INVALID_STATE", path, problem);
+}
+
 /** Quotes a user's text in a message: escaped, and cut short if it is longer than any id. */
 export function quote(text: string): string {
   return JSON.stringify(text.slice(0, 400));

@@ -45,15 +45,3 @@ export type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
 
 /** Any of an object's keys, none of which is changed. */
 export type Options<T> = { readonly [K in keyof T]?: Frozen<T[K]> | undefined };
-
-/** The total of a number taken from each entry. */
-export function sumOf<T>(entries: readonly T[], amount: (entry: T) => number): number {
-  let total = 0;
-  for (const entry of entries) total += amount(entry);
-  return total;
-}
-
-/** The greatest common divisor of two whole numbers from 0 up. */
-export function divisorOf(a: number, b: number): number {
-  return b ? divisorOf(b, a % b) : a;
-}

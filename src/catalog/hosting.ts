@@ -1,8 +1,8 @@
 // What a host needs between and around games, worked out from a view.
 
+import { demand } from "../base/errors.js";
 import { MAX_ITEMS } from "../base/limits.js";
 import { refuseGameOver } from "../engine/define.js";
-import { demand } from "../engine/saved.js";
 import type { BaseAction, BaseView } from "../engine/types.js";
 import type { Item, TavernEntrant, TavernView } from "../tavern/types.js";
 import { readView } from "./readers.js";

@@ -1,6 +1,6 @@
 // Dice that are weighted, or that have a wild side.
 
-import { sumOf } from "../base/json.js";
+import { sumOf } from "../base/math.js";
 import { list, object, optional, type Schema, whole } from "../base/schema.js";
 
 /** A wild, wherever faces are listed. */

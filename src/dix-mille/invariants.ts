@@ -1,9 +1,10 @@
 // What makes a saved state of Dix Mille sound.
 
-import { sameJson, sumOf } from "../base/json.js";
+import { demand } from "../base/errors.js";
+import { sameJson } from "../base/json.js";
 import { MAX_SCORE, POINTS_CEILING } from "../base/limits.js";
+import { sumOf } from "../base/math.js";
 import { canShow, WILD } from "../dice/special.js";
-import { demand } from "../engine/saved.js";
 import { countIn, firstIn, seatOf } from "../engine/seats.js";
 import { anyoneAtTarget, stillToPlay } from "./ending.js";
 import { keepsNow } from "./legal.js";

@@ -1,7 +1,8 @@
 // A user's rules: filled in, and refused if no game could be played under them.
 
 import { type ErrorCode, refuseField } from "../base/errors.js";
-import { deepFreeze, divisorOf } from "../base/json.js";
+import { deepFreeze } from "../base/json.js";
+import { gcd } from "../base/math.js";
 import { validate } from "../base/schema.js";
 import { type Die, MOST_WEIGHT, totalWeight } from "../dice/special.js";
 import { givenSchema, withDefaults } from "../engine/rules.js";
@@ -66,7 +67,7 @@ function canEnd(
 
 /** The largest number that divides each of the table's entries, and the bonus. */
 export function pointStep({ scoring, lastDieBonus }: DixMilleRules): number {
-  return (Object.values(scoring).flat(2) as number[]).reduce(divisorOf, lastDieBonus);
+  return (Object.values(scoring).flat(2) as number[]).reduce(gcd, lastDieBonus);
 }
 
 /** Those who sit at a table, as far as their dice go. */

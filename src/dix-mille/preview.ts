@@ -1,8 +1,9 @@
 // Asking the game about a view, for those who have no state.
 
 import type { Refused } from "../base/errors.js";
+import { demand } from "../base/errors.js";
 import { type Schema, tolerant, validate } from "../base/schema.js";
-import { demand, FORMAT } from "../engine/saved.js";
+import { FORMAT } from "../engine/saved.js";
 import { NOBODY, seatOf } from "../engine/seats.js";
 import { dixMille } from "./game.js";
 import { bankBar, keepsNow } from "./legal.js";

@@ -1,5 +1,5 @@
 // Opening saved JSON, and refusing what is not sound.
-import { type ErrorCode, refuseField } from "../base/errors.js";
+import { demand, type ErrorCode, refuseField } from "../base/errors.js";
 import { MAX_ENTRIES, MAX_NESTING, MAX_TEXT_LENGTH } from "../base/limits.js";
 import { isObject } from "../base/schema.js";
 import { asBytes, fromUtf8, fromUtf16 } from "../base/text.js";
@@ -73,11 +73,6 @@ export function openSaved(saved: unknown, code: ErrorCode): unknown {
     refuseField(code, "format", `${value.format} is newer than this release reads: upgrade it`, { max: FORMAT });
   }
   return value;
-}
-
-/** Refuses a saved state unless this holds. */
-export function demand(holds: unknown, path: string, problem = "must fit the rest of the state"): asserts holds {
-  if (!holds) refuseField("INVALID_STATE", path, problem);
 }
 
 /** What must make sense in a saved state of any game. */

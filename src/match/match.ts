@@ -1,6 +1,7 @@
 import { attempt, type Refused, refuseField } from "../base/errors.js";
-import { copyJson, sumOf } from "../base/json.js";
+import { copyJson } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
+import { sumOf } from "../base/math.js";
 import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
 import { jsonSize } from "../base/text.js";
 import { checkGame } from "../engine/define.js";

@@ -1,11 +1,10 @@
-import { refuseField } from "../base/errors.js";
+import { demand, refuseField } from "../base/errors.js";
 import { MAX_PLAYERS } from "../base/limits.js";
 import { validate, whole } from "../base/schema.js";
 import type { AnyGame } from "../catalog/games.js";
 import type { Random } from "../dice/random.js";
 import type { dixMille } from "../dix-mille/game.js";
 import { refuseGameOver } from "../engine/define.js";
-import { demand } from "../engine/saved.js";
 import type { ActionOf, BaseAction, BaseView, Typed, ViewOf } from "../engine/types.js";
 import type { TavernView } from "../tavern/types.js";
 import { type AnyBot, type LevelName, levelBot } from "./levels.js";

@@ -1,6 +1,7 @@
 // Computer players of three strengths, for all four games and any rules.
 
-import { sameJson, sumOf } from "../base/json.js";
+import { sameJson } from "../base/json.js";
+import { sumOf } from "../base/math.js";
 import { oneOf, validate } from "../base/schema.js";
 import { readView } from "../catalog/readers.js";
 import type { Random } from "../dice/random.js";

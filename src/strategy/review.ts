@@ -1,9 +1,8 @@
 // A game of Dix Mille looked back on, as a chess or backgammon program does it.
 
-import { refuseField } from "../base/errors.js";
+import { demand, refuseField } from "../base/errors.js";
 import { handOf } from "../dix-mille/scoring/hand.js";
 import type { DixMilleAction, DixMilleTypes, DixMilleView } from "../dix-mille/types.js";
-import { demand } from "../engine/saved.js";
 import { countIn, seatOf } from "../engine/seats.js";
 import type { Game } from "../engine/types.js";
 import { checkMatch, type Match } from "../match/match.js";

@@ -1,6 +1,7 @@
 // Every coin and item moves through this module, and each move is a transfer event.
 
-import { type Draft, sumOf } from "../base/json.js";
+import type { Draft } from "../base/json.js";
+import { sumOf } from "../base/math.js";
 import type { Step } from "../engine/types.js";
 import { percentOf, split } from "./arithmetic.js";
 import type {

@@ -1,8 +1,9 @@
 // What makes the money in a saved state add up.
 
-import { sameJson, sumOf } from "../base/json.js";
+import { demand } from "../base/errors.js";
+import { sameJson } from "../base/json.js";
 import { MAX_ITEMS } from "../base/limits.js";
-import { demand } from "../engine/saved.js";
+import { sumOf } from "../base/math.js";
 import { potOf } from "./bank.js";
 import { checkLimit, checkWealth } from "./setup.js";
 import type { Account, TavernOutcome, TavernState } from "./types.js";

@@ -1,6 +1,6 @@
 import { quote, refuseField } from "../base/errors.js";
-import { sumOf } from "../base/json.js";
 import { MAX_EXACT, MAX_ID_LENGTH } from "../base/limits.js";
+import { sumOf } from "../base/math.js";
 import { percentOf } from "./arithmetic.js";
 import type { Item, Lot, Range, TavernState } from "./types.js";
 

@@ -1,8 +1,8 @@
 // The rules of a tavern table, and who may sit down at it.
 
 import { type ErrorCode, refuseField } from "../base/errors.js";
-import { sumOf } from "../base/json.js";
 import { MAX_EXACT } from "../base/limits.js";
+import { sumOf } from "../base/math.js";
 import { nullable, oneOf, whole } from "../base/schema.js";
 import { later, type RuleSet, rule } from "../engine/rules.js";
 import { checkUnique } from "../engine/seats.js";

@@ -12,7 +12,7 @@ const DECLARATIONS = new RegExp(
     "(state|\\w+View|phase|points|score|which|hash|stream|items)Schema|\\w+EventCases|\\w+ViewFields|coinsByPlayer",
     "(kept|turn|offer|result|shared|player|account|outcome|lot)Fields|storedSchema|restore|own|checkGame",
     // Caches.
-    "keyed|remembering|scorerByContent|scorerFor",
+    "keyed|memoize|scorerByContent|scorerFor",
     // Functions for apps.
     "parseDice|withoutBrackets|FACES|WILDS|SEPARATORS|OPENERS|CLOSERS|randomSeed|resolveRules|tryApply",
   ].join("|")})$`,

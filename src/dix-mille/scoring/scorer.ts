@@ -1,5 +1,6 @@
 // What dice are worth under a table.
 
+import { memoize } from "../../base/cache.js";
 import { WILD } from "../../dice/special.js";
 import { alike, contains, countOf, diceOf, type Hand, partsOf } from "./hand.js";
 import { type Pattern, patternsOf, type ScoringTable, tripleOf, type WildRule, withWilds } from "./table.js";
@@ -34,18 +35,6 @@ export interface Scorer {
   best(hand: Hand): number;
 }
 
-export function remembering<T>(compute: (hand: Hand) => T): (hand: Hand) => T {
-  const answers = new Map<Hand, T>();
-  return (hand) => {
-    let answer = answers.get(hand);
-    if (answer === undefined) {
-      answer = compute(hand);
-      answers.set(hand, answer);
-    }
-    return answer;
-  };
-}
-
 /** Most points first, then fewer dice, then lower faces. */
 function bestFirst(a: Scored, b: Scored): number {
   return b.points - a.points || a.dice.length - b.dice.length || (a.dice.join() < b.dice.join() ? -1 : 1);
@@ -56,7 +45,7 @@ function createScorer({ dice: allDice, scoring, wilds }: ScoringRules): Scorer {
   const { nothing } = scoring;
 
   /** Rule `best-division`: the division into combinations that uses every die and pays most, in the fewest of them. */
-  const divide: Scorer["keep"] = remembering((hand) => {
+  const divide: Scorer["keep"] = memoize((hand: Hand) => {
     let best: Pick<Scored, "points" | "patterns"> | null = hand ? null : { points: 0, patterns: [] };
     let triples = 0;
     for (const pattern of patterns) {
@@ -81,13 +70,13 @@ function createScorer({ dice: allDice, scoring, wilds }: ScoringRules): Scorer {
   }
 
   const keep = (hand: Hand): Scored | null => (hand ? (divide(hand) ?? keepNothing(hand)) : null);
-  const keeps = remembering((hand) =>
+  const keeps = memoize((hand: Hand) =>
     partsOf(hand)
       .flatMap((part) => keep(part) ?? [])
       .sort(bestFirst),
   );
 
-  const best = remembering((hand) => keeps(hand)[0]?.points ?? 0);
+  const best = memoize((hand: Hand) => keeps(hand)[0]?.points ?? 0);
 
   /** Rule `must-keep-all`. Wilds that would only score by themselves may be left. */
   function outdoes(larger: Scored, smaller: Scored): boolean {
@@ -95,7 +84,7 @@ function createScorer({ dice: allDice, scoring, wilds }: ScoringRules): Scorer {
     const added = larger.hand - smaller.hand;
     return added !== alike(WILD, countOf(added, WILD)) || keep(added)?.points !== larger.points - smaller.points;
   }
-  const fullKeeps = remembering((hand) =>
+  const fullKeeps = memoize((hand: Hand) =>
     keeps(hand).filter((one, _, all) => !all.some((other) => outdoes(other, one))),
   );
 

@@ -1,14 +1,14 @@
 // Playing to win without solving the game: the turn in hand is solved exactly, against estimates of where it leads.
 
+import { memoize } from "../../base/cache.js";
+import { demand } from "../../base/errors.js";
 import { copyJson } from "../../base/json.js";
 import type { Die } from "../../dice/special.js";
 import { checkedRules } from "../../dix-mille/playable.js";
 import { readDixMilleView, stateBehind } from "../../dix-mille/preview.js";
 import { type DixMilleOptions, type DixMilleRules, RULES } from "../../dix-mille/rules.js";
-import { remembering } from "../../dix-mille/scoring/scorer.js";
 import type { DixMilleState, DixMilleView } from "../../dix-mille/types.js";
 import { bustCounts, diceSetOf, inheritsBank, leastBank, penaltyOn, roomAbove } from "../../dix-mille/variations.js";
-import { demand } from "../../engine/saved.js";
 import { NOBODY, seatOf } from "../../engine/seats.js";
 import { type Adviser, adviseBy, checkSameRules, type NextThrow, type Valuer } from "../turn/advice.js";
 import { type Stakes, Sweep, toWin } from "../turn/sweep.js";
@@ -50,11 +50,11 @@ function valuerOn(state: DixMilleState, track: Track): Valuer {
   const heir = state.finalRound === null ? race.heir : undefined;
   const offersBank = heir !== undefined && inheritsBank(rules, players[heir].opened);
   const offersBust = heir !== undefined && rules.inheritBust;
-  const bankAt = remembering((points) => race.chance(score + points, true));
+  const bankAt = memoize((points: number) => race.chance(score + points, true));
   const bankWith = (points: number, node: number): number =>
     offersBank ? race.chance(score + points, true, pace.gainFrom(points, node)) : bankAt(points);
   const later = { first: false, points: 1 };
-  const bustAt = remembering((rows) => bustValue(state, race, pace, later, rows * unit));
+  const bustAt = memoize((rows: number) => bustValue(state, race, pace, later, rows * unit));
   const bustWith = (points: number, node: number): number =>
     bustAt(offersBust ? Math.round(pace.gainFrom(points, node) / unit) : 0);
 

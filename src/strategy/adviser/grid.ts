@@ -1,6 +1,6 @@
 // A turn on a grid of points that is coarse enough to be quick under any rules.
 
-import { sumOf } from "../../base/json.js";
+import { sumOf } from "../../base/math.js";
 import { type Die, facesOf } from "../../dice/special.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { handsOf } from "../../dix-mille/scoring/hand.js";

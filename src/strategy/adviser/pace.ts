@@ -1,6 +1,6 @@
 // How fast one player gets to the target, alone: for each distance, the chance of finishing within so many turns.
 
-import { sumOf } from "../../base/json.js";
+import { sumOf } from "../../base/math.js";
 import type { Die } from "../../dice/special.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { bustCounts, leastBank, penaltyOn } from "../../dix-mille/variations.js";

@@ -1,3 +1,5 @@
+import { bigGcd } from "../../base/math.js";
+
 /** An exact fraction in lowest terms. Its parts are `bigint`s, since they soon outgrow a double. */
 export interface Ratio {
   /** Carries the sign. */
@@ -14,15 +16,9 @@ function toJSON(this: Ratio): ReturnType<NonNullable<Ratio["toJSON"]>> {
   return { numerator: `${this.numerator}`, denominator: `${this.denominator}`, value: this.value };
 }
 
-function gcd(a: bigint, b: bigint): bigint {
-  let [larger, smaller] = [a < 0n ? -a : a, b];
-  while (smaller) [larger, smaller] = [smaller, larger % smaller];
-  return larger;
-}
-
 /** `denominator` must be positive. */
 export function ratio(numerator: bigint, denominator: bigint): Ratio {
-  const common = gcd(numerator, denominator);
+  const common = bigGcd(numerator, denominator);
   const value = Number((numerator << 128n) / denominator) / 2 ** 128;
   const lowest = { numerator: numerator / common, denominator: denominator / common, value };
   return Object.defineProperty(lowest, "toJSON", { value: toJSON });

@@ -1,5 +1,5 @@
 import { refuseField } from "../../base/errors.js";
-import { sumOf } from "../../base/json.js";
+import { sumOf } from "../../base/math.js";
 import { list, object, optional, validate, whole } from "../../base/schema.js";
 import { type Die, facesOf } from "../../dice/special.js";
 import { checkedRules } from "../../dix-mille/playable.js";

@@ -1,6 +1,6 @@
 import { refuseField } from "../../base/errors.js";
-import { sumOf } from "../../base/json.js";
 import { MAX_EXACT, MAX_PLAYERS } from "../../base/limits.js";
+import { sumOf } from "../../base/math.js";
 import {
   kind,
   list,

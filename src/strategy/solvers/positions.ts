@@ -1,8 +1,8 @@
 // The two-player game as a table of positions: who is to throw, and where both players stand.
 
 import { refuseField } from "../../base/errors.js";
-import { divisorOf } from "../../base/json.js";
 import { POINTS_CEILING } from "../../base/limits.js";
+import { gcd } from "../../base/math.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { answers, bustCounts, leastBank } from "../../dix-mille/variations.js";
 import { inForce, rulesThat } from "../treatment.js";
@@ -58,10 +58,10 @@ function checkSolvable(rules: DixMilleRules, step: number): void {
 /** The largest number that divides every change of a score. */
 function scoreStep(rules: DixMilleRules): number {
   const { threeBustPenalty: penalty, scoreFloor: floor = -POINTS_CEILING, exactTarget, target } = rules;
-  const step = divisorOf(stepOf(rules), exactTarget ? target : 0);
+  const step = gcd(stepOf(rules), exactTarget ? target : 0);
   if (!penalty) return step;
   // A penalty that always reaches the floor leaves no trace of its own size.
-  return divisorOf(divisorOf(step, penalty < target - floor ? penalty : 0), -(rules.scoreFloor ?? 0));
+  return gcd(gcd(step, penalty < target - floor ? penalty : 0), -(rules.scoreFloor ?? 0));
 }
 
 /** A turn of the game, solved. Its rows count the player's score and the turn's points together. */

@@ -1,10 +1,9 @@
-import { refuseField } from "../../base/errors.js";
+import { demand, refuseField } from "../../base/errors.js";
 import { copyJson } from "../../base/json.js";
 import { object, validate } from "../../base/schema.js";
 import { checkedRules } from "../../dix-mille/playable.js";
 import type { DixMilleOptions } from "../../dix-mille/rules.js";
 import type { DixMillePlayer, DixMilleState } from "../../dix-mille/types.js";
-import { demand } from "../../engine/saved.js";
 import { type ProgressOptions, progressField } from "../progress.js";
 import { rulesThat } from "../treatment.js";
 import { type Adviser, adviseBy, checkSameDice, type Spot, type Valuer } from "../turn/advice.js";

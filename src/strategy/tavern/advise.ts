@@ -1,5 +1,5 @@
+import { demand } from "../../base/errors.js";
 import { readView } from "../../catalog/readers.js";
-import { demand } from "../../engine/saved.js";
 import type { CircleView } from "../../tavern/duelo-cabezon/types.js";
 import type { Range, TavernAction, TavernView } from "../../tavern/types.js";
 import { circleProspects } from "./circle.js";

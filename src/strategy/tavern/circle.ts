@@ -1,6 +1,6 @@
 // The prospects in Duelo and El cabezón, if everyone stays in while they can pay and nobody raises later.
 
-import { sumOf } from "../../base/json.js";
+import { sumOf } from "../../base/math.js";
 import { seatOf } from "../../engine/seats.js";
 import type { Sums } from "../../tavern/betting.js";
 import { rebuyWithinLimit, TABLES } from "../../tavern/duelo-cabezon/rules.js";

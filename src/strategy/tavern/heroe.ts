@@ -1,6 +1,6 @@
 // The prospects in El héroe. They turn on the purses: the side that cannot pay for another round loses.
 
-import { sumOf } from "../../base/json.js";
+import { sumOf } from "../../base/math.js";
 import { HERO_SUMS } from "../../tavern/heroe/rules.js";
 import type { HeroeView } from "../../tavern/heroe/types.js";
 import type { TavernPlayer } from "../../tavern/types.js";

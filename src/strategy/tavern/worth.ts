@@ -1,6 +1,6 @@
 // What the advice for all three tavern games is made of.
 
-import { sumOf } from "../../base/json.js";
+import { sumOf } from "../../base/math.js";
 import { commissionOf } from "../../tavern/bank.js";
 import type { Sums } from "../../tavern/betting.js";
 import type { TavernAction, TavernPlayer, TavernView, Verdict } from "../../tavern/types.js";

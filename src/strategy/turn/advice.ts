@@ -1,6 +1,6 @@
 // From the values of a turn to advice on a view.
 
-import { attempt, refuseField } from "../../base/errors.js";
+import { attempt, demand, refuseField } from "../../base/errors.js";
 import { sameJson } from "../../base/json.js";
 import { facesOf } from "../../dice/special.js";
 import type { dixMille } from "../../dix-mille/game.js";
@@ -12,7 +12,6 @@ import { playAction } from "../../dix-mille/turn.js";
 import type { DixMilleAction, DixMillePlayer, DixMilleState, DixMilleView } from "../../dix-mille/types.js";
 import { diceSetOf } from "../../dix-mille/variations.js";
 import { refuseGameOver } from "../../engine/define.js";
-import { demand } from "../../engine/saved.js";
 import type { Bot } from "../bots.js";
 import type { InHand } from "./graph.js";
 

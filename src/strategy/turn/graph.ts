@@ -1,7 +1,8 @@
 // A turn as a graph: each cup of dice that can be thrown, and where its throws lead. It is read from the game's own rules.
 
-import { refuseField } from "../../base/errors.js";
-import { divisorOf, sameJson, sumOf } from "../../base/json.js";
+import { demand, refuseField } from "../../base/errors.js";
+import { sameJson } from "../../base/json.js";
+import { gcd, sumOf } from "../../base/math.js";
 import { type Die, facesOf } from "../../dice/special.js";
 import { pointStep } from "../../dix-mille/playable.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
@@ -17,7 +18,6 @@ import {
   throwEffect,
   triplesToConfirm,
 } from "../../dix-mille/variations.js";
-import { demand } from "../../engine/saved.js";
 
 /** Each face that a die can show, with its weight. */
 export type Faces = readonly (readonly [face: number, weight: number])[];
@@ -65,9 +65,9 @@ export function stepOf(rules: DixMilleRules): number {
   let step = rules.lastDieBonus;
   for (let count = 1; count <= rules.dice; count++) {
     // A wild only ever scores as some face does.
-    for (const hand of handsOf(anyFace.slice(0, count))) step = divisorOf(step, keep(hand)?.points ?? 0);
+    for (const hand of handsOf(anyFace.slice(0, count))) step = gcd(step, keep(hand)?.points ?? 0);
   }
-  return (rules.wilds ? divisorOf(step, pointStep(rules)) : step) || 1;
+  return (rules.wilds ? gcd(step, pointStep(rules)) : step) || 1;
 }
 
 /** Visits each distinct way for dice to fall. Neighbours that are alike fall in ascending order, and count for every order. */

@@ -1,6 +1,6 @@
 // A turn's graph laid out for speed: a table of values has a row for each step of points, and in it a cell for each node.
 
-import { sumOf } from "../../base/json.js";
+import { sumOf } from "../../base/math.js";
 import { MOST_DICE } from "../../dix-mille/scoring/table.js";
 import { bonusFor, isLoneDie } from "../../dix-mille/variations.js";
 import type { Choice, Cup, InHand, Move, TurnGraph } from "./graph.js";

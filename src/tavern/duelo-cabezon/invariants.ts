@@ -1,6 +1,6 @@
 // What makes a saved state of Duelo or El cabezón sound.
 
-import { demand } from "../../engine/saved.js";
+import { demand } from "../../base/errors.js";
 import { countIn } from "../../engine/seats.js";
 import { checkBooks } from "../invariants.js";
 import { rebuyPaid, tableCap } from "./rules.js";

@@ -1,7 +1,7 @@
 // How Duelo and El cabezón are played: the throw for order, then bets and laps in turn, to the end.
 
 import { noCase } from "../../base/errors.js";
-import { sumOf } from "../../base/json.js";
+import { sumOf } from "../../base/math.js";
 import { countIn, firstIn, NOBODY, nextBefore, seatOf } from "../../engine/seats.js";
 import { throwDice } from "../../engine/table.js";
 import { cancel, editPlayer, giveBack, noteOpeningPot, payOut } from "../bank.js";

@@ -1,7 +1,7 @@
 // What makes a saved state of El héroe sound.
 
-import { sumOf } from "../../base/json.js";
-import { demand } from "../../engine/saved.js";
+import { demand } from "../../base/errors.js";
+import { sumOf } from "../../base/math.js";
 import { checkBooks } from "../invariants.js";
 import { backerSeats, HERO, isCovered } from "./rules.js";
 import type { HeroeState } from "./types.js";

@@ -1,7 +1,7 @@
 // The numbers of El héroe, and what may be done when.
 
-import { sumOf } from "../../base/json.js";
 import { MAX_EXACT } from "../../base/limits.js";
+import { sumOf } from "../../base/math.js";
 import { oneOf } from "../../base/schema.js";
 import { type Bar, unless, WRONG_PHASE } from "../../engine/define.js";
 import { type RuleSet, rule } from "../../engine/rules.js";
