@@ -4,7 +4,7 @@ import { copyJson, type Options } from "../base/json.js";
 import { MAX_POINTS } from "../base/limits.js";
 import { flag, list, object, oneOf, optional, type Schema, whole } from "../base/schema.js";
 import { type Die, dieSchema } from "../dice/special.js";
-import { group, later, type RuleSet, rule } from "../engine/rules.js";
+import { group, optionalRule, type RuleSet, rule } from "../engine/rules.js";
 import { copyTable, MOST_DICE, type ScoringTable, tableRules, type WildRule } from "./scoring/table.js";
 
 /** The rules of a Dix Mille table, with the defaults filled in. */
@@ -93,15 +93,15 @@ function declareRules(): RuleSet<DixMilleRules> {
     sixAlikeWins: rule(flag(), false),
     mustRollHotDice: rule(flag(), false),
     scoring: group(tableRules()),
-    exactTarget: later(flag()),
-    mustKeepAll: later(flag()),
-    confirmTriples: later(oneOf("score", "rethrow")),
-    instant: later(list(instant, 0, 16), []),
-    inheritBank: later(flag()),
-    firstThrowPenalty: later(points, 0),
-    scoreFloor: later(whole(-MAX_POINTS, 0)),
-    diceSet: later(diceSetSchema()),
-    wilds: later(oneOf("any", "notAlone", "singlesAndTriples")),
+    exactTarget: optionalRule(flag()),
+    mustKeepAll: optionalRule(flag()),
+    confirmTriples: optionalRule(oneOf("score", "rethrow")),
+    instant: optionalRule(list(instant, 0, 16), []),
+    inheritBank: optionalRule(flag()),
+    firstThrowPenalty: optionalRule(points, 0),
+    scoreFloor: optionalRule(whole(-MAX_POINTS, 0)),
+    diceSet: optionalRule(diceSetSchema()),
+    wilds: optionalRule(oneOf("any", "notAlone", "singlesAndTriples")),
   };
 }
 

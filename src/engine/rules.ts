@@ -3,7 +3,7 @@
 import { copyJson, type Options, sameJson } from "../base/json.js";
 import { either, object, oneOf, optional, type Schema } from "../base/schema.js";
 
-/** A rule that has been there from the first release. Every state and view has its key. */
+/** A rule whose key is in every state and view. */
 export interface Rule<T> {
   readonly stored: Schema<T> & { readonly optional?: never };
   readonly given: Schema<unknown>;
@@ -11,14 +11,14 @@ export interface Rule<T> {
   resolve(given: readonly unknown[]): T;
 }
 
-/** A rule that came later. Its key is absent while it is off, so older states, clients and ports never meet it. */
-export interface LaterRule<T> extends Omit<Rule<T | undefined>, "stored"> {
+/** A rule whose key is absent while it is off, so that saved states, clients and ports that lack the rule still work. */
+export interface OptionalRule<T> extends Omit<Rule<T | undefined>, "stored"> {
   readonly stored: Schema<T> & { readonly optional: true };
 }
 
-/** A declaration for each key of `Rules`: a `later` one just where the key is optional. */
+/** A declaration for each key of `Rules`: an `OptionalRule` exactly where the key is optional. */
 export type RuleSet<Rules> = {
-  readonly [K in keyof Rules]-?: undefined extends Rules[K] ? LaterRule<NonNullable<Rules[K]>> : Rule<Rules[K]>;
+  readonly [K in keyof Rules]-?: undefined extends Rules[K] ? OptionalRule<NonNullable<Rules[K]>> : Rule<Rules[K]>;
 };
 
 export function rule<T>(schema: Schema<T>, byDefault: NoInfer<T>): Rule<T> {
@@ -30,7 +30,7 @@ export function rule<T>(schema: Schema<T>, byDefault: NoInfer<T>): Rule<T> {
 }
 
 /** `false` turns the rule off, as does its value `off` if it has one. */
-export function later<T>(schema: Schema<T>, off?: NoInfer<T>): LaterRule<T> {
+export function optionalRule<T>(schema: Schema<T>, off?: NoInfer<T>): OptionalRule<T> {
   return {
     stored: optional(schema),
     given: either((value) => value === false, oneOf(false), schema),

@@ -4,7 +4,7 @@ import { isObject } from "../base/schema.js";
 import { type AnyEvent, readEvent } from "../catalog/readers.js";
 import { englishFormats, formatsOf } from "./formats.js";
 import type { Formats, Language, Words } from "./language.js";
-import { LATER_SENTENCES, WORDS } from "./languages/english.js";
+import { OPTIONAL_SENTENCES, WORDS } from "./languages/english.js";
 import { type Names, nameOf, printable, speaker } from "./speaker.js";
 
 type Sentence = (event: AnyEvent, say: Formats) => string;
@@ -32,14 +32,15 @@ function plainSentence({ type, player, winners }: Readonly<Record<string, unknow
   return `${typeof player === "string" ? nameOf(names, "player", player) : "The game"}: ${words}.`;
 }
 
-const FIRST_REASONS = ["target", "sixAlike", "forfeit", "roll", "lastStanding", "cancelled"];
-const FIRST_OUTCOMES = ["bank", "bust", "wipe", "sixAlike", "forfeit"];
+/** The reasons and outcomes that a language's `sentences` must handle. See `SpokenEvent`. */
+const SENTENCE_REASONS = ["target", "sixAlike", "forfeit", "roll", "lastStanding", "cancelled"];
+const SENTENCE_OUTCOMES = ["bank", "bust", "wipe", "sixAlike", "forfeit"];
 
-/** The template for a case that came after its type's sentence, which would get it wrong. */
-function laterCase(event: AnyEvent): keyof Words | undefined {
+/** The name of the template in `words`, for an event that the sentence for its type is not required to handle. */
+function templateFor(event: AnyEvent): keyof Words | undefined {
   if (event.type === "ended" && event.reason === "instant") return "wonAtOnce";
   if (event.type === "finalRoundStarted" && event.lastLicks) return "lastLicks";
-  return event.type === "turnEnded" && !FIRST_OUTCOMES.includes(event.outcome) ? "score" : undefined;
+  return event.type === "turnEnded" && !SENTENCE_OUTCOMES.includes(event.outcome) ? "score" : undefined;
 }
 
 /**
@@ -50,12 +51,12 @@ function laterCase(event: AnyEvent): keyof Words | undefined {
 export function describeEvent(event: AnyEvent, language: Language, names?: Names): string {
   const known = named(readEvent(event, "INVALID_STATE", "event"), names) as AnyEvent | undefined;
   const say = formatsOf(language);
-  const template = known && laterCase(known);
+  const template = known && templateFor(known);
   if (template) return speaker(language, language.words, WORDS)(template, known);
-  if (known && (known.type !== "ended" || FIRST_REASONS.includes(known.reason))) {
+  if (known && (known.type !== "ended" || SENTENCE_REASONS.includes(known.reason))) {
     const own = language.sentences[known.type] as Sentence | undefined;
     if (typeof own === "function") return printable(own(known, say));
-    const fallback = (LATER_SENTENCES as object as Partial<Record<string, Sentence>>)[known.type];
+    const fallback = (OPTIONAL_SENTENCES as object as Partial<Record<string, Sentence>>)[known.type];
     if (fallback) return printable(fallback(known, englishFormats()));
   }
   return printable(plainSentence({ ...event }, names));

@@ -1,4 +1,4 @@
-// What a language brings. All that came after the first release is optional, and what is left out is said in English.
+// What a language provides. Most parts are optional, and whatever is left out is said in English.
 
 import type { AnyTypes } from "../catalog/games.js";
 import type { AnyEvent } from "../catalog/readers.js";
@@ -51,7 +51,7 @@ export type FirstEventType =
   | "transfer"
   | "ended";
 
-/** An event as its sentence gets it. A sentence never meets a reason or an outcome that came after it: {@link Words} has those. */
+/** An event as its sentence gets it. It has only these reasons and outcomes: {@link Words} has the texts for the others. */
 export type SpokenEvent<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> &
   (Type extends "ended"
     ? Record<"reason", "target" | "sixAlike" | "forfeit" | "roll" | "lastStanding" | "cancelled">
@@ -73,7 +73,7 @@ export type Sentences = SentencesFor<FirstEventType> & Partial<SentencesFor<Excl
  */
 export type Templates<Name extends string> = Readonly<Record<Name, string>>;
 
-/** The word for a wild, and the sentences for a win by `instant`, the start of last licks, and a score after a newer kind of turn. */
+/** The word for a wild, and the sentences for a win by `instant`, the start of last licks, and a score after an `instant` effect. */
 export type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score">;
 
 /** The ways to refuse: an error's `details.reason`, else its `details.rule`, and a few for errors that have neither. */

@@ -4,7 +4,7 @@ import { type ErrorCode, refuseField } from "../base/errors.js";
 import { MAX_EXACT } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { nullable, oneOf, whole } from "../base/schema.js";
-import { later, type RuleSet, rule } from "../engine/rules.js";
+import { optionalRule, type RuleSet, rule } from "../engine/rules.js";
 import { checkUnique } from "../engine/seats.js";
 import type { Account, TavernEntrant, TavernRules } from "./types.js";
 
@@ -14,7 +14,7 @@ export function tavernRules(minimumBet: number): RuleSet<Omit<TavernRules, "betC
     minimumBet: rule(whole(1), minimumBet),
     commissionPercent: rule(whole(0, 100), 10),
     itemTolerancePercent: rule(whole(0, 100), 10),
-    commissionOn: later(oneOf("pot", "laterBets"), "pot"),
+    commissionOn: optionalRule(oneOf("pot", "laterBets"), "pot"),
   };
 }
 

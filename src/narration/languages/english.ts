@@ -17,7 +17,7 @@ import {
   type Words,
 } from "../language.js";
 
-export const LATER_SENTENCES: SentencesFor<Exclude<AnyEvent["type"], FirstEventType>> = {
+export const OPTIONAL_SENTENCES: SentencesFor<Exclude<AnyEvent["type"], FirstEventType>> = {
   voided: (e) => `The throw shows the triple's face and is void: ${e.player} throws again.`,
   overshot: (e) => `${e.player} would go past the target.`,
   mustConfirm: (e, say) => `${e.player} must score again to confirm the triple of ${say.list(e.faces)}.`,
@@ -273,7 +273,7 @@ const createEnglish = (): WholeLanguage => ({
       const how = { target: "", roll: "", sixAlike: " with six alike", forfeit: alone, lastStanding: alone }[reason];
       return `${say.list(winners)} ${winners.length > 1 ? "win" : "wins"} the game${how}.`;
     },
-    ...LATER_SENTENCES,
+    ...OPTIONAL_SENTENCES,
   },
   words: WORDS,
   refusals: REFUSALS,

@@ -2,7 +2,7 @@
 
 import { oneOf } from "../../base/schema.js";
 import { type Bar, unless, WRONG_PHASE } from "../../engine/define.js";
-import { later, type RuleSet } from "../../engine/rules.js";
+import { optionalRule, type RuleSet } from "../../engine/rules.js";
 import type { Sums } from "../betting.js";
 import { isShort } from "../items.js";
 import { type Legality, rangeOf } from "../legal.js";
@@ -43,7 +43,7 @@ export const TABLES: Readonly<Record<CircleId, CircleTable>> = {
 };
 
 function declareRules(): RuleSet<TavernRules> {
-  return { ...tavernRules(50), betCap: later(oneOf("purses", "limit"), "purses") };
+  return { ...tavernRules(50), betCap: optionalRule(oneOf("purses", "limit"), "purses") };
 }
 
 export const CIRCLE_RULES = /* @__PURE__ */ declareRules();
