@@ -186,8 +186,10 @@ export { type Names, printable } from "./narration/speaker.js";
 
 // Odds, strategy and simulation
 export { createAdviser } from "./strategy/adviser/adviser.js";
-export { type Bot, type Bots, bots, type TavernBot } from "./strategy/bots.js";
-export type { AnyBot, LevelName } from "./strategy/levels.js";
+export { type Bots, bots } from "./strategy/bots/bots.js";
+export type { Bot, TavernBot } from "./strategy/bot.js";
+export type { LevelName } from "./strategy/bots/levels.js";
+export type { AnyBot } from "./strategy/bot.js";
 export type { Ratio } from "./strategy/odds/ratio.js";
 export {
   type CabezonOddsOptions,
@@ -214,4 +216,4 @@ export type { Simulation } from "./strategy/simulation/tally.js";
 export { type GameSolution, loadSolution, solveGame } from "./strategy/solvers/solve-game.js";
 export { solveTurn, type TurnSolution } from "./strategy/solvers/solve-turn.js";
 export { adviseTavern, type TavernAdvice } from "./strategy/tavern/advise.js";
-export type { Advice, Adviser } from "./strategy/turn/advice.js";
+export type { Advice, Adviser } from "./strategy/advice.js";

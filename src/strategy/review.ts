@@ -6,8 +6,8 @@ import type { DixMilleAction, DixMilleTypes, DixMilleView } from "../dix-mille/t
 import { countIn, seatOf } from "../engine/seats.js";
 import type { Game } from "../engine/types.js";
 import { checkMatch, type Match } from "../match/match.js";
+import type { Advice, Adviser } from "./advice.js";
 import { createAdviser } from "./adviser/adviser.js";
-import type { Advice, Adviser } from "./turn/advice.js";
 
 /** A choice that was not the best. */
 export interface Mistake {

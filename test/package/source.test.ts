@@ -3,6 +3,9 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { filesIn, read } from "../support/files.js";
 
+const importsOf = (path) =>
+  [...read(path).matchAll(/from "(\..*)\.js"/g)].map(([, to]) => posix.join(path, "..", `${to}.ts`));
+
 test("the source reads no clock, and no chance but in randomSeed", () => {
   const impure = /\bDate\.|new Date|performance\.|Math\.random\(|getRandomValues|process\.|globalThis/;
   expect(filesIn("src", ".ts").filter((path) => impure.test(read(path)))).toEqual(["src/dice/stream.ts"]);
@@ -25,13 +28,23 @@ test("imports point one way", () => {
   expect(readdirSync("src").sort()).toEqual([...Object.keys(mayImport), "index.ts"].sort());
   for (const [part, others] of Object.entries(mayImport)) {
     for (const path of filesIn(`src/${part}`, ".ts")) {
-      const imported = [...read(path).matchAll(/from "(\..*)"/g)].map(
-        ([, to]) => posix.join(path, "..", to).split("/")[1],
-      );
+      const imported = importsOf(path).map((to) => to.split("/")[1]);
       expect(
         imported.filter((name) => name !== part && !others.includes(name)),
         path,
       ).toEqual([]);
     }
   }
+});
+
+test("no files import each other in a circle, even for types alone", () => {
+  const cleared = new Set();
+  function visit(path, trail) {
+    expect(trail, [...trail, path].join(" > ")).not.toContain(path);
+    if (cleared.has(path)) return;
+    for (const next of importsOf(path)) visit(next, [...trail, path]);
+    cleared.add(path);
+  }
+  visit("src/index.ts", []);
+  expect([...cleared].sort()).toEqual(filesIn("src", ".ts").sort());
 });

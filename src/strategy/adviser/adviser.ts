@@ -10,7 +10,7 @@ import { type DixMilleOptions, type DixMilleRules, RULES } from "../../dix-mille
 import type { DixMilleState, DixMilleView } from "../../dix-mille/types.js";
 import { bustCounts, diceSetOf, inheritsBank, leastBank, penaltyOn, roomAbove } from "../../dix-mille/variations.js";
 import { NOBODY, seatOf } from "../../engine/seats.js";
-import { type Adviser, adviseBy, checkSameRules, type NextThrow, type Valuer } from "../turn/advice.js";
+import { type Adviser, adviseBy, checkSameRules, type NextThrow, type Valuer } from "../advice.js";
 import { type Stakes, Sweep, toWin } from "../turn/sweep.js";
 import { unitOf } from "./grid.js";
 import { Pace } from "./pace.js";

@@ -1,19 +1,19 @@
 // From the values of a turn to advice on a view.
 
-import { attempt, demand, refuseField } from "../../base/errors.js";
-import { sameJson } from "../../base/json.js";
-import { facesOf } from "../../dice/special.js";
-import type { dixMille } from "../../dix-mille/game.js";
-import { bankBar, whyIllegal } from "../../dix-mille/legal.js";
-import { readDixMilleView, stateBehind } from "../../dix-mille/preview.js";
-import type { DixMilleRules } from "../../dix-mille/rules.js";
-import { draftOf } from "../../dix-mille/state.js";
-import { playAction } from "../../dix-mille/turn.js";
-import type { DixMilleAction, DixMillePlayer, DixMilleState, DixMilleView } from "../../dix-mille/types.js";
-import { diceSetOf } from "../../dix-mille/variations.js";
-import { refuseGameOver } from "../../engine/define.js";
-import type { Bot } from "../bots.js";
-import type { InHand } from "./graph.js";
+import { attempt, demand, refuseField } from "../base/errors.js";
+import { sameJson } from "../base/json.js";
+import { facesOf } from "../dice/special.js";
+import type { dixMille } from "../dix-mille/game.js";
+import { bankBar, whyIllegal } from "../dix-mille/legal.js";
+import { readDixMilleView, stateBehind } from "../dix-mille/preview.js";
+import type { DixMilleRules } from "../dix-mille/rules.js";
+import { draftOf } from "../dix-mille/state.js";
+import { playAction } from "../dix-mille/turn.js";
+import type { DixMilleAction, DixMillePlayer, DixMilleState, DixMilleView } from "../dix-mille/types.js";
+import { diceSetOf } from "../dix-mille/variations.js";
+import { refuseGameOver } from "../engine/define.js";
+import type { Bot } from "./bot.js";
+import type { InHand } from "./turn/graph.js";
 
 /** A legal action, and what it is worth if play goes on at its best. */
 export interface Advice {

@@ -1,27 +1,25 @@
 // Computer players of three strengths, for all four games and any rules.
 
-import { sameJson } from "../base/json.js";
-import { sumOf } from "../base/math.js";
-import { oneOf, validate } from "../base/schema.js";
-import { readView } from "../catalog/readers.js";
-import type { Random } from "../dice/random.js";
-import type { Die } from "../dice/special.js";
-import type { DixMilleAction, DixMilleView } from "../dix-mille/types.js";
-import { diceSetOf } from "../dix-mille/variations.js";
-import { refuseGameOver } from "../engine/define.js";
-import { seatOf } from "../engine/seats.js";
-import type { BaseAction, BaseView } from "../engine/types.js";
-import type { TavernAction, TavernView } from "../tavern/types.js";
-import { createAdviser } from "./adviser/adviser.js";
-import { oddsOfScores } from "./odds/throws.js";
-import { adviseTavern } from "./tavern/advise.js";
-import type { Advice, Adviser } from "./turn/advice.js";
+import { sameJson } from "../../base/json.js";
+import { sumOf } from "../../base/math.js";
+import { oneOf, validate } from "../../base/schema.js";
+import { readView } from "../../catalog/readers.js";
+import type { Die } from "../../dice/special.js";
+import type { DixMilleAction, DixMilleView } from "../../dix-mille/types.js";
+import { diceSetOf } from "../../dix-mille/variations.js";
+import { refuseGameOver } from "../../engine/define.js";
+import { seatOf } from "../../engine/seats.js";
+import type { BaseAction } from "../../engine/types.js";
+import type { TavernAction, TavernView } from "../../tavern/types.js";
+import type { Advice, Adviser } from "../advice.js";
+import { createAdviser } from "../adviser/adviser.js";
+import type { AnyBot } from "../bot.js";
+import { oddsOfScores } from "../odds/throws.js";
+import { adviseTavern } from "../tavern/advise.js";
+import { cautious } from "./simple.js";
 
 /** How well a computer player plays. */
 export type LevelName = "easy" | "medium" | "hard";
-
-/** A computer player for all four games. */
-export type AnyBot = <View extends BaseView>(view: View, random?: Random) => View["legalActions"][number];
 
 /** The advisers of so many tables' rules are kept by each bot. */
 const KEPT_ADVISERS = 8;
@@ -59,9 +57,8 @@ function playPassively(view: TavernView): TavernAction {
   return view.legalActions.find(({ type }) => type === best?.action.type) ?? refuseGameOver();
 }
 
-/** `playCautiously` is the easy player of the tavern. */
-export function levelBot(name: LevelName, playCautiously: (view: TavernView, random: Random) => TavernAction): AnyBot {
-  const level = validate(oneOf("easy", "medium", "hard"), name, "INVALID_SETUP", "name");
+export function level(name: LevelName): AnyBot {
+  validate(oneOf("easy", "medium", "hard"), name, "INVALID_SETUP", "name");
   const advisers = new Map<string, Adviser>();
 
   function adviserOf({ rules }: DixMilleView): Adviser {
@@ -76,11 +73,11 @@ export function levelBot(name: LevelName, playCautiously: (view: TavernView, ran
     const view = readView(given);
     if (view.legalActions.length < 2 && view.phase !== "open") return view.legalActions[0] ?? refuseGameOver();
     if (view.game !== "dixMille") {
-      if (level === "easy") return playCautiously(view, () => 0);
-      return level === "medium" ? playPassively(view) : (adviseTavern(view)[0]?.action ?? refuseGameOver());
+      if (name === "easy") return cautious(view, () => 0);
+      return name === "medium" ? playPassively(view) : (adviseTavern(view)[0]?.action ?? refuseGameOver());
     }
     const advice = adviserOf(view).advise(view);
     if (!advice.length) refuseGameOver();
-    return level === "hard" ? advice[0].action : playByHabit(view, advice, NERVE[level]);
+    return name === "hard" ? advice[0].action : playByHabit(view, advice, NERVE[name]);
   };
 }

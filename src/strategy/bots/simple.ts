@@ -1,0 +1,77 @@
+// Computer players that follow a fixed habit. The `Bots` interface describes each of them.
+
+import { demand, refuseField } from "../../base/errors.js";
+import { MAX_PLAYERS } from "../../base/limits.js";
+import { validate, whole } from "../../base/schema.js";
+import type { Random } from "../../dice/random.js";
+import type { dixMille } from "../../dix-mille/game.js";
+import { refuseGameOver } from "../../engine/define.js";
+import type { BaseAction, BaseView } from "../../engine/types.js";
+import type { TavernView } from "../../tavern/types.js";
+import type { Bot, TavernBot } from "../bot.js";
+
+function choicesIn<Action extends BaseAction>(view: BaseView<Action>): Action[] {
+  demand(Array.isArray(view?.legalActions), "view", "must be a game's view");
+  for (const action of view.legalActions)
+    demand(typeof action?.type === "string", "view.legalActions", "must be actions");
+  if (!view.legalActions.length) refuseGameOver();
+  return view.legalActions;
+}
+
+/** The first of these types that is legal, else the first legal action. */
+function prefer<Action extends BaseAction>(view: BaseView<Action>, ...types: string[]): Action {
+  const choices = choicesIn(view);
+  for (const type of types) for (const action of choices) if (action.type === type) return action;
+  return choices[0];
+}
+
+function draw(random: Random): number {
+  const number = typeof random === "function" ? random() : Number.NaN;
+  return number >= 0 && number < 1
+    ? number
+    : refuseField("INVALID_SETUP", "random", "must give numbers from 0 up to 1");
+}
+
+export function random(view: BaseView, source: Random): BaseAction {
+  const choices = choicesIn(view);
+  return choices[Math.floor(draw(source) * choices.length)];
+}
+
+export function bankAt(points: number): Bot<typeof dixMille> {
+  const enough = validate(whole(), points, "INVALID_SETUP", "points");
+  return (view) => {
+    const points = view?.turn?.points;
+    return typeof points === "number" && points >= enough ? prefer(view, "bank") : choicesIn(view)[0];
+  };
+}
+
+function purseOf(view: TavernView): number {
+  const coins =
+    Array.isArray(view.players) &&
+    view.players.length <= MAX_PLAYERS &&
+    view.players.find((player) => player?.id === view.actor)?.coins;
+  demand(typeof coins === "number" && typeof view.owed === "number", "view", "must be a tavern game's view");
+  return coins;
+}
+
+export const steady: TavernBot = (view) => prefer(view, "call", "cover", "check", "rebuy");
+
+export const cautious: TavernBot = (view) => {
+  const action = prefer(view, "cover", "call", "check", "rebuy");
+  const purse = purseOf(view);
+  const cost = action.type === "cover" ? action.amount : view.owed;
+  demand(typeof cost === "number", "view.legalActions", "must have their amounts");
+  return 4 * cost > purse ? prefer(view, "check", "fold", action.type) : action;
+};
+
+export const bold: TavernBot = (view, source) => {
+  const action = prefer(view, "bet", "raise", "cover");
+  if (!view.range) return steady(view, source);
+  const { min, max } = view.range;
+  demand(typeof min === "number" && typeof max === "number", "view.range", "must be amounts");
+  const tenth = Math.floor(purseOf(view) / 10);
+  if (action.type === "cover") return { ...action, amount: max };
+  if (action.type === "bet") return { ...action, amount: Math.min(Math.max(tenth, min), max) };
+  const raises = view.game === "heroe" || draw(source) < 0.25;
+  return raises ? { ...action, to: Math.min(min + tenth, max) } : steady(view, source);
+};
