@@ -1,6 +1,8 @@
 // SHA-256, and hashes in hex.
 import { sha256 as nobleSha256 } from "@noble/hashes/sha2.js";
 
+export { bytesToHex as toHex, hexToBytes as fromHex } from "@noble/hashes/utils.js";
+
 /** The licence stands inside, in a comment that bundlers keep, so that it is in every app that ships the hash and in no other. */
 export function sha256(bytes: Uint8Array): Uint8Array {
   /*! @noble/hashes, MIT License. Copyright (c) 2022 Paul Miller (https://paulmillr.com) Permission is hereby granted,
@@ -14,10 +16,4 @@ export function sha256(bytes: Uint8Array): Uint8Array {
   DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION
   WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE. */
   return nobleSha256(bytes);
-}
-
-export function toHex(bytes: Uint8Array): string {
-  let hex = "";
-  for (const byte of bytes) hex += byte.toString(16).padStart(2, "0");
-  return hex;
 }

@@ -1,5 +1,5 @@
+import { toUtf8 } from "../base/bytes.js";
 import { sha256 } from "../base/hash.js";
-import { toUtf8 } from "../base/text.js";
 import { type Seed, seedText } from "./stream.js";
 
 /** Returns a number from 0 up to but not including 1, as `Math.random` does. */

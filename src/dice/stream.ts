@@ -1,10 +1,10 @@
 // From a seed to its key, its stream of bytes and its dice.
 
+import { toUtf8 } from "../base/bytes.js";
 import { RuleError } from "../base/errors.js";
-import { sha256, toHex } from "../base/hash.js";
+import { fromHex, sha256, toHex } from "../base/hash.js";
 import { MAX_COUNT, MAX_DICE, MAX_EXACT, MAX_SEED_LENGTH } from "../base/limits.js";
 import { either, kind, matching, object, type Schema, text, validate, whole } from "../base/schema.js";
-import { toUtf8 } from "../base/text.js";
 import { type Die, faceOn, MOST_WEIGHT, totalWeight } from "./special.js";
 
 /** Well-formed text of 1 to 1,000 code points, or a safe integer, which stands for its decimal text. */
@@ -47,6 +47,8 @@ interface Keyed {
   readonly key: string;
   /** The key, with room after it for a block's number. */
   readonly message: Uint8Array;
+  /** The part of `message` that holds the number. */
+  readonly counter: DataView;
   commitment?: string;
   index?: number;
   block?: Uint8Array;
@@ -57,8 +59,8 @@ let last: Keyed | undefined;
 function keyed(key: string): Keyed {
   if (last?.key === key) return last;
   const message = new Uint8Array(BLOCK_SIZE + 8);
-  for (let i = 0; i < BLOCK_SIZE; i++) message[i] = Number.parseInt(key.slice(2 * i, 2 * i + 2), 16);
-  last = { key, message };
+  message.set(fromHex(key));
+  last = { key, message, counter: new DataView(message.buffer, BLOCK_SIZE) };
   return last;
 }
 
@@ -67,8 +69,8 @@ function byteAt(key: string, position: number): number {
   const known = keyed(key);
   const index = Math.floor(position / BLOCK_SIZE);
   if (known.index !== index || !known.block) {
-    for (let i = 7, rest = index; i >= 0; i--, rest = Math.floor(rest / 256))
-      known.message[BLOCK_SIZE + i] = rest % 256;
+    known.counter.setUint32(0, Math.floor(index / 2 ** 32));
+    known.counter.setUint32(4, index % 2 ** 32);
     known.index = index;
     known.block = sha256(known.message);
   }

@@ -1,8 +1,9 @@
 // Opening saved JSON, and refusing what is not sound.
+
+import { asBytes, encodingOf, toText } from "../base/bytes.js";
 import { demand, type ErrorCode, refuseField } from "../base/errors.js";
 import { MAX_ENTRIES, MAX_NESTING, MAX_TEXT_LENGTH } from "../base/limits.js";
 import { isObject } from "../base/schema.js";
-import { asBytes, fromUtf8, fromUtf16 } from "../base/text.js";
 import { checkUnique, seatOf } from "./seats.js";
 import type { BaseState } from "./types.js";
 
@@ -13,15 +14,12 @@ function checkLength(length: number, code: ErrorCode): void {
   if (length > MAX_TEXT_LENGTH) refuseField(code, "", "is over the limit of 128 MiB", { max: MAX_TEXT_LENGTH });
 }
 
-/** UTF-16 if the bytes start with its mark, else UTF-8. */
 function decode(bytes: Uint8Array, code: ErrorCode): string {
   checkLength(bytes.length, code);
-  const mark = bytes[0] * 256 + bytes[1];
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
   try {
-    return encoding === "utf-8" ? fromUtf8(bytes) : fromUtf16(bytes, encoding === "utf-16le");
+    return toText(bytes);
   } catch {
-    return refuseField(code, "", `is not ${encoding} text`);
+    return refuseField(code, "", `is not ${encodingOf(bytes)} text`);
   }
 }
 

@@ -1,9 +1,9 @@
+import { jsonSize } from "../base/bytes.js";
 import { attempt, type Refused, refuseField } from "../base/errors.js";
 import { copyJson } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
-import { jsonSize } from "../base/text.js";
 import { checkGame } from "../engine/define.js";
 import { FORMAT } from "../engine/saved.js";
 import type { Accepted, ActionOf, BaseAction, EventOf, Game, SetupOf, StateOf, Step, ViewOf } from "../engine/types.js";

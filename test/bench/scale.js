@@ -79,14 +79,14 @@ export async function sizes() {
     "An app that imports only `dixMille`",
     "minified, gzipped",
     await bundleSize("dixMille"),
-    { atMost: 17_000 },
+    { atMost: 22_000 },
     " B",
   );
   report(
     "An app that imports only `bestScore`",
     "minified, gzipped",
     await bundleSize("bestScore"),
-    { atMost: 5000 },
+    { atMost: 7000 },
     " B",
   );
 }

@@ -5,6 +5,7 @@ import { read } from "../support/files.js";
 
 /** A text that only this part of the library holds. */
 const MARKS = {
+  codecs: "well-formed Unicode",
   tavern: "commissionPercent",
   solvers: "UNSUPPORTED_RULES",
   simulation: "winRates",
@@ -22,8 +23,8 @@ async function partsIn(names) {
 }
 
 test.each([
-  ["dixMille", 17_000],
-  ["bestScore", 5000],
+  ["dixMille", 22_000],
+  ["bestScore", 7000],
 ])("an app that imports only %s is at most %i bytes, minified and gzipped", async (name, most) => {
   expect(await bundleSize(name)).toBeLessThanOrEqual(most);
 });
@@ -31,7 +32,8 @@ test.each([
 test("an app ships only the parts that it imports", async () => {
   const languages = ["english", "spanish", "portuguese", "french"];
   expect(await partsIn(`duelo, solveGame, createAdviser, simulate, bots, ${languages}`)).toEqual(Object.keys(MARKS));
-  expect(await partsIn("dixMille")).toEqual([]);
+  expect(await partsIn("dixMille")).toEqual(["codecs"]);
+  expect(await partsIn("bestScore")).toEqual([]);
   for (const language of languages) expect(await partsIn(`describeEvent, ${language}`)).toEqual([language]);
 });
 
@@ -39,6 +41,8 @@ test("the report of the public types is the one that `npm run generate` writes",
   expect(read("docs/api-report.d.ts")).toBe(apiReport());
 });
 
-test("a minified bundle keeps the licence of the hash that it holds", async () => {
-  expect(await bundle("dixMille")).toMatch(/@noble\/hashes.*Paul Miller.*Permission is hereby granted/s);
+test("a minified bundle keeps the licences of the libraries that it holds", async () => {
+  const code = await bundle("dixMille");
+  expect(code).toMatch(/@noble\/hashes, MIT License.*Paul Miller \S+ Permission is hereby granted/);
+  expect(code).toMatch(/@exodus\/bytes, MIT License.*Exodus Movement Permission is hereby granted/);
 });

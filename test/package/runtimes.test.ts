@@ -4,8 +4,8 @@ import * as library from "../../src/index.js";
 import { read } from "../support/files.js";
 
 /** Runs `job(library)` in a realm that has the language's own built-ins alone, less what `prelude` takes away. */
-function inBareRealm(prelude, job) {
-  const realm = createContext({});
+function inBareRealm(prelude, job, globals = {}) {
+  const realm = createContext({ ...globals });
   runInContext(`${prelude}; var module = { exports: {} }; ${read("dist/index.cjs")}`, realm);
   return JSON.parse(runInContext(`JSON.stringify((${job})(module.exports))`, realm));
 }
@@ -33,6 +33,37 @@ test.each(["", "delete Intl.PluralRules", "delete Intl.ListFormat", "delete glob
   "seeded play, saved bytes and narration are the same in a bare realm; %s",
   (prelude) => expect(inBareRealm(prelude, playAndTell)).toEqual(playAndTell(library)),
 );
+
+class Utf8OnlyDecoder extends TextDecoder {
+  constructor(label = "utf-8", options = {}) {
+    if (label !== "utf-8" || options.fatal) throw new RangeError("Not supported.");
+    super();
+  }
+}
+
+test.each([
+  ["from another realm", { Buffer, TextEncoder, TextDecoder }],
+  ["that know only UTF-8", { Buffer, TextEncoder, TextDecoder: Utf8OnlyDecoder }],
+])("they are also the same beside text codecs %s", (_, globals) => {
+  expect(inBareRealm("", playAndTell, globals)).toEqual(playAndTell(library));
+});
+
+function openMalformed(t) {
+  const utf8 = [[0x80], [0xc0, 0x80], [0xe2, 0x82], [0xed, 0xa0, 0x80], [0xf4, 0x90, 0x80, 0x80]];
+  const utf16 = [
+    [0xff, 0xfe, 0x41],
+    [0xff, 0xfe, 0x00, 0xd8],
+    [0xfe, 0xff, 0xdc, 0x00, 0x00, 0x41],
+  ];
+  return [...utf8, ...utf16].map((bytes) => t.verifyRecord(Uint8Array.from(bytes), "").error.message);
+}
+
+test("malformed bytes are rejected, in a bare realm too", () => {
+  const encodings = [...Array(5).fill("utf-8"), "utf-16le", "utf-16le", "utf-16be"];
+  const messages = encodings.map((encoding) => `The input is not ${encoding} text.`);
+  expect(openMalformed(library)).toEqual(messages);
+  expect(inBareRealm("", openMalformed)).toEqual(messages);
+});
 
 test("randomSeed names the global that it lacks", () => {
   const error = inBareRealm("", (t) => {

@@ -1,8 +1,8 @@
+import { toUtf8 } from "../../base/bytes.js";
 import { refuseField } from "../../base/errors.js";
 import { sha256, toHex } from "../../base/hash.js";
 import { MAX_COUNT, MAX_SEED_LENGTH } from "../../base/limits.js";
 import { anything, callable, isObject, list, object, optional, validate, whole } from "../../base/schema.js";
-import { toUtf8 } from "../../base/text.js";
 import type { AnyGame } from "../../catalog/games.js";
 import { type Random, randomNamed } from "../../dice/random.js";
 import { commitmentOf, type Seed, seedSchema } from "../../dice/stream.js";

@@ -1,9 +1,9 @@
 // A saved solution: a line of JSON `{ format, rules }`, the table as little-endian doubles, and the SHA-256 of both.
 
+import { asBytes, toUtf8 } from "../../base/bytes.js";
 import { demand } from "../../base/errors.js";
-import { sha256 } from "../../base/hash.js";
+import { sha256, toHex } from "../../base/hash.js";
 import { object, oneOf, validate } from "../../base/schema.js";
-import { asBytes, toUtf8 } from "../../base/text.js";
 import { checkPlayable } from "../../dix-mille/playable.js";
 import { type DixMilleRules, RULES } from "../../dix-mille/rules.js";
 import { storedSchema } from "../../engine/rules.js";
@@ -30,7 +30,7 @@ export function fromBytes(saved: unknown): Positions {
   const header = object<{ format: 1; rules: DixMilleRules }>({ format: oneOf(FORMAT), rules: storedSchema(RULES) });
   const { rules } = validate(header, openSaved(bytes.subarray(0, start), "INVALID_STATE"), "INVALID_STATE");
   demand(
-    `${sha256(bytes.subarray(0, -HASH_SIZE))}` === `${[...bytes.subarray(-HASH_SIZE)]}`,
+    toHex(sha256(bytes.subarray(0, -HASH_SIZE))) === toHex(bytes.subarray(-HASH_SIZE)),
     "",
     "is damaged: its checksum differs",
   );
