@@ -1,12 +1,11 @@
 import { deepFreeze } from "../base/json.js";
 import type { ActionOf, EventOf, Game, StateOf } from "../engine/types.js";
-import { createSnapshots } from "./snapshots.js";
 
 /** One state is kept for this many actions. The others are replayed, so that a long history is little more than its actions. */
 const STRIDE = 128;
 
 /** In a list that is in order of `seq`, the index of the first entry from that `seq` on. */
-export function firstFrom(entries: readonly { readonly seq: number }[], seq: number): number {
+function firstFrom(entries: readonly { readonly seq: number }[], seq: number): number {
   let [low, high] = [0, entries.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -24,15 +23,14 @@ export class History<G extends Game> {
   /** For each action, the size of all up to and including it. */
   readonly #sizes: number[] = [];
   /** The events as far as anyone has asked for them, and the state that they lead to. */
-  #told: EventOf<G>[] = [];
-  readonly #snapshot = createSnapshots<EventOf<G>>((list) => Object.freeze(list) as EventOf<G>[]);
-  #toldUpTo: StateOf<G>;
+  readonly #events: EventOf<G>[] = [];
+  #eventsUpTo: StateOf<G>;
   #state: StateOf<G>;
 
   constructor(game: G, first: StateOf<G>) {
     this.#game = game;
     this.#checkpoints = [first];
-    this.#toldUpTo = first;
+    this.#eventsUpTo = first;
     this.#state = first;
   }
 
@@ -55,18 +53,14 @@ export class History<G extends Game> {
     return this.#actions.slice(0, this.#state.seq);
   }
 
-  /** The events up to the present state, frozen. */
-  events(): readonly EventOf<G>[] {
-    // What was undone is cut off into a new list, since earlier snapshots may still read the old one.
-    const standing = firstFrom(this.#told, this.#toldUpTo.seq);
-    if (standing < this.#told.length) this.#told = this.#told.slice(0, standing);
-    while (this.#toldUpTo.seq < this.#state.seq) {
-      const step = this.#game.apply(this.#toldUpTo, this.#actions[this.#toldUpTo.seq]);
-      for (const event of step.events) this.#told.push(deepFreeze(event));
-      this.#toldUpTo = step.state;
+  /** A new list of the frozen events from action `seq` up to the present state. Only new actions are replayed. */
+  eventsFrom(seq: number): EventOf<G>[] {
+    while (this.#eventsUpTo.seq < this.#state.seq) {
+      const step = this.#game.apply(this.#eventsUpTo, this.#actions[this.#eventsUpTo.seq]);
+      for (const event of step.events) this.#events.push(deepFreeze(event));
+      this.#eventsUpTo = step.state;
     }
-    const told = this.#told;
-    return this.#snapshot(told.length, (index) => told[index]);
+    return this.#events.slice(firstFrom(this.#events, seq));
   }
 
   /** Adds an action and the state that it led to. What was undone is forgotten. */
@@ -92,6 +86,8 @@ export class History<G extends Game> {
   /** Makes a state from `stateAt` the present one. */
   moveTo(state: StateOf<G>): void {
     this.#state = state;
-    if (this.#toldUpTo.seq > state.seq) this.#toldUpTo = state;
+    if (this.#eventsUpTo.seq <= state.seq) return;
+    this.#eventsUpTo = state;
+    this.#events.length = firstFrom(this.#events, state.seq);
   }
 }

@@ -7,7 +7,7 @@ import { flag, isObject, object, optional, validate, whole } from "../base/schem
 import { checkGame } from "../engine/define.js";
 import { FORMAT } from "../engine/saved.js";
 import type { Accepted, ActionOf, BaseAction, EventOf, Game, SetupOf, StateOf, Step, ViewOf } from "../engine/types.js";
-import { firstFrom, History } from "./history.js";
+import { History } from "./history.js";
 import { createNotifier } from "./listeners.js";
 
 /** A whole match as JSON. A seeded record tells the future dice, so it stays with the host until the game is over. */
@@ -34,7 +34,7 @@ export interface Match<G extends Game = Game> {
   readonly game: G;
   /** The present state. */
   readonly state: StateOf<G>;
-  /** All that has happened, frozen; the same list until something changes. */
+  /** All that has happened, frozen. The list is copied once after each change; {@link eventsSince} copies only what is new. */
   readonly events: readonly EventOf<G>[];
   /** Plays an action and returns its events, or throws a {@link RuleError}. What was undone can no longer be redone. */
   play(action: ActionOf<G>): EventOf<G>[];
@@ -82,6 +82,9 @@ function unstamped<Action extends BaseAction>(action: Action): Action {
   return rest as Action;
 }
 
+/** Lets `eventsSince` read the end of a match's events without copying the whole list. */
+const histories = /* @__PURE__ */ new WeakMap<object, Pick<History<Game>, "eventsFrom">>();
+
 /** Starts a match. A bad setup throws `INVALID_SETUP`. */
 export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G> {
   checkGame(game);
@@ -110,13 +113,13 @@ export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G
     return step;
   }
 
-  return {
+  const match: Match<G> = {
     game,
     get state() {
       return history.state;
     },
     get events() {
-      events ??= history.events();
+      events ??= Object.freeze(history.eventsFrom(0));
       return events;
     },
     play(action) {
@@ -166,6 +169,8 @@ export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G
       });
     },
   };
+  histories.set(match, history);
+  return match;
 }
 
 /** Refuses anything but a match. */
@@ -176,6 +181,8 @@ export function checkMatch(match: Match<Game>): void {
 /** The events of the actions numbered `seq` and up. Pass the `seq` of the last view that you showed, to get what is new. */
 export function eventsSince<G extends Game>(match: Match<G>, seq: number): EventOf<G>[] {
   checkMatch(match);
-  const { events } = match;
-  return events.slice(firstFrom(events, validate(whole(), seq, "INVALID_SETUP", "seq")));
+  const from = validate(whole(), seq, "INVALID_SETUP", "seq");
+  const history = histories.get(match);
+  // A match that is wrapped, or that comes from another copy of the package, is not in the map.
+  return history ? history.eventsFrom(from) : match.events.filter((event) => event.seq >= from);
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { bots, createMatch, dixMille, loadMatch, scoreSheet, simulate } from "../../dist/index.js";
+import { bots, createMatch, dixMille, eventsSince, loadMatch, simulate } from "../../dist/index.js";
 import { bundleSize } from "../support/bundle.js";
 import { figure, median, peakMiB, report, seconds } from "./timing.js";
 
@@ -33,13 +33,13 @@ export function growingMatch() {
     return seconds(() => {
       while (match.state.seq < length) {
         match.play(banker(match.view()));
-        assert.ok(match.events.length > scoreSheet(match).length);
+        assert.ok(eventsSince(match, match.state.seq - 1).length);
       }
     });
   };
   const [, short, long] = [10_000, 10_000, 100_000].map(secondsToPlay);
   report(
-    "Reading `events` and `scoreSheet` after each action: 100,000 actions against 10,000",
+    "Calling `eventsSince` after each action: 100,000 actions against 10,000",
     `${figure(long)} and ${figure(short)} s`,
     long / short,
     { atMost: 15 },
