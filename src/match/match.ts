@@ -44,7 +44,7 @@ export interface Match<G extends Game = Game> {
   undo(options?: UndoOptions | Readonly<Record<"type", string>>): boolean;
   /** Plays the last undone action again. Returns whether there was one. */
   redo(): boolean;
-  /** The present view; the same object until something changes. */
+  /** The present view. Every caller gets the same object until the match changes, and the library never reads it back. */
   view(): ViewOf<G>;
   /** What the actor may do. */
   legalActions(): ActionOf<G>[];
@@ -178,7 +178,10 @@ export function checkMatch(match: Match<Game>): void {
   if (typeof match?.toJSON !== "function" || !match.game) refuseField("INVALID_STATE", "match", "must be a match");
 }
 
-/** The events of the actions numbered `seq` and up. Pass the `seq` of the last view that you showed, to get what is new. */
+/**
+ * The events of the actions numbered `seq` and up. Pass the `seq` of the last view that you showed, to get what is new.
+ * An undo lets later actions reuse numbers, so after one, start again from 0.
+ */
 export function eventsSince<G extends Game>(match: Match<G>, seq: number): EventOf<G>[] {
   checkMatch(match);
   const from = validate(whole(), seq, "INVALID_SETUP", "seq");

@@ -64,7 +64,7 @@ export function verifyRecord(
   return attempt(() => {
     const shown = validate(kind("string"), commitment, "INVALID_RECORD", "commitment").trim().toLowerCase();
     const match = replayRecord(record, Object.values(games) as Game[], true) as Match<Game> as Match<AnyGame>;
-    const view = match.view();
+    const view = match.game.view(match.state);
     if (view.commitment !== shown) refuseField("INVALID_RECORD", "setup.seed", "is not the seed that was committed to");
     if (!view.result) refuseField("INVALID_RECORD", "actions", "stop before the game is over");
     const unseen = unseenIn(match.events, validate(list(anything()), seen, "INVALID_RECORD", "seen"));

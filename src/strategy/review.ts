@@ -61,11 +61,13 @@ export function reviewMatch(match: Match<Game<DixMilleTypes>>, adviser?: Adviser
   checkMatch(match);
   demand(match.game.id === "dixMille", "match", "must be a match of dixMille");
   const { game } = match;
-  const judge = adviser ?? createAdviser(match.view().rules);
+  // The caller may have changed the object that `match.view()` returns, so this makes a view of its own.
+  const { rules, players } = game.view(match.state);
+  const judge = adviser ?? createAdviser(rules);
   if (typeof judge.advise !== "function" || "expectedPoints" in judge) {
     refuseField("INVALID_SETUP", "adviser", "must give chances to win, as those of createAdviser and solveGame do");
   }
-  const reviews = match.view().players.map(({ id }): PlayerReview => ({ player: id, luck: 0, mistakes: [] }));
+  const reviews = players.map(({ id }): PlayerReview => ({ player: id, luck: 0, mistakes: [] }));
   const { setup, actions } = match.toJSON();
   let state = game.create(setup);
   for (const action of actions) {

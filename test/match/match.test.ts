@@ -2,6 +2,7 @@ import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import {
+  amend,
   bots,
   createMatch,
   dixMille,
@@ -10,6 +11,7 @@ import {
   games,
   isRuleError,
   loadMatch,
+  reviewMatch,
   scoreSheet,
 } from "../../src/index.js";
 import { bank, enter, forfeit, keep, purses, roll } from "../scenarios/steps.js";
@@ -228,4 +230,28 @@ test("eventsSince does not read the whole list, and also takes a wrapped match",
   const wholeList = vi.spyOn(match, "events", "get");
   expect(eventsSince(match, 1)).toEqual(kept);
   expect(wholeList).not.toHaveBeenCalled();
+});
+
+test("changes to the shared view reach no function that takes the match", () => {
+  const setup = { players: ["ana", "rui"], rules: { target: 1000 } };
+  const [changed, untouched] = [createMatch(dixMille, setup), createMatch(dixMille, setup)];
+  for (const action of [roll("123456"), keep("5"), bank]) for (const match of [changed, untouched]) match.play(action);
+  const view = changed.view();
+  view.players.reverse();
+  view.rules.target = 50;
+  view.legalActions.length = 0;
+  const readers = [
+    reviewMatch,
+    scoreSheet,
+    JSON.stringify,
+    (match) => eventsSince(match, 0),
+    (match) => match.legalActions(),
+    (match) => amend(match, 1, keep("1")).match.view(),
+  ];
+  for (const read of readers) expect(read(changed)).toEqual(read(untouched));
+  expect(reviewMatch(changed).map(({ player, mistakes }) => [player, mistakes.length])).toEqual([
+    ["ana", 2],
+    ["rui", 0],
+  ]);
+  expect(changed.view()).toBe(view);
 });
