@@ -1,3 +1,5 @@
+import { escapeControls } from "./escape.js";
+
 /** Why something was refused. Later releases may add codes. */
 export type ErrorCode =
   | "INVALID_ACTION"
@@ -71,9 +73,12 @@ export function isRuleError(value: unknown): value is RuleError {
   return error?.name === "RuleError" && typeof error.code === "string" && typeof error.toJSON === "function";
 }
 
-/** Refuses a field, in a sentence that starts with its path. */
+/**
+ * Refuses a field, in a sentence that starts with its path. Every message that holds a user's text is made here, so this
+ * is where control characters are escaped. The details keep the text as it was given.
+ */
 export function refuseField(code: ErrorCode, path: string, problem: string, details?: ErrorDetails): never {
-  throw new RuleError(code, `${path || "The input"} ${problem}.`, { path, ...details });
+  throw new RuleError(code, escapeControls(`${path || "The input"} ${problem}.`), { path, ...details });
 }
 
 /** Throws `INVALID_STATE` for a field of a state or a view, unless the condition holds. */

@@ -1,6 +1,7 @@
 // What the `describe` functions share: a caller's language and names, and text that is safe to print.
 
 import { refuseField } from "../base/errors.js";
+import { escapeControls } from "../base/escape.js";
 import { isObject } from "../base/schema.js";
 import { englishFormats, fill, formatsOf } from "./formats.js";
 import type { Language, Templates } from "./language.js";
@@ -37,12 +38,8 @@ export function speaker<Name extends string>(
   };
 }
 
-/** Control characters, line breaks, lone surrogates, and the marks that change the direction of the text after them. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for, and not every engine has \p{Cc}.
-const UNPRINTABLE = /[\0-\x1F\x7F-\x9F\uD800-\uDFFF\u061C\u200E\u200F\u2028-\u202E\u2066-\u2069]/gu;
-
 /** Text with its control characters written out as `\u001b`, so that an id cannot forge a line or steer a terminal. */
 export function printable(text: string): string {
   if (typeof text !== "string") refuseField("INVALID_SETUP", "text", "must be a string");
-  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return escapeControls(text);
 }
