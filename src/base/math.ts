@@ -23,3 +23,8 @@ export function bigGcd(a: bigint, b: bigint): bigint {
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
+
+/** The nearest double. It goes through text, because in Hermes 0.12 `Number(bigint)` is wrong from 2⁶³ on. */
+export function toDouble(value: bigint): number {
+  return Number(`${value}`);
+}

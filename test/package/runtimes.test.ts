@@ -65,6 +65,22 @@ test("malformed bytes are rejected, in a bare realm too", () => {
   expect(inBareRealm("", openMalformed)).toEqual(messages);
 });
 
+function hugeFigures(t) {
+  const players = ["ana", "rui"].map((id) => ({ id, coins: 4e15 }));
+  const run = t.simulate(t.duelo, { setup: { players }, bots: [t.bots.bold, t.bots.bold], games: 20, seed: 1 });
+  const odds = [t.dueloOdds(), t.cabezonOdds({ players: 3 }), t.heroeOdds()];
+  return { run, values: odds.flatMap(({ wins, gains }) => [...wins, ...gains].map(({ value }) => value)) };
+}
+
+test("odds and simulations are right where Number(bigint) wraps at 64 bits, as it does in Hermes", () => {
+  const wrapping = `Number = new Proxy(Number, {
+    apply: (convert, _, [value]) => convert(typeof value === "bigint" ? BigInt.asIntN(64, value) : value),
+  })`;
+  const figures = inBareRealm(wrapping, hugeFigures);
+  expect(figures.values[0]).toBe(8 / 15);
+  expect(figures).toEqual(hugeFigures(library));
+});
+
 test("randomSeed names the global that it lacks", () => {
   const error = inBareRealm("", (t) => {
     try {

@@ -1,4 +1,4 @@
-import { bigGcd } from "../../base/math.js";
+import { bigGcd, toDouble } from "../../base/math.js";
 
 /** An exact fraction in lowest terms. Its parts are `bigint`s, since they soon outgrow a double. */
 export interface Ratio {
@@ -19,7 +19,7 @@ function toJSON(this: Ratio): ReturnType<NonNullable<Ratio["toJSON"]>> {
 /** `denominator` must be positive. */
 export function ratio(numerator: bigint, denominator: bigint): Ratio {
   const common = bigGcd(numerator, denominator);
-  const value = Number((numerator << 128n) / denominator) / 2 ** 128;
+  const value = toDouble((numerator << 128n) / denominator) / 2 ** 128;
   const lowest = { numerator: numerator / common, denominator: denominator / common, value };
   return Object.defineProperty(lowest, "toJSON", { value: toJSON });
 }

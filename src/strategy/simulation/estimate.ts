@@ -1,4 +1,5 @@
 import { MAX_EXACT } from "../../base/limits.js";
+import { toDouble } from "../../base/math.js";
 
 /** An average, and the interval that holds the true one 95 times in 100. */
 export interface Interval {
@@ -72,8 +73,8 @@ export class Sample {
     const count = this.#count;
     const sum = this.#sum + BigInt(this.#smallSum);
     const squares = this.#squares + BigInt(this.#smallSquares);
-    const mean = count && Number(sum) / count;
-    const spread = Number(BigInt(count) * squares - sum ** 2n);
+    const mean = count && toDouble(sum) / count;
+    const spread = toDouble(BigInt(count) * squares - sum ** 2n);
     const radius = count > 1 ? (Z * Math.sqrt(spread / (count - 1))) / count : 0;
     const [min, max] = count ? [this.#min, this.#max] : [0, 0];
     return {
