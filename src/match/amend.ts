@@ -28,6 +28,7 @@ export function amend<G extends Game>(match: Match<G>, seq: number, action: Acti
     });
   }
   const { setup, actions } = match.toJSON();
+  if (!actions.length) refuseField("INVALID_ACTION", "seq", "must be the number of an action, and the match has none");
   actions[validate(whole(0, actions.length - 1), seq, "INVALID_ACTION", "seq")] = action;
   const amended = createMatch(match.game, setup);
   for (const [index, next] of actions.entries()) {

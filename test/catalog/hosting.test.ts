@@ -32,6 +32,14 @@ test("amend refuses a seeded table, and a number that no action has", () => {
   for (const seq of [-1, 1, 0.5, "0"]) expect(refusal(() => amend(paper(enter(0)), seq, enter(0))).path).toBe("seq");
 });
 
+test("amend says when there is nothing to correct", () => {
+  expect(refusal(() => amend(paper(), 0, enter(0)))).toEqual({
+    code: "INVALID_ACTION",
+    path: "seq",
+    message: "seq must be the number of an action, and the match has none.",
+  });
+});
+
 test("a late-comer is on the sheet in the round under way", () => {
   const sheet = scoreSheet(paper(enter(0), enter(0), enter(0), join("eva"), enter(0), enter(0), enter(0)));
   expect(sheet.map(({ round, player }) => `${round} ${player}`)).toEqual([

@@ -183,3 +183,10 @@ test("simulated first throws of weighted and wild dice bust as often as the odds
   const { busts, outcomes } = bustOdds(5, rules);
   expectWithin(shareOf(run.pointsPerTurn.count - run.wins[0], run.games), busts / outcomes);
 });
+
+test("a minimum bet that leaves no bet to give odds for is named as the cause", () => {
+  expect(refusal(() => dueloOdds({ rules: { minimumBet: 2e12 } }))).toMatchObject({
+    path: "rules.minimumBet",
+    max: 1e12,
+  });
+});

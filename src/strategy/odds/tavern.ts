@@ -61,6 +61,7 @@ function optionFields<Rules extends TavernRules>(set: RuleSet<Rules>): Fields<Od
 function resolve(set: RuleSet<Omit<TavernRules, "betCap">>, options: OddsOptions): { bet: number; rules: TavernRules } {
   const rules = withDefaults(set, [options.rules]);
   checkLimit(rules, "INVALID_SETUP");
+  validate(whole(1, MOST_BET), rules.minimumBet, "INVALID_SETUP", "rules.minimumBet");
   const allowed = whole(rules.minimumBet, Math.min(rules.limit ?? MOST_BET, MOST_BET));
   return { rules, bet: validate(allowed, options.bet ?? rules.minimumBet, "INVALID_SETUP", "bet") };
 }
