@@ -87,7 +87,7 @@ interface BaseView<Action extends BaseAction = BaseAction> {
     lastThrow: Throw | null;
     result: BaseResult | null;
 }
-declare function bestScore(dice: readonly number[], rules?: DixMilleOptions): number;
+declare function bestScore(dice: readonly number[], rules?: RuleLayer): number;
 type Bot<G extends Typed = AnyGame> = (view: ViewOf<G>, random: Random) => ActionOf<G>;
 declare const bots: Bots;
 interface Bots {
@@ -98,14 +98,14 @@ interface Bots {
     readonly bold: TavernBot;
     level(name: LevelName): AnyBot;
 }
-declare function bustOdds(count: number, rules?: DixMilleOptions, options?: ThrowOptions): BustOdds;
+declare function bustOdds(count: number, rules?: RuleLayer, options?: ThrowOptions): BustOdds;
 interface BustOdds {
     busts: number;
     outcomes: number;
 }
 declare const cabezon: Game<CircleTypes<"cabezon">>;
 type CabezonAction = DueloAction | BaseAction<"rebuy">;
-declare function cabezonOdds(options: CabezonOddsOptions): TavernOdds;
+declare function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRules>): TavernOdds;
 interface CabezonOddsOptions extends OddsOptions {
     readonly players: number;
     readonly rebuys?: boolean | undefined;
@@ -141,6 +141,7 @@ interface CircleState<Id extends CircleId = CircleId> extends TavernState {
 }
 interface CircleTypes<Id extends CircleId> extends GameTypes {
     setup: CircleSetup;
+    setupInput?: WithRulesOff<CircleSetup, TavernRules>;
     state: CircleState<Id>;
     action: CircleAction<Id>;
     event: TavernEvent;
@@ -160,9 +161,9 @@ interface Combination extends KeptDice {
 type CombinationKind = keyof ScoringTable;
 type Commands = Readonly<Record<PlayerActionType | "with" | "and" | "wild", readonly string[]>>;
 declare function commitmentOf(seed: Seed): string;
-declare function createAdviser(given?: DixMilleOptions): Adviser;
+declare function createAdviser(given?: RuleLayer): Adviser;
 declare function createDice(seed: Seed): DiceStream;
-declare function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G>;
+declare function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Match<G>;
 declare function createRandom(seed: Seed): Random;
 declare function defaultAction<View extends BaseView>(view: View): View["legalActions"][number];
 declare function describeAction(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string;
@@ -240,6 +241,7 @@ interface DixMilleState extends BaseState {
 }
 interface DixMilleTypes extends GameTypes {
     setup: DixMilleSetup;
+    setupInput?: WithRulesOff<DixMilleSetup, DixMilleRules>;
     state: DixMilleState;
     action: DixMilleAction;
     event: DixMilleEvent;
@@ -258,7 +260,7 @@ interface DixMilleView extends BaseView<DixMilleAction> {
 }
 declare const duelo: Game<CircleTypes<"duelo">>;
 type DueloAction = ThrowAction<"roll"> | AmountAction<"bet"> | BaseAction<"check"> | CallAction | RaiseAction | BaseAction<"fold"> | ForfeitAction | HostAction<"cancel">;
-declare function dueloOdds(options?: OddsOptions): TavernOdds;
+declare function dueloOdds(options?: WithRulesOff<OddsOptions, TavernRules>): TavernOdds;
 declare const english: Language;
 interface EnterTurnAction extends BaseAction<"enterTurn"> {
     readonly points: number;
@@ -312,7 +314,7 @@ type Frozen<T> = {
 };
 interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> {
     readonly id: Types["state"]["game"];
-    create(setup: SetupOf<this>): StateOf<this>;
+    create(setup: SetupInput<this>): StateOf<this>;
     apply(state: StateOf<this>, action: ActionOf<this>): Step<StateOf<this>, EventOf<this>>;
     tryApply(state: StateOf<this>, action: unknown): Accepted<StateOf<this>, EventOf<this>> | Refused;
     legalActions(state: StateOf<this>): ActionOf<this>[];
@@ -329,6 +331,7 @@ interface GameSolution extends Adviser {
 }
 interface GameTypes {
     setup: BaseSetup;
+    setupInput?: BaseSetup;
     state: BaseState;
     action: BaseAction;
     event: BaseEvent;
@@ -336,7 +339,7 @@ interface GameTypes {
 }
 declare const heroe: Game<HeroeTypes>;
 type HeroeAction = DueloAction | AmountAction<"cover">;
-declare function heroeOdds(options?: OddsOptions<HeroeRules>): TavernOdds;
+declare function heroeOdds(options?: WithRulesOff<OddsOptions<HeroeRules>, HeroeRules>): TavernOdds;
 interface HeroePlayer extends Account {
     cover: number;
     share: number;
@@ -358,6 +361,7 @@ interface HeroeState extends TavernState {
 }
 interface HeroeTypes extends GameTypes {
     setup: HeroeSetup;
+    setupInput?: WithRulesOff<HeroeSetup, HeroeRules>;
     state: HeroeState;
     action: HeroeAction;
     event: TavernEvent;
@@ -440,7 +444,7 @@ interface Language {
     readonly commands?: Partial<Commands>;
 }
 type LevelName = "easy" | "medium" | "hard";
-declare function listKeeps(dice: readonly number[], rules?: DixMilleOptions): Keep[];
+declare function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[];
 declare function loadMatch(record: unknown): Match<AnyGame>;
 declare function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;
 declare function loadSolution(bytes: Uint8Array | ArrayBuffer): GameSolution;
@@ -586,8 +590,8 @@ interface ScoreCount {
     points: number;
     throws: number;
 }
-declare function scoreKeep(dice: readonly number[], rules?: DixMilleOptions): number | null;
-declare function scoreOdds(count: number, rules?: DixMilleOptions, options?: ThrowOptions): ScoreOdds;
+declare function scoreKeep(dice: readonly number[], rules?: RuleLayer): number | null;
+declare function scoreOdds(count: number, rules?: RuleLayer, options?: ThrowOptions): ScoreOdds;
 interface ScoreOdds {
     scores: ScoreCount[];
     ignoredRules?: (keyof DixMilleRules)[];
@@ -614,6 +618,7 @@ type Sentences = SentencesFor<FirstEventType> & Partial<SentencesFor<Exclude<Any
 type SentencesFor<Types extends AnyEvent["type"]> = {
     readonly [Type in Types]: (event: SpokenEvent<Type>, say: Formats) => string;
 };
+type SetupInput<G extends Typed> = SetupOf<G> | NonNullable<NonNullable<G["~types"]>["setupInput"]>;
 type SetupOf<G extends Typed> = NonNullable<G["~types"]>["setup"];
 interface SharesSetEvent extends BaseEvent<"sharesSet"> {
     shares: PlayerCoins[];
@@ -623,7 +628,7 @@ interface SheetRow extends TurnSummary {
     player: string;
     seq: number;
 }
-declare function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation;
+declare function simulate<G extends AnyGame>(game: G, options: Omit<SimulateOptions<G>, "setup"> & Record<"setup", SetupInput<G>>): Simulation;
 interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
     readonly setup: SetupOf<G>;
     readonly bots: readonly ((view: ViewOf<G>, random: Random) => BaseAction)[];
@@ -647,9 +652,9 @@ interface Simulation {
     net: Estimate[];
     commission: Estimate | null;
 }
-declare function solveGame(rules?: DixMilleOptions, options?: ProgressOptions): GameSolution;
-declare function solveTurn(rules: DixMilleOptions | undefined, options: ProgressOptions): TurnSolution;
-declare function solveTurn(rules?: DixMilleOptions): TurnSolution;
+declare function solveGame(rules?: RuleLayer, options?: ProgressOptions): GameSolution;
+declare function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions): TurnSolution;
+declare function solveTurn(rules?: RuleLayer): TurnSolution;
 declare const spanish: Language;
 interface SpareItems {
     player: string;
@@ -795,6 +800,13 @@ interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
     amount: number;
 }
 type WildRule = "any" | "notAlone" | "singlesAndTriples";
+type WithRulesOff<Input, Rules> = Input | (Input extends {
+    readonly rules?: infer Given;
+} ? Omit<Input, "rules"> & {
+    readonly rules: {
+        readonly [Key in keyof NonNullable<Given>]: NonNullable<Given>[Key] | (undefined extends Rules[Key & keyof Rules] ? false : never);
+    };
+} : never);
 type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score">;
 export {
     type Accepted,
@@ -930,6 +942,7 @@ export {
     type Seed,
     type Sentences,
     type SentencesFor,
+    type SetupInput,
     type SetupOf,
     type SharesSetEvent,
     type SheetRow,
@@ -975,6 +988,7 @@ export {
     type ViewOf,
     type WagerEvent,
     type WildRule,
+    type WithRulesOff,
     type Words,
     adviseTavern,
     amend,

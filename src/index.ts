@@ -39,6 +39,7 @@ export type {
   PlayerEvent,
   RolledEvent,
   Seated,
+  SetupInput,
   SetupOf,
   StateOf,
   Step,
@@ -46,6 +47,7 @@ export type {
   ThrowAction,
   Typed,
   ViewOf,
+  WithRulesOff,
 } from "./engine/types.js";
 
 // Dix Mille

@@ -117,7 +117,7 @@ export function checkedRules(...layers: unknown[]): DixMilleRules {
   return tableRulesFor(layers.map((layer = {}) => validate(OPTIONS, layer, "INVALID_SETUP", "rules")));
 }
 
-/** Rules to lay over others. `false` turns off a rule whose key is optional, such as a preset's `scoreFloor`. */
+/** Rules as an argument, or to lay over others. `false` turns off a rule whose key is optional, such as a preset's `scoreFloor`. */
 export type RuleLayer = {
   readonly [Key in keyof DixMilleOptions]?:
     | DixMilleOptions[Key]

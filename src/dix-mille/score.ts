@@ -1,8 +1,7 @@
 import { isDeepFrozen } from "../base/json.js";
 import { checkCount, faceAt } from "../dice/faces.js";
 import { WILD } from "../dice/special.js";
-import { checkedRules } from "./playable.js";
-import type { DixMilleOptions } from "./rules.js";
+import { checkedRules, type RuleLayer } from "./playable.js";
 import { alike, diceOf, type Hand } from "./scoring/hand.js";
 import { type Scorer, scorerFor } from "./scoring/scorer.js";
 import type { CombinationKind } from "./scoring/table.js";
@@ -38,9 +37,9 @@ interface Prepared {
 
 let classic: Prepared | undefined;
 /** Only rules that cannot change, such as presets, are known by identity. */
-const frozen = /* @__PURE__ */ new WeakMap<DixMilleOptions, Prepared>();
+const frozen = /* @__PURE__ */ new WeakMap<RuleLayer, Prepared>();
 
-function prepareAfresh(options?: DixMilleOptions): Prepared {
+function prepareAfresh(options?: RuleLayer): Prepared {
   const rules = checkedRules(options);
   const prepared = { allDice: rules.dice, lowest: rules.wilds ? WILD : 1, scorer: scorerFor(rules) };
   if (options === undefined) classic = prepared;
@@ -48,7 +47,7 @@ function prepareAfresh(options?: DixMilleOptions): Prepared {
   return prepared;
 }
 
-function prepare(options?: DixMilleOptions): Prepared {
+function prepare(options?: RuleLayer): Prepared {
   return (options === undefined ? classic : frozen.get(options)) ?? prepareAfresh(options);
 }
 
@@ -61,19 +60,19 @@ function checkedHand(dice: readonly number[], { allDice, lowest }: Prepared): Ha
 }
 
 /** The points for keeping exactly these dice, or `null` if there are none or one does not score. */
-export function scoreKeep(dice: readonly number[], rules?: DixMilleOptions): number | null {
+export function scoreKeep(dice: readonly number[], rules?: RuleLayer): number | null {
   const table = prepare(rules);
   return table.scorer.keep(checkedHand(dice, table))?.points ?? null;
 }
 
 /** The most that any keep from this throw is worth; 0 for a bust or no dice. */
-export function bestScore(dice: readonly number[], rules?: DixMilleOptions): number {
+export function bestScore(dice: readonly number[], rules?: RuleLayer): number {
   const table = prepare(rules);
   return table.scorer.best(checkedHand(dice, table));
 }
 
 /** Every keep from this throw: most points first, then fewer dice, then lower faces. */
-export function listKeeps(dice: readonly number[], rules?: DixMilleOptions): Keep[] {
+export function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[] {
   const table = prepare(rules);
   return table.scorer.keeps(checkedHand(dice, table)).map((keep) => ({
     dice: keep.dice.slice(),

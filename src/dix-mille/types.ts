@@ -15,6 +15,7 @@ import type {
   RolledEvent,
   Seated,
   ThrowAction,
+  WithRulesOff,
 } from "../engine/types.js";
 import type { DixMilleOptions, DixMilleRules, Instant } from "./rules.js";
 import type { KeptDice } from "./score.js";
@@ -279,6 +280,7 @@ export type DixMilleEvent =
 /** The types of Dix Mille. */
 export interface DixMilleTypes extends GameTypes {
   setup: DixMilleSetup;
+  setupInput?: WithRulesOff<DixMilleSetup, DixMilleRules>;
   state: DixMilleState;
   action: DixMilleAction;
   event: DixMilleEvent;

@@ -127,6 +127,8 @@ export interface BaseResult {
 export interface GameTypes {
   /** What `create` takes. */
   setup: BaseSetup;
+  /** What else it takes: the same, with optional rules set to `false`. */
+  setupInput?: BaseSetup;
   /** What the host keeps. */
   state: BaseState;
   /** What players and the host do. */
@@ -154,6 +156,26 @@ export type EventOf<G extends Typed> = NonNullable<G["~types"]>["event"];
 /** A game's view type. */
 export type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
 
+/**
+ * `Input`, where each optional rule in its `rules` may also be `false`, which turns that rule off. Only arguments have
+ * this wider type, so code that reads a rule from a setup or a preset does not have to handle `false`.
+ */
+export type WithRulesOff<Input, Rules> =
+  | Input
+  | (Input extends { readonly rules?: infer Given }
+      ? Omit<Input, "rules"> & {
+          /** As in `Input`, or `false` for an optional rule. */
+          readonly rules: {
+            readonly [Key in keyof NonNullable<Given>]:
+              | NonNullable<Given>[Key]
+              | (undefined extends Rules[Key & keyof Rules] ? false : never);
+          };
+        }
+      : never);
+
+/** A game's setup as an argument, in which `false` turns an optional rule off. */
+export type SetupInput<G extends Typed> = SetupOf<G> | NonNullable<NonNullable<G["~types"]>["setupInput"]>;
+
 /** The result of an action. */
 export interface Step<State, Event> {
   /** The next state. */
@@ -173,7 +195,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> 
   /** The game's name in states, records and `games`. */
   readonly id: Types["state"]["game"];
   /** The first state. A bad setup throws `INVALID_SETUP`. */
-  create(setup: SetupOf<this>): StateOf<this>;
+  create(setup: SetupInput<this>): StateOf<this>;
   /** Plays an action, or throws a {@link RuleError}. */
   apply(state: StateOf<this>, action: ActionOf<this>): Step<StateOf<this>, EventOf<this>>;
   /** Plays an action from anywhere, and returns a refusal instead of throwing it. */

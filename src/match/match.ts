@@ -6,7 +6,18 @@ import { sumOf } from "../base/math.js";
 import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
 import { checkGame } from "../engine/define.js";
 import { FORMAT } from "../engine/saved.js";
-import type { Accepted, ActionOf, BaseAction, EventOf, Game, SetupOf, StateOf, Step, ViewOf } from "../engine/types.js";
+import type {
+  Accepted,
+  ActionOf,
+  BaseAction,
+  EventOf,
+  Game,
+  SetupInput,
+  SetupOf,
+  StateOf,
+  Step,
+  ViewOf,
+} from "../engine/types.js";
 import { History } from "./history.js";
 import { createNotifier } from "./listeners.js";
 
@@ -86,10 +97,10 @@ function unstamped<Action extends BaseAction>(action: Action): Action {
 const histories = /* @__PURE__ */ new WeakMap<object, Pick<History<Game>, "eventsFrom">>();
 
 /** Starts a match. A bad setup throws `INVALID_SETUP`. */
-export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G> {
+export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Match<G> {
   checkGame(game);
   const history = new History(game, game.create(setup));
-  const ownSetup = copyJson(setup);
+  const ownSetup = copyJson(setup as SetupOf<G>);
   const setupSize = jsonSize(ownSetup);
   const listeners = new Set<() => void>();
   const notify = createNotifier(listeners);

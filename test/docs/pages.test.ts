@@ -22,11 +22,11 @@ const programs = pages.flatMap((page) =>
   }),
 );
 
-test("the code in the manual and the examples compiles", () => {
+test("the code in the manual, the examples and the sample programs compiles", () => {
   const config = {
     extends: "../../docs/examples/tsconfig.json",
     compilerOptions: { noUnusedLocals: false },
-    include: [".", "../../docs/examples"],
+    include: [".", "../../docs/examples", "../../test/package/programs"],
     exclude: ["../../docs/examples/host"],
   };
   writeFileSync(join(scratch, "tsconfig.json"), JSON.stringify(config));

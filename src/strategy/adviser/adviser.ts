@@ -4,9 +4,9 @@ import { memoize } from "../../base/cache.js";
 import { demand } from "../../base/errors.js";
 import { copyJson } from "../../base/json.js";
 import type { Die } from "../../dice/special.js";
-import { checkedRules } from "../../dix-mille/playable.js";
+import { checkedRules, type RuleLayer } from "../../dix-mille/playable.js";
 import { readDixMilleView, stateBehind } from "../../dix-mille/preview.js";
-import { type DixMilleOptions, type DixMilleRules, RULES } from "../../dix-mille/rules.js";
+import { type DixMilleRules, RULES } from "../../dix-mille/rules.js";
 import type { DixMilleState, DixMilleView } from "../../dix-mille/types.js";
 import { bustCounts, diceSetOf, inheritsBank, leastBank, penaltyOn, roomAbove } from "../../dix-mille/variations.js";
 import { NOBODY, seatOf } from "../../engine/seats.js";
@@ -101,7 +101,7 @@ function valuerOn(state: DixMilleState, track: Track): Valuer {
  * at a table, they are higher for fewer turns to finish. It gets ready once for the table's dice, and once for any others
  * that a view shows.
  */
-export function createAdviser(given?: DixMilleOptions): Adviser {
+export function createAdviser(given?: RuleLayer): Adviser {
   const rules = checkedRules(given);
   const honoured = Object.keys(RULES) as (keyof DixMilleRules)[];
   const unit = unitOf(rules);

@@ -3,6 +3,7 @@ import type { Options } from "../../base/json.js";
 import { MAX_PLAYERS } from "../../base/limits.js";
 import { type Fields, flag, object, optional, validate, whole } from "../../base/schema.js";
 import { givenSchema, type RuleSet, withDefaults } from "../../engine/rules.js";
+import type { WithRulesOff } from "../../engine/types.js";
 import { commissionOf } from "../../tavern/bank.js";
 import { CIRCLE_RULES, rebuyWithinLimit, TABLES } from "../../tavern/duelo-cabezon/rules.js";
 import type { CircleId } from "../../tavern/duelo-cabezon/types.js";
@@ -83,12 +84,12 @@ function circleOdds(id: CircleId, options: OddsOptions, players: number, willing
 }
 
 /** The exact odds of Duelo, played out. The starter wins 8 games in 15. */
-export function dueloOdds(options: OddsOptions = {}): TavernOdds {
+export function dueloOdds(options: WithRulesOff<OddsOptions, TavernRules> = {}): TavernOdds {
   return circleOdds("duelo", validate(object(optionFields(CIRCLE_RULES)), options, "INVALID_SETUP"), 2, false);
 }
 
 /** The exact odds of El cabezón, played out. More than 20 players throw `UNSUPPORTED_RULES`. */
-export function cabezonOdds(options: CabezonOddsOptions): TavernOdds {
+export function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRules>): TavernOdds {
   const players = whole(TABLES.cabezon.fewestPlayers, MAX_PLAYERS);
   const schema = object<CabezonOddsOptions>({ ...optionFields(CIRCLE_RULES), players, rebuys: optional(flag()) });
   const checked = validate(schema, options, "INVALID_SETUP");
@@ -101,7 +102,7 @@ export function cabezonOdds(options: CabezonOddsOptions): TavernOdds {
 }
 
 /** The exact odds of El héroe, played out, with the hero staking the same again after each pass. */
-export function heroeOdds(options: OddsOptions<HeroeRules> = {}): TavernOdds {
+export function heroeOdds(options: WithRulesOff<OddsOptions<HeroeRules>, HeroeRules> = {}): TavernOdds {
   const checked = validate(object(optionFields(HEROE_RULES)), options, "INVALID_SETUP");
   const { bet, rules } = resolve(HEROE_RULES, checked);
   const { win, lose, pass } = countVerdicts(HERO_SUMS);

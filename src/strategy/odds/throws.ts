@@ -2,8 +2,8 @@ import { refuseField } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";
 import { list, object, optional, validate, whole } from "../../base/schema.js";
 import { type Die, facesOf } from "../../dice/special.js";
-import { checkedRules } from "../../dix-mille/playable.js";
-import type { DixMilleOptions, DixMilleRules } from "../../dix-mille/rules.js";
+import { checkedRules, type RuleLayer } from "../../dix-mille/playable.js";
+import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { alike, type Hand } from "../../dix-mille/scoring/hand.js";
 import {
   allNumbers,
@@ -110,7 +110,7 @@ function throwsIn(judged: readonly Judged[]): number {
 }
 
 /** The chances of each best score for a throw of `count` dice. A lone die has its two tries, and a turn's first bonus. */
-export function scoreOdds(count: number, rules?: DixMilleOptions, options: ThrowOptions = {}): ScoreOdds {
+export function scoreOdds(count: number, rules?: RuleLayer, options: ThrowOptions = {}): ScoreOdds {
   return oddsOfScores(count, checkedRules(rules), options);
 }
 
@@ -128,7 +128,7 @@ export function oddsOfScores(count: number, resolved: DixMilleRules, options: Th
  * The chance that a throw of `count` dice is a bust. A throw that wipes, or has another effect at once, is none. More dice
  * than `rules.dice` throw `INVALID_DICE`.
  */
-export function bustOdds(count: number, rules?: DixMilleOptions, options: ThrowOptions = {}): BustOdds {
+export function bustOdds(count: number, rules?: RuleLayer, options: ThrowOptions = {}): BustOdds {
   const judged = judgeThrows(count, checkedRules(rules), options);
   return { busts: throwsIn(judged.filter(isBust)), outcomes: throwsIn(judged) };
 }

@@ -7,7 +7,7 @@ import type { AnyGame } from "../../catalog/games.js";
 import { type Random, randomNamed } from "../../dice/random.js";
 import { commitmentOf, type Seed, seedSchema } from "../../dice/stream.js";
 import { checkGame } from "../../engine/define.js";
-import type { ActionOf, BaseAction, SetupOf, ViewOf } from "../../engine/types.js";
+import type { ActionOf, BaseAction, SetupInput, SetupOf, ViewOf } from "../../engine/types.js";
 import { type ProgressOptions, progressField } from "../progress.js";
 import { type Simulation, Tally } from "./tally.js";
 
@@ -34,7 +34,7 @@ const REPORTS = 100;
 /** However long the run, progress is reported at least once in this many games. */
 const REPORT_EVERY = 1000;
 
-function checkOptions<G extends AnyGame>(game: G, given: SimulateOptions<G>): SimulateOptions<G> {
+function checkOptions<G extends AnyGame>(game: G, given: unknown): SimulateOptions<G> {
   checkGame(game);
   const fields = {
     setup: anything(),
@@ -66,7 +66,10 @@ function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions
  * Plays seeded games between bots through the real rules, in constant memory. Runs over separate ranges of games merge
  * into exactly the result of one run, with {@link mergeSimulations}. A bot's illegal action throws its `RuleError`.
  */
-export function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation {
+export function simulate<G extends AnyGame>(
+  game: G,
+  options: Omit<SimulateOptions<G>, "setup"> & Record<"setup", SetupInput<G>>,
+): Simulation {
   const { setup, bots, games, seed, from = 0, maxActions = 100_000, onProgress } = checkOptions(game, options);
   const first = game.view(game.create(setup));
   const tally = new Tally(first);

@@ -1,8 +1,7 @@
 import { demand, refuseField } from "../../base/errors.js";
 import { copyJson } from "../../base/json.js";
 import { object, validate } from "../../base/schema.js";
-import { checkedRules } from "../../dix-mille/playable.js";
-import type { DixMilleOptions } from "../../dix-mille/rules.js";
+import { checkedRules, type RuleLayer } from "../../dix-mille/playable.js";
 import type { DixMillePlayer, DixMilleState } from "../../dix-mille/types.js";
 import { type Adviser, adviseBy, checkSameDice, type Spot, type Valuer } from "../advice.js";
 import { type ProgressOptions, progressField } from "../progress.js";
@@ -126,7 +125,7 @@ function solutionOf(positions: Positions): GameSolution {
  * pairs of variations, and rules that would take over ten minutes or 1 GiB throw `UNSUPPORTED_RULES` at once, with the
  * cause. `createAdviser` plays under all of those.
  */
-export function solveGame(rules?: DixMilleOptions, options: ProgressOptions = {}): GameSolution {
+export function solveGame(rules?: RuleLayer, options: ProgressOptions = {}): GameSolution {
   const positions = new Positions(checkedRules(rules));
   solvePositions(positions, validate(object(progressField()), options, "INVALID_SETUP", "options"));
   return solutionOf(positions);

@@ -3,8 +3,8 @@
 import { refuseField } from "../../base/errors.js";
 import { copyJson } from "../../base/json.js";
 import { object, validate } from "../../base/schema.js";
-import { checkedRules } from "../../dix-mille/playable.js";
-import type { DixMilleOptions, DixMilleRules } from "../../dix-mille/rules.js";
+import { checkedRules, type RuleLayer } from "../../dix-mille/playable.js";
+import type { DixMilleRules } from "../../dix-mille/rules.js";
 import type { DixMilleState } from "../../dix-mille/types.js";
 import { bonusFor, bustCounts, leastBank } from "../../dix-mille/variations.js";
 import { type Adviser, adviseBy, checkSameDice, type NextThrow, type Spot, type Valuer } from "../advice.js";
@@ -174,13 +174,13 @@ function solveInTime(
 }
 
 /** As with the rules alone, and reports its progress. */
-export function solveTurn(rules: DixMilleOptions | undefined, options: ProgressOptions): TurnSolution;
+export function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions): TurnSolution;
 /**
  * The policy that makes a turn worth most on average, scores aside. Rules that would take over ten minutes or 1 GiB, as
  * when over 4,194,304 turn totals matter, throw `UNSUPPORTED_RULES`.
  */
-export function solveTurn(rules?: DixMilleOptions): TurnSolution;
-export function solveTurn(rules?: DixMilleOptions, given?: ProgressOptions): TurnSolution {
+export function solveTurn(rules?: RuleLayer): TurnSolution;
+export function solveTurn(rules?: RuleLayer, given?: ProgressOptions): TurnSolution {
   const resolved = checkedRules(rules);
   // `list.map(solveTurn)` passes an index.
   const options = validate(

@@ -1,7 +1,7 @@
 // The setup, state and view of Duelo and El cabezón. Both go round a circle of players, hence the names.
 
 import type { Options } from "../../base/json.js";
-import type { GameTypes, Throw } from "../../engine/types.js";
+import type { GameTypes, Throw, WithRulesOff } from "../../engine/types.js";
 import type { Play } from "../bank.js";
 import type {
   Account,
@@ -74,6 +74,7 @@ export interface CircleView<Id extends CircleId = CircleId> extends TavernView<C
 /** The types of Duelo or of El cabezón. */
 export interface CircleTypes<Id extends CircleId> extends GameTypes {
   setup: CircleSetup;
+  setupInput?: WithRulesOff<CircleSetup, TavernRules>;
   state: CircleState<Id>;
   action: CircleAction<Id>;
   event: TavernEvent;

@@ -1,7 +1,7 @@
 // The setup, state and view of El héroe.
 
 import type { Options } from "../../base/json.js";
-import type { GameTypes } from "../../engine/types.js";
+import type { GameTypes, WithRulesOff } from "../../engine/types.js";
 import type { Play } from "../bank.js";
 import type { Account, HeroeAction, TavernEvent, TavernRules, TavernSetup, TavernState, TavernView } from "../types.js";
 
@@ -67,6 +67,7 @@ export interface HeroeView extends TavernView<HeroeAction> {
 /** The types of El héroe. */
 export interface HeroeTypes extends GameTypes {
   setup: HeroeSetup;
+  setupInput?: WithRulesOff<HeroeSetup, HeroeRules>;
   state: HeroeState;
   action: HeroeAction;
   event: TavernEvent;
