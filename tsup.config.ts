@@ -7,7 +7,7 @@ export default defineConfig({
   format: ["esm", "cjs"],
   platform: "neutral",
   target: "es2022",
-  dts: { entry: "src/index.ts" },
+  sourcemap: true,
   clean: true,
   // These have no CommonJS build, so they are bundled. Their licences are in src/base/hash.ts and src/base/bytes.ts.
   noExternal: ["@noble/hashes", "@exodus/bytes"],

@@ -800,9 +800,7 @@ interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
     amount: number;
 }
 type WildRule = "any" | "notAlone" | "singlesAndTriples";
-type WithRulesOff<Input, Rules> = Input | (Input extends {
-    readonly rules?: infer Given;
-} ? Omit<Input, "rules"> & {
+type WithRulesOff<Input, Rules> = Input | (Input extends Partial<Record<"rules", infer Given>> ? Omit<Input, "rules"> & {
     readonly rules: {
         readonly [Key in keyof NonNullable<Given>]: NonNullable<Given>[Key] | (undefined extends Rules[Key & keyof Rules] ? false : never);
     };

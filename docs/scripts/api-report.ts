@@ -10,7 +10,9 @@ export function apiReport() {
   const declarations = source.statements.filter((node) => !ts.isExportDeclaration(node));
   const exported = source.statements
     .filter(ts.isExportDeclaration)
-    .flatMap((node) => node.exportClause.elements.map(print));
+    .flatMap((node) => node.exportClause.elements.map(({ name }) => [name.text, node.isTypeOnly ? "type " : ""]))
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, prefix]) => prefix + name);
   declarations.sort((a, b) => nameOf(a).localeCompare(nameOf(b), "en"));
   const header = "// The public types. `npm run generate` writes this file, and a test fails when it is out of date.";
   return [

@@ -162,7 +162,7 @@ export type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
  */
 export type WithRulesOff<Input, Rules> =
   | Input
-  | (Input extends { readonly rules?: infer Given }
+  | (Input extends Partial<Record<"rules", infer Given>>
       ? Omit<Input, "rules"> & {
           /** As in `Input`, or `false` for an optional rule. */
           readonly rules: {

@@ -1,8 +1,10 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { SourceMap } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { bots, dixMille } from "../../src/index.js";
+import { read, readJson } from "../support/files.js";
 import { node, run, scratchFolder, TSC } from "../support/programs.js";
 
 const scratch = scratchFolder();
@@ -78,6 +80,25 @@ describe("from npm pack", () => {
     expect(node(["-e", script], { cwd: app })).toBe("true\n");
     expect(existsSync(join(app, "node_modules/tavern-dice/docs/specification.md"))).toBe(true);
     expect(readdirSync(join(app, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["tavern-dice"]);
+  });
+
+  test.each([
+    ["module", 'import { parseDice } from "tavern-dice";'],
+    ["commonjs", 'const { parseDice } = require("tavern-dice");'],
+  ])("a stack trace in a %s program leads into the source", (type, load) => {
+    const options = ["--enable-source-maps", `--input-type=${type}`, "-e", `${load} parseDice("7");`];
+    expect(node(options, { cwd: app, status: 1 })).toMatch(/at parseDice \(.*tavern-dice.src.dice.faces\.ts:\d+/);
+  });
+
+  test.each(["index.d.ts", "index.d.cts"])("go-to-definition leads from %s into the source", (name) => {
+    const declarations = join(app, "node_modules/tavern-dice/dist", name);
+    const lines = read(declarations).split("\n");
+    const line = lines.findIndex((text) => text.startsWith("declare function createMatch"));
+    const map = new SourceMap(readJson(`${declarations}.map`));
+    const { originalSource, originalLine } = map.findEntry(line, "declare function ".length);
+    const source = read(join(declarations, "..", originalSource)).split("\n");
+    expect(source[originalLine]).toMatch(/^export function createMatch/);
+    expect(lines).toContain(`//# sourceMappingURL=${name}.map`);
   });
 
   test("its checker runs from the app", () => {
