@@ -82,7 +82,7 @@ export function refuseField(code: ErrorCode, path: string, problem: string, deta
 }
 
 /** Throws `INVALID_STATE` for a field of a state or a view, unless the condition holds. */
-export function demand(holds: unknown, path: string, problem = "must fit the rest of the state"): asserts holds {
+export function demand(holds: unknown, path: string, problem: string): asserts holds {
   if (!holds) refuseField("INVALID_STATE", path, problem);
 }
 

@@ -5,102 +5,152 @@ import { sameJson } from "../base/json.js";
 import { MAX_SCORE, POINTS_CEILING } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { canShow, WILD } from "../dice/special.js";
-import { countIn, firstIn, seatOf } from "../engine/seats.js";
+import { countIn, seatOf } from "../engine/seats.js";
 import { anyoneAtTarget, stillToPlay } from "./ending.js";
 import { keepsNow } from "./legal.js";
 import { checkPlayable, hasWildDie } from "./playable.js";
 import { handOf } from "./scoring/hand.js";
 import { scorerFor } from "./scoring/scorer.js";
 import { hasDiceSet } from "./state.js";
-import type { DixMilleState, Offer } from "./types.js";
+import type { DixMilleResult, DixMilleState, Offer } from "./types.js";
 import { answers, diceSetOf, isLoneDie, roomAbove, throwEffect, triplesToConfirm } from "./variations.js";
 
 function checkPlayers({ players, rules }: DixMilleState): void {
   for (const [i, { score, opened, bustStreak }] of players.entries()) {
-    demand(opened || score <= 0, `players[${i}].opened`);
-    demand(roomAbove(rules, score) >= 0 && score <= MAX_SCORE, `players[${i}].score`);
-    demand(rules.threeBustPenalty || !bustStreak, `players[${i}].bustStreak`);
+    const path = `players[${i}]`;
+    demand(opened || score <= 0, `${path}.opened`, "must be true for a player with a score above 0");
+    demand(roomAbove(rules, score) >= 0, `${path}.score`, "must not be past an exact target");
+    demand(score <= MAX_SCORE, `${path}.score`, `must be at most ${MAX_SCORE}`);
+    demand(rules.threeBustPenalty || !bustStreak, `${path}.bustStreak`, "must be 0 without threeBustPenalty");
   }
 }
 
-function checkDice({ rules, players, seat, turn, offer, lastThrow }: DixMilleState): void {
-  const numbered = hasDiceSet(rules, players);
-  const fits = ({ which, toRoll }: Offer): boolean =>
-    which
-      ? numbered && which.length === toRoll && which.every((number, i) => number < (which[i + 1] ?? rules.dice))
-      : !numbered;
-  demand(fits(turn), "turn.which");
-  demand(!offer || fits(offer), "offer.which");
+/** Checks the numbers of the dice to throw, in a turn or an offer. */
+function checkWhich({ rules, players }: DixMilleState, { which, toRoll }: Offer, path: string): void {
+  if (!hasDiceSet(rules, players)) {
+    demand(!which, path, "must be left out at a table with no dice set");
+    return;
+  }
+  demand(which?.length === toRoll, path, `must name the ${toRoll} dice to throw`);
+  const ascending = which.every((number, i) => i === 0 || number > which[i - 1]);
+  demand(ascending && which[toRoll - 1] < rules.dice, path, `must be ascending numbers below ${rules.dice}`);
+}
+
+function checkDice(state: DixMilleState): void {
+  const { rules, players, seat, turn, offer, lastThrow } = state;
+  checkWhich(state, turn, "turn.which");
+  if (offer) checkWhich(state, offer, "offer.which");
   const set = diceSetOf(rules, players[seat]);
-  demand(
-    turn.dice.every((face, i) => canShow(set[turn.which?.[i] ?? 0], face)),
-    "turn.dice",
-  );
-  const wild = hasWildDie(rules, players);
-  demand(!wild || rules.wilds, "rules.wilds");
-  demand(wild || !lastThrow?.dice.includes(WILD), "lastThrow.dice");
+  const possible = turn.dice.every((face, i) => canShow(set[turn.which?.[i] ?? 0], face));
+  demand(possible, "turn.dice", "must be faces that the player's dice can show");
+  if (hasWildDie(rules, players)) demand(rules.wilds, "rules.wilds", "must be set when a die has a wild side");
+  else demand(!lastThrow?.dice.includes(WILD), "lastThrow.dice", "cannot hold a wild when no die has a wild side");
 }
 
-/** The triples that await confirming are those of the last keep, as long as that is still on the table. */
 function checkTriples({ rules, turn: { toConfirm, kept, firstThrow } }: DixMilleState): void {
-  demand(!toConfirm === !rules.confirmTriples && !(firstThrow && toConfirm?.length), "turn.toConfirm");
-  const last = toConfirm && kept.length && scorerFor(rules).keep(handOf(kept[kept.length - 1].dice));
-  demand(!last || sameJson(toConfirm, triplesToConfirm(rules, last)), "turn.toConfirm");
+  const path = "turn.toConfirm";
+  if (!rules.confirmTriples) {
+    demand(!toConfirm, path, "must be left out without confirmTriples");
+    return;
+  }
+  demand(toConfirm, path, "must be a list under confirmTriples");
+  demand(!firstThrow || !toConfirm.length, path, "must be empty before the turn's first keep");
+  // A throw of all the dice clears `kept`, and then there is nothing to compare with.
+  const lastKeep = kept.length > 0 && scorerFor(rules).keep(handOf(kept[kept.length - 1].dice));
+  if (lastKeep) demand(sameJson(toConfirm, triplesToConfirm(rules, lastKeep)), path, "must be the last keep's triples");
 }
 
-function checkTurn(state: DixMilleState): void {
-  const { phase, rules, players, seat, turn, offer } = state;
-  const { points, dice, toRoll, kept, firstThrow, loneDice } = turn;
-  const scorer = scorerFor(rules);
-  const hand = handOf(dice);
+/** Checks that the turn has come as far as the phase says. */
+function checkProgress({ phase, rules, turn }: DixMilleState): void {
+  const { points, toRoll, kept, firstThrow, loneDice } = turn;
   const setAside = sumOf(kept, (keep) => keep.dice.length);
-  const hot = phase === "decide" && toRoll === rules.dice;
-  const begun = phase !== "roll" && phase !== "over";
-  demand(setAside + (hot ? 0 : toRoll) <= rules.dice, "turn.toRoll");
-  demand(begun || (firstThrow && !points && toRoll === rules.dice), "turn");
-  demand(firstThrow ? phase !== "decide" && !setAside && !loneDice : points, "turn.firstThrow");
-  demand(phase !== "retry" || isLoneDie(rules, toRoll), "phase");
-  demand(firstThrow || points <= roomAbove(rules, players[seat].score), "turn.points");
-  demand(phase === "decide" || points < POINTS_CEILING, "turn.points");
-  demand(points >= sumOf(kept, (keep) => keep.points), "turn.points");
-  demand(points >= loneDice * Math.max(rules.lastDieBonus, 1), "turn.loneDice");
-  demand(
-    kept.every((keep) => keep.points >= (scorer.keep(handOf(keep.dice))?.points ?? Infinity)),
-    "turn.kept",
-  );
-  const awaitsKeep =
-    dice.length === toRoll && keepsNow(state, hand).length && !throwEffect(rules, hand, turn.toConfirm);
-  demand(phase === "keep" ? awaitsKeep : !hand, "turn.dice");
-  demand(
-    !offer || (phase === "roll" && (rules.inheritBust || rules.inheritBank) && offer.toRoll <= rules.dice),
-    "offer",
-  );
+  const hotDice = phase === "decide" && toRoll === rules.dice;
+  const inPlay = hotDice ? setAside : setAside + toRoll;
+  demand(inPlay <= rules.dice, "turn.toRoll", `must not make more than ${rules.dice} dice with those that are kept`);
+  if (phase === "roll" || phase === "over") {
+    const fresh = firstThrow && !points && toRoll === rules.dice;
+    demand(fresh, "turn", `must have no points, no keep and all the dice in the phase "${phase}"`);
+  }
+  if (firstThrow) demand(phase !== "decide" && !setAside && !loneDice, "turn.firstThrow", "must be false after a keep");
+  else demand(points > 0, "turn.firstThrow", "must be true while the turn has no points");
+  demand(phase !== "retry" || isLoneDie(rules, toRoll), "phase", 'can be "retry" only for one die under lastDieBonus');
+}
+
+function checkPoints({ phase, rules, players, seat, turn }: DixMilleState): void {
+  const { points, kept, firstThrow, loneDice } = turn;
+  const path = "turn.points";
+  demand(firstThrow || points <= roomAbove(rules, players[seat].score), path, "must not pass an exact target");
+  demand(phase === "decide" || points < POINTS_CEILING, path, `must be banked once they reach ${POINTS_CEILING}`);
+  demand(points >= sumOf(kept, (keep) => keep.points), path, "must be at least what the keeps are worth");
+  const leastBonuses = loneDice * Math.max(rules.lastDieBonus, 1);
+  demand(points >= leastBonuses, "turn.loneDice", "must not count more bonuses than the turn has points for");
+  for (const keep of kept) {
+    const scored = scorerFor(rules).keep(handOf(keep.dice));
+    demand(scored, "turn.kept", "must hold only dice that score");
+    demand(keep.points >= scored.points, "turn.kept", "must give each keep at least what its dice score");
+  }
+}
+
+function checkThrow(state: DixMilleState): void {
+  const { phase, rules, turn } = state;
+  if (phase !== "keep") {
+    demand(!turn.dice.length, "turn.dice", 'must be empty outside the phase "keep"');
+    return;
+  }
+  const hand = handOf(turn.dice);
+  demand(turn.dice.length === turn.toRoll, "turn.dice", `must be the ${turn.toRoll} dice that were thrown`);
+  demand(keepsNow(state, hand).length, "turn.dice", "must hold something that may be kept");
+  demand(!throwEffect(rules, hand, turn.toConfirm), "turn.dice", "cannot be a throw that takes effect at once");
+}
+
+function checkOffer({ phase, rules, offer }: DixMilleState): void {
+  if (!offer) return;
+  demand(phase === "roll", "offer", "must be null once the turn has begun");
+  demand(rules.inheritBust || rules.inheritBank, "offer", "must be null without inheritBust or inheritBank");
+  demand(offer.toRoll <= rules.dice, "offer", `must be of at most ${rules.dice} dice`);
+}
+
+function checkResult({ players, finalRound }: DixMilleState, { winners }: DixMilleResult): void {
+  if (winners.length) demand(players[seatOf(players, winners[0])]?.active, "result.winners", "must still be in");
+  else demand(!countIn(players), "result.winners", "must name a winner while someone is still in");
+  demand(finalRound === null, "finalRound", "must be null once the game is over");
+}
+
+function checkFinalRound(state: DixMilleState): void {
+  const { rules, players, seat, finalRound } = state;
+  const path = "finalRound";
+  if (finalRound === null) {
+    demand(!anyoneAtTarget(state), path, "must have begun once a player has reached the target");
+    return;
+  }
+  demand(anyoneAtTarget(state), path, "must be null until a player has reached the target");
+  demand(players[finalRound], path, "must be a seat");
+  // Under last licks, whoever started the round may since have lost points, and a former leader plays again.
+  if (rules.finalRound === "lastLicks") return;
+  demand(players[finalRound].score >= rules.target, path, "must be the seat of a player who has reached the target");
+  demand(answers(rules, seat, finalRound), path, "must be a round in which the actor has a turn");
+  const waiting = [seat, ...stillToPlay(state, finalRound)];
+  const below = waiting.every((other) => players[other].score < rules.target);
+  demand(below, "players", "must be below the target until they have had their last turn");
 }
 
 function checkEnding(state: DixMilleState): void {
-  const { phase, rules, players, seat, finalRound, result } = state;
-  demand((phase === "over") === !!result, "result");
-  if (result) {
-    const winner = players[seatOf(players, result.winners[0])];
-    demand(result.winners.length ? winner?.active : firstIn(players, 0) < 0, "result.winners");
-    demand(finalRound === null, "finalRound");
-    return;
+  const { phase, players, result } = state;
+  demand((phase === "over") === !!result, "result", 'must be set in the phase "over", and null in any other');
+  if (result) checkResult(state, result);
+  else {
+    demand(players.length === 1 || countIn(players) > 1, "players", "must have two still in while the game goes on");
+    checkFinalRound(state);
   }
-  demand(players.length < 2 || countIn(players) > 1, "players");
-  demand((finalRound !== null) === anyoneAtTarget(state), "finalRound");
-  if (finalRound === null) return;
-  demand(players[finalRound], "finalRound");
-  // Under last licks, whoever started the round may since have lost points, and a former leader plays again.
-  if (rules.finalRound === "lastLicks") return;
-  demand(players[finalRound].score >= rules.target && answers(rules, seat, finalRound), "finalRound");
-  const reached = [seat, ...stillToPlay(state, finalRound)].some((waiting) => players[waiting].score >= rules.target);
-  demand(!reached, "players");
 }
 
 export function checkInvariants(state: DixMilleState): void {
   checkPlayable(state.rules, "INVALID_STATE", state.players);
   checkPlayers(state);
-  checkTurn(state);
+  checkProgress(state);
+  checkPoints(state);
+  checkThrow(state);
+  checkOffer(state);
   checkDice(state);
   checkTriples(state);
   checkEnding(state);

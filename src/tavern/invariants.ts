@@ -20,11 +20,19 @@ function checkSettled({ players }: TavernState, { winners, reason, commission }:
   const won = new Set(winners);
   const seated = players.filter(({ id, active }) => active && won.has(id)).map(({ id }) => id);
   demand(sameJson(seated, winners), "result.winners", "must be players still in, in seat order");
-  demand((reason === "cancelled") === !winners.length, "result.reason", "must fit the winners");
+  demand(
+    (reason === "cancelled") === !winners.length,
+    "result.reason",
+    'must be "cancelled" exactly when there is no winner',
+  );
   for (const [seat, { id, coins, brought, paid, pledged }] of players.entries()) {
     demand(!paid && !pledged.length, `players[${seat}].paid`, "must be nothing once the game is over");
     const fair = winners.length ? won.has(id) || coins <= brought : coins === brought;
-    demand(fair, `players[${seat}].coins`, "must fit the result");
+    demand(
+      fair,
+      `players[${seat}].coins`,
+      "can be above what was brought only for a winner, and must equal it in a cancelled game",
+    );
   }
   const lost = sumOf(players, (player) => player.brought) - sumOf(players, (player) => player.coins);
   demand(lost === commission, "result.commission", "must be what the players lost between them");
@@ -36,14 +44,15 @@ function checkSettled({ players }: TavernState, { winners, reason, commission }:
  */
 export function checkBooks(state: TavernState, opened: boolean, rebuyOf: (seat: number) => number): void {
   const { phase, rules, players, result, openingPot } = state;
-  demand((openingPot !== undefined) === (rules.commissionOn === "laterBets"), "openingPot");
+  const needed = rules.commissionOn === "laterBets";
+  demand((openingPot !== undefined) === needed, "openingPot", 'must be there exactly when commissionOn is "laterBets"');
   if (openingPot !== undefined && !result) {
     const fits = opened ? openingPot >= rules.minimumBet && openingPot <= potOf(state).coins : !openingPot;
     demand(fits, "openingPot", "must be what the pot held when the first round closed");
   }
   checkLimit(rules, "INVALID_STATE");
   checkWealth(players, "INVALID_STATE");
-  demand((phase === "over") === !!result, "result");
+  demand((phase === "over") === !!result, "result", 'must be set in the phase "over", and null in any other');
   if (result) checkSettled(state, result);
   else for (const [seat, player] of players.entries()) checkAccount(player, `players[${seat}]`, rebuyOf(seat));
 }

@@ -9,38 +9,55 @@ import type { HeroeState } from "./types.js";
 function checkFirstRound(state: HeroeState): void {
   const { phase, rules, players, seat, stake, unmatched, refundable, checks } = state;
   const covering = phase === "cover";
-  demand(covering === (seat !== HERO), "seat");
+  demand(
+    covering === (seat !== HERO),
+    "seat",
+    "must be a backer's while the stake is being covered, and the hero's before",
+  );
   demand(players[HERO].brought >= rules.minimumBet, "players[0].brought", "must be at least the minimum bet");
-  demand(covering ? stake >= rules.minimumBet : !stake, "stake");
+  if (covering) demand(stake >= rules.minimumBet, "stake", "must be at least the minimum bet");
+  else demand(!stake, "stake", "must be 0 before the opening bet");
   for (const [i, { active, bet, cover, share, pledged }] of players.entries()) {
     const fits = bet === (i === HERO ? stake : cover) && share === cover && (active || !bet) && !pledged.length;
     demand(fits, `players[${i}].bet`, "must be the stake or a cover, in coins");
   }
   const left = stake - sumOf(players, (player) => player.cover);
   demand(unmatched === left && covering === left > 0, "unmatched", "must be what the covers leave of the stake");
-  demand(!refundable, "refundable");
-  demand(checks < (covering ? backerSeats(state).length : 1), "checks");
+  demand(!refundable, "refundable", "must be 0 in the first round");
+  demand(
+    checks < (covering ? backerSeats(state).length : 1),
+    "checks",
+    "must be 0 before the opening bet, and then fewer than the backers",
+  );
 }
 
 function checkLaterRound(state: HeroeState): void {
   const { phase, players, seat, stake, unmatched, refundable, checks } = state;
   const [hero, ...others] = players;
   const answering = seat !== HERO;
-  demand(phase === "betting" || !answering, "seat");
+  demand(phase === "betting" || !answering, "seat", "must be the hero's outside a betting round");
   for (const i of backerSeats(state)) {
     const { bet, cover, share } = players[i];
-    demand(cover > 0 && cover <= share && cover <= bet, `players[${i}].cover`, "must fit the backer's share and bet");
+    demand(
+      cover > 0 && cover <= share && cover <= bet,
+      `players[${i}].cover`,
+      "must be above 0, and at most the backer's share and bet",
+    );
   }
   demand(sumOf(players, (player) => player.share) === stake, "stake", "must be the sum of the shares");
   const due = sumOf(players.slice(seat), (player) => (player.active ? player.share : 0));
-  demand(answering ? unmatched >= due && unmatched <= stake : !unmatched, "unmatched", "must fit the shares");
+  demand(
+    answering ? unmatched >= due && unmatched <= stake : !unmatched,
+    "unmatched",
+    "must be from the shares still due up to the stake, or 0 when no backer is answering",
+  );
   demand(refundable <= Math.min(answering ? stake : 0, hero.paid), "refundable", "must be coins that the hero paid");
   demand(
     sumOf(others, (player) => player.bet) <= hero.bet - unmatched,
     "players[0].bet",
     "must be at least the backers'",
   );
-  demand(!checks, "checks");
+  demand(!checks, "checks", "must be 0 once the stake is covered");
 }
 
 export function checkInvariants(state: HeroeState): void {
