@@ -1,60 +1,67 @@
 // Whether the dice that a player picks may be kept, and if not, which of them are at fault.
+
 import { type ErrorDetails, refuseField } from "../base/errors.js";
 import { isFace } from "../dice/faces.js";
 import { WILD } from "../dice/special.js";
 import { keepsNow, roomToKeep } from "./legal.js";
+import type { DixMilleRules } from "./rules.js";
 import { contains, diceOf, type Hand, handOf } from "./scoring/hand.js";
 import { type Scored, scorerFor } from "./scoring/scorer.js";
 import { MOST_DICE } from "./scoring/table.js";
 import type { DixMilleState } from "./types.js";
 import { allNumbers, allowedKeeps, numbersLeft } from "./variations.js";
 
-function refuse(path: string, problem: string, rule: string, dice: readonly number[], more?: ErrorDetails): never {
-  return refuseField("INVALID_KEEP", path, problem, { rule, dice, ...more });
+function refuse(path: string, problem: string, details: ErrorDetails): never {
+  return refuseField("INVALID_KEEP", path, problem, details);
 }
 
-/** The picked numbers that the throw does not have, as many as could have been thrown. */
+/** The picked numbers that the throw does not have. An error's details list no more of them than a throw can hold. */
 function notThrown(thrown: readonly number[], picked: readonly number[]): number[] {
   const left = thrown.slice();
-  const missing = picked.filter((face) => !left.includes(face) || !left.splice(left.indexOf(face), 1));
-  return missing.filter(Number.isFinite).slice(0, MOST_DICE);
+  const missing: number[] = [];
+  for (const face of picked) {
+    const index = left.indexOf(face);
+    if (index >= 0) left.splice(index, 1);
+    else if (Number.isFinite(face)) missing.push(face);
+  }
+  return missing.slice(0, MOST_DICE);
 }
 
-/** Says why a pick is not among the allowed keeps. */
+/** The dice of a pick that are left over once the largest part that scores is taken out. */
+function notScoring(rules: DixMilleRules, pick: Hand): number[] {
+  const parts = scorerFor(rules).keeps(pick);
+  const most = Math.max(...parts.map((part) => part.dice.length));
+  const largest = parts.find((part) => part.dice.length === most);
+  return diceOf(pick - (largest?.hand ?? 0));
+}
+
+/** Under `must-keep-all`: the dice that the cheapest allowed keep would add to one that leaves some. */
+function leftScoring(allowed: readonly Scored[], keep: Scored): number[] {
+  const larger = allowed.filter(({ hand, points }) => contains(hand, keep.hand) && points > keep.points);
+  return larger.length ? diceOf(larger[larger.length - 1].hand - keep.hand) : [];
+}
+
+/** Says why a pick is not among the allowed keeps. `hand` is undefined if the pick is not even a list of faces. */
 function refuseKeep(state: DixMilleState, picked: readonly number[], hand: Hand | undefined): never {
   const { rules, turn } = state;
   const thrown = handOf(turn.dice);
   const example = `such as ${keepsNow(state, thrown)[0].dice}`;
   if (hand === undefined || !contains(thrown, hand)) {
-    refuse("dice", `must come from the throw ${turn.dice}, ${example}`, "keep", notThrown(turn.dice, picked), {
-      reason: "not-thrown",
-    });
+    const details = { rule: "keep", dice: notThrown(turn.dice, picked), reason: "not-thrown" };
+    refuse("dice", `must come from the throw ${turn.dice}, ${example}`, details);
   }
-  const scorer = scorerFor(rules);
-  const scored = scorer.keep(hand);
+  const scored = scorerFor(rules).keep(hand);
   if (!scored) {
-    const [most] = scorer
-      .keeps(hand)
-      .slice()
-      .sort((a, b) => b.dice.length - a.dice.length);
-    const reason = hand ? "no-score" : "no-dice";
-    refuse("dice", `must be one or more that all score, ${example}`, "keep", diceOf(hand - (most?.hand ?? 0)), {
-      reason,
-    });
+    const details = { rule: "keep", dice: notScoring(rules, hand), reason: hand ? "no-score" : "no-dice" };
+    refuse("dice", `must be one or more that all score, ${example}`, details);
   }
-  if (allowedKeeps(rules, thrown).some((keep) => keep.hand === hand)) {
-    const max = roomToKeep(state);
-    refuse(
-      "dice",
-      `must score at most ${max}, not to pass the target, ${example}`,
-      "exact-target",
-      scored.dice.slice(),
-      { max },
-    );
+  const allowedFarFromTarget = allowedKeeps(rules, thrown);
+  if (allowedFarFromTarget.some((keep) => keep.hand === hand)) {
+    const details = { rule: "exact-target", dice: scored.dice.slice(), max: roomToKeep(state) };
+    refuse("dice", `must score at most ${details.max}, not to pass the target, ${example}`, details);
   }
-  const larger = allowedKeeps(rules, thrown).filter((keep) => contains(keep.hand, hand) && keep.points > scored.points);
-  const left = diceOf((larger[larger.length - 1] ?? scored).hand - hand);
-  return refuse("dice", `must leave no die that scores, ${example}`, "must-keep-all", left);
+  const details = { rule: "must-keep-all", dice: leftScoring(allowedFarFromTarget, scored) };
+  return refuse("dice", `must leave no die that scores, ${example}`, details);
 }
 
 /** Rule `keep`: at least one die, all from the throw, all scoring, and allowed. */
@@ -73,15 +80,15 @@ export function whichAfter(
 ): number[] | undefined {
   const { which, dice } = turn;
   if (!which) {
-    return (
-      named && refuse("which", "must be left out: this table has no dice set", "which-kept", [], { reason: "no-set" })
-    );
+    const details = { rule: "which-kept", dice: [], reason: "no-set" };
+    if (named) refuse("which", "must be left out: this table has no dice set", details);
+    return undefined;
   }
   if (named) {
     const shown = dice.filter((_, i) => named.includes(which[i]));
     if (shown.length !== named.length || handOf(shown) !== keep.hand) {
       const problem = `must name, once each, dice among ${which} that show ${keep.dice}`;
-      refuse("which", problem, "which-kept", notThrown(shown, keep.dice), { allowed: which.slice() });
+      refuse("which", problem, { rule: "which-kept", dice: notThrown(shown, keep.dice), allowed: which.slice() });
     }
   }
   const left = named ? which.filter((number) => !named.includes(number)) : numbersLeft(which, dice, keep.hand);
