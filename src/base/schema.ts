@@ -92,12 +92,17 @@ export function callable<T>(): Schema<T> {
   };
 }
 
+/** Whether text has at most so many code points. Each takes one or two units, so a huge text need not be read to its end. */
+function hasAtMost(codePoints: number, value: string): boolean {
+  return value.length <= codePoints || [...value.slice(0, 2 * codePoints + 1)].length <= codePoints;
+}
+
 /** Text of 1 to `max` code points. */
 export function text(max: number): Schema<string> {
   return {
     json: { type: "string", minLength: 1, maxLength: max },
     read: (value) =>
-      typeof value === "string" && value && (value.length <= max || [...value.slice(0, 2 * max + 1)].length <= max)
+      typeof value === "string" && value !== "" && hasAtMost(max, value)
         ? value
         : misfit(`must be text of 1 to ${max} code points`, { min: 1, max }),
   };

@@ -23,43 +23,65 @@ function checkDiceSet(rules: DixMilleRules, set: readonly Die[], code: ErrorCode
 }
 
 /** Whether some throw of all the dice can be kept, or ends the game. */
-function canScore(rules: DixMilleRules, set: readonly Die[], special: boolean): boolean {
+function canScore(rules: DixMilleRules, set: readonly Die[], specialDice: boolean): boolean {
+  // With plain dice and no `instant`, a throw that scores is enough even if it wipes: saved games have such tables.
+  const wipeCounts = !specialDice && !rules.instant;
   for (const hand of handsOf(set)) {
     const effect = throwEffect(rules, hand);
-    // With plain dice and no `instant`, a throw that scores is enough even if it wipes: saved games have such tables.
-    const lost = effect === "loseTurn" || (effect === "wipe" && (special || rules.instant));
-    if (!lost && ((effect && effect !== "wipe") || allowedKeeps(rules, hand).length)) return true;
+    if (effect === "loseTurn" || (effect === "wipe" && !wipeCounts)) continue;
+    const endsGame = effect !== undefined && effect !== "wipe";
+    if (endsGame || allowedKeeps(rules, hand).length) return true;
   }
   return false;
 }
 
-/** Whether a turn can end, from a throw of the dice `left`: by a bust, an effect, or a keep that may be banked. */
-function canEnd(
-  rules: DixMilleRules,
-  set: readonly Die[],
-  left = set,
-  toConfirm: number[] = [],
-  seen = new Set<string>(),
-): boolean {
-  const barred = new Set<Scored>();
-  for (const hand of handsOf(left)) {
+/** Dice about to be thrown, and the faces of the triples that await confirming. */
+interface NextThrow {
+  readonly dice: readonly Die[];
+  readonly toConfirm: readonly number[];
+}
+
+/** Every keep that this throw can bring, if each of them forces another throw. Undefined if the turn can end instead. */
+function forcedKeeps(rules: DixMilleRules, { dice, toConfirm }: NextThrow): Set<Scored> | undefined {
+  const forced = new Set<Scored>();
+  for (const hand of handsOf(dice)) {
     const effect = throwEffect(rules, hand, toConfirm);
     if (effect === "void") continue;
     const keeps = allowedKeeps(rules, hand);
-    if (effect || !keeps.length) return true;
+    if (effect || !keeps.length) return undefined;
     for (const keep of keeps) {
-      if (!mustRollOn(rules, diceAfterKeep(rules, left.length, keep.dice.length), triplesToConfirm(rules, keep)))
-        return true;
-      barred.add(keep);
+      const toRoll = diceAfterKeep(rules, dice.length, keep.dice.length);
+      if (!mustRollOn(rules, toRoll, triplesToConfirm(rules, keep))) return undefined;
+      forced.add(keep);
     }
   }
-  for (let taken = 1; taken < 2 ** left.length; taken++) {
-    const kept = new Set(handsOf(left.filter((_, i) => taken & (1 << i))));
-    const rest = left.filter((_, i) => !(taken & (1 << i)));
-    for (const keep of barred) {
-      const next = [rest.length ? rest : set, triplesToConfirm(rules, keep)] as const;
-      const key = kept.has(keep.hand) && JSON.stringify(next);
-      if (key && !seen.has(key) && canEnd(rules, set, ...next, seen.add(key))) return true;
+  return forced;
+}
+
+/** Every way to take one or more of these dice. */
+function* splitsOf(dice: readonly Die[]): Generator<[taken: Die[], left: Die[]]> {
+  for (let subset = 1; subset < 2 ** dice.length; subset++) {
+    const isTaken = (i: number): boolean => (subset & (1 << i)) !== 0;
+    yield [dice.filter((_, i) => isTaken(i)), dice.filter((_, i) => !isTaken(i))];
+  }
+}
+
+/** Whether a turn can ever end: by a bust, an effect, or a keep that may be banked. It searches the throws that are forced. */
+function canEnd(rules: DixMilleRules, set: readonly Die[]): boolean {
+  const pending: NextThrow[] = [{ dice: set, toConfirm: [] }];
+  const seen = new Set<string>();
+  for (let current = pending.pop(); current; current = pending.pop()) {
+    const keeps = forcedKeeps(rules, current);
+    if (!keeps) return true;
+    for (const [taken, left] of splitsOf(current.dice)) {
+      const hands = new Set(handsOf(taken));
+      for (const keep of keeps) {
+        if (!hands.has(keep.hand)) continue;
+        const next = { dice: left.length ? left : set, toConfirm: triplesToConfirm(rules, keep) };
+        const key = JSON.stringify(next);
+        if (!seen.has(key)) pending.push(next);
+        seen.add(key);
+      }
     }
   }
   return false;
@@ -68,6 +90,26 @@ function canEnd(
 /** The largest number that divides each of the table's entries, and the bonus. */
 export function pointStep({ scoring, lastDieBonus }: DixMilleRules): number {
   return (Object.values(scoring).flat(2) as number[]).reduce(gcd, lastDieBonus);
+}
+
+const NEVER_SCORES = "must let some throw of all the dice score";
+
+/** Under an exact target a turn's points cannot grow for ever, so every turn ends. */
+function isEndless(rules: DixMilleRules, set: readonly Die[]): boolean {
+  return !rules.exactTarget && !canEnd(rules, set);
+}
+
+function checkOwnDice(rules: DixMilleRules, set: readonly Die[], code: ErrorCode, path: string): void {
+  checkDiceSet(rules, set, code, path);
+  if (!canScore(rules, set, true)) refuseField(code, path, NEVER_SCORES);
+  if (isEndless(rules, set)) refuseField(code, path, "must be other dice with this table: a turn could never end");
+}
+
+function checkTableDice(rules: DixMilleRules, code: ErrorCode): void {
+  const set = diceSetOf(rules);
+  if (!canScore(rules, set, rules.diceSet !== undefined)) refuseField(code, "rules.scoring", NEVER_SCORES);
+  const path = rules.mustRollHotDice ? "rules.mustRollHotDice" : "rules.confirmTriples";
+  if (isEndless(rules, set)) refuseField(code, path, "must be false with this table: a turn could never end");
 }
 
 /** Those who sit at a table, as far as their dice go. */
@@ -80,20 +122,11 @@ export function checkPlayable(rules: DixMilleRules, code: ErrorCode, players: Th
       refuseField(code, `rules.instant[${i}].count`, `must be at most ${rules.dice}`, { max: rules.dice });
   }
   if (rules.diceSet) checkDiceSet(rules, rules.diceSet, code, "rules.diceSet");
-  const tableSeat = players.findIndex((player) => !player.diceSet);
+  // The table's dice are checked once, for the first player who throws them.
+  const firstWithout = players.findIndex((player) => !player.diceSet);
   for (const [seat, { diceSet }] of players.entries()) {
-    if (!diceSet && seat !== tableSeat) continue;
-    const own = diceSet && `players[${seat}].diceSet`;
-    if (own) checkDiceSet(rules, diceSet, code, own);
-    const set = diceSetOf(rules, players[seat]);
-    if (!canScore(rules, set, !!(diceSet ?? rules.diceSet))) {
-      refuseField(code, own ?? "rules.scoring", "must let some throw of all the dice score");
-    }
-    // Under an exact target a turn's points cannot grow for ever.
-    if (!rules.exactTarget && !canEnd(rules, set)) {
-      const path = own ?? `rules.${rules.mustRollHotDice ? "mustRollHotDice" : "confirmTriples"}`;
-      refuseField(code, path, `must be ${own ? "other dice" : "false"} with this table: a turn could never end`);
-    }
+    if (diceSet) checkOwnDice(rules, diceSet, code, `players[${seat}].diceSet`);
+    else if (seat === firstWithout) checkTableDice(rules, code);
   }
   if (rules.exactTarget && rules.target % pointStep(rules) !== 0) {
     refuseField(code, "rules.target", `must be a multiple of ${pointStep(rules)}, to be hit exactly`);

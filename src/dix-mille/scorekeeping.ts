@@ -20,6 +20,11 @@ function checkScore({ rules }: DixMilleState, score: number, path: string, rule:
   });
 }
 
+function hasPlayableDice(rules: DixMilleState["rules"]): boolean {
+  const refusal = attempt(() => checkPlayable(rules, "INVALID_SETUP"));
+  return refusal === undefined;
+}
+
 /** Rule `join`. */
 export function join({ state, events }: Play, { who, score = 0 }: JoinAction): void {
   if (seatOf(state.players, who) !== NOBODY) {
@@ -28,9 +33,9 @@ export function join({ state, events }: Play, { who, score = 0 }: JoinAction): v
   checkScore(state, score, "score", "join");
   state.players = [...state.players, newPlayer(who, score)];
   // Where all the others brought their own, nobody has yet had to play with the table's dice.
-  const unplayable = state.turn.which && attempt(() => checkPlayable(state.rules, "INVALID_SETUP"));
-  if (unplayable)
+  if (state.turn.which && !hasPlayableDice(state.rules)) {
     refuseType("join", ["join", "the table's dice cannot be used", "no-dice-to-lend"], legalActions(state));
+  }
   events.push({ type: "joined", seq: state.seq, player: who, score });
 }
 

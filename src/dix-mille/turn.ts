@@ -240,11 +240,13 @@ function endTurn(play: Play, { outcome, points = 0, penalty = 0, bustStreak, off
   if (bustStreak !== undefined && bustStreak !== before) editPlayer(state, seat).bustStreak = bustStreak;
   const lost = outcome === "bank" ? 0 : turn.points;
   events.push({ type: "turnEnded", seq, player: id, outcome, points, lost, penalty, score });
-  if (outcome === "win" || outcome === "sixAlike") endGame(play, seat, outcome === "win" ? "instant" : outcome);
+  if (outcome === "win") endGame(play, seat, "instant");
+  else if (outcome === "sixAlike") endGame(play, seat, "sixAlike");
   else if (active || goesOnWithout(play, outcome === "out" ? "lastStanding" : "forfeit")) passDice(play);
 
+  if (!offered || state.result) return;
   const heir = state.players[state.seat];
-  if (!offered || state.result || (outcome === "bank" && (heir.id === id || !inheritsBank(rules, heir.opened)))) return;
+  if (outcome === "bank" && (heir.id === id || !inheritsBank(rules, heir.opened))) return;
   state.offer = copyOffer(turn);
   events.push({ type: "offered", seq, player: heir.id, ...copyOffer(turn) });
 }

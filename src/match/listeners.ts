@@ -13,7 +13,9 @@ export function createNotifier(listeners: ReadonlySet<() => void>): () => void {
   let untold = 0;
   return () => {
     // A change that a listener makes waits its turn in the loop below, so the stack does not grow.
-    if (!listeners.size || untold++) return;
+    if (!listeners.size) return;
+    untold++;
+    if (untold > 1) return;
     const errors: unknown[] = [];
     for (; untold; untold--) {
       for (const listener of [...listeners]) {

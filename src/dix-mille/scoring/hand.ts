@@ -46,10 +46,19 @@ export function partsOf(hand: Hand): Hand[] {
 }
 
 /** Every distinct hand that these dice can show, found only as far as it is asked for. */
-export function* handsOf(set: readonly Die[], from = 0, hand = 0, seen = new Set<Hand>()): Generator<Hand> {
-  if (from === set.length) yield hand;
-  for (const [face] of from < set.length ? facesOf(set[from]) : []) {
-    const more = hand + alike(face, 1);
-    if (!seen.has(more)) yield* handsOf(set, from + 1, more, seen.add(more));
+export function handsOf(set: readonly Die[]): Generator<Hand> {
+  const seen = new Set<Hand>();
+  function* complete(hand: Hand, thrown: number): Generator<Hand> {
+    if (thrown === set.length) {
+      yield hand;
+      return;
+    }
+    for (const [face] of facesOf(set[thrown])) {
+      const longer = hand + alike(face, 1);
+      if (seen.has(longer)) continue;
+      seen.add(longer);
+      yield* complete(longer, thrown + 1);
+    }
   }
+  return complete(0, 0);
 }

@@ -40,26 +40,31 @@ function bestFirst(a: Scored, b: Scored): number {
   return b.points - a.points || a.dice.length - b.dice.length || (a.dice.join() < b.dice.join() ? -1 : 1);
 }
 
+/** The division that pays more. If they pay the same: the one with fewer combinations, and the higher triples of the two. */
+function better(first: Scored, second: Scored): Scored {
+  if (first.points !== second.points) return first.points > second.points ? first : second;
+  const shorter = second.patterns.length < first.patterns.length ? second : first;
+  // Higher faces are higher digits, so the larger hand has the higher triples.
+  return { ...shorter, triples: Math.max(first.triples, second.triples) };
+}
+
 function createScorer({ dice: allDice, scoring, wilds }: ScoringRules): Scorer {
   const patterns = wilds ? withWilds(patternsOf(scoring), wilds) : patternsOf(scoring);
   const { nothing } = scoring;
 
   /** Rule `best-division`: the division into combinations that uses every die and pays most, in the fewest of them. */
   const divide: Scorer["keep"] = memoize((hand: Hand) => {
-    let best: Pick<Scored, "points" | "patterns"> | null = hand ? null : { points: 0, patterns: [] };
-    let triples = 0;
+    if (!hand) return { hand, dice: [], points: 0, patterns: [], triples: 0 };
+    let best: Scored | null = null;
     for (const pattern of patterns) {
       const rest = contains(hand, pattern.hand) && divide(hand - pattern.hand);
       if (!rest) continue;
       const points = pattern.points + rest.points;
-      const lead = points - (best?.points ?? 0);
-      // Higher faces are higher digits, so the larger hand has the higher triples.
-      if (lead >= 0) triples = Math.max(lead ? 0 : triples, tripleOf(pattern) + rest.triples);
-      if (!best || (lead || best.patterns.length - rest.patterns.length - 1) > 0) {
-        best = { points, patterns: [pattern, ...rest.patterns] };
-      }
+      const triples = tripleOf(pattern) + rest.triples;
+      const division = { hand, dice: diceOf(hand), points, patterns: [pattern, ...rest.patterns], triples };
+      best = best ? better(best, division) : division;
     }
-    return best && { hand, dice: diceOf(hand), points: best.points, patterns: best.patterns, triples };
+    return best;
   });
 
   /** Rule `nothing`: a throw of all the dice in which no combination is found. */
