@@ -1,6 +1,6 @@
 // What dice are worth under a table.
 
-import { memoize } from "../../base/cache.js";
+import { BoundedCache, memoize } from "../../base/cache.js";
 import { WILD } from "../../dice/special.js";
 import { alike, contains, countOf, diceOf, type Hand, partsOf } from "./hand.js";
 import { type Pattern, patternsOf, type ScoringTable, tripleOf, type WildRule, withWilds } from "./table.js";
@@ -98,20 +98,14 @@ function createScorer({ dice: allDice, scoring, wilds }: ScoringRules): Scorer {
 
 /** How many tables' scorers are kept for states that arrive fresh from JSON. */
 const KEPT_TABLES = 64;
-const byContent = /* @__PURE__ */ new Map<string, Scorer>();
+const byContent = /* @__PURE__ */ new BoundedCache<string, Scorer>(KEPT_TABLES);
 const byIdentity = /* @__PURE__ */ new WeakMap<ScoringRules, Scorer>();
 let lastRules: ScoringRules | undefined;
 let lastScorer: Scorer;
 
 function scorerByContent(rules: ScoringRules): Scorer {
   const content = rules.dice + JSON.stringify(rules.scoring) + rules.wilds;
-  let scorer = byContent.get(content);
-  if (!scorer) {
-    const [oldest] = byContent.keys();
-    if (byContent.size >= KEPT_TABLES) byContent.delete(oldest);
-    scorer = createScorer(rules);
-    byContent.set(content, scorer);
-  }
+  const scorer = byContent.get(content, () => createScorer(rules));
   byIdentity.set(rules, scorer);
   return scorer;
 }

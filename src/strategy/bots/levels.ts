@@ -1,5 +1,6 @@
 // Computer players of three strengths, for all four games and any rules.
 
+import { BoundedCache } from "../../base/cache.js";
 import { sameJson } from "../../base/json.js";
 import { sumOf } from "../../base/math.js";
 import { oneOf, validate } from "../../base/schema.js";
@@ -59,15 +60,9 @@ function playPassively(view: TavernView): TavernAction {
 
 export function level(name: LevelName): AnyBot {
   validate(oneOf("easy", "medium", "hard"), name, "INVALID_SETUP", "name");
-  const advisers = new Map<string, Adviser>();
-
-  function adviserOf({ rules }: DixMilleView): Adviser {
-    const key = JSON.stringify(rules);
-    const adviser = advisers.get(key) ?? createAdviser(rules);
-    if (!advisers.has(key) && advisers.size === KEPT_ADVISERS) advisers.delete([...advisers.keys()][0]);
-    advisers.set(key, adviser);
-    return adviser;
-  }
+  const advisers = new BoundedCache<string, Adviser>(KEPT_ADVISERS);
+  const adviserOf = ({ rules }: DixMilleView): Adviser =>
+    advisers.get(JSON.stringify(rules), () => createAdviser(rules));
 
   return (given): BaseAction => {
     const view = readView(given);
