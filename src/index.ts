@@ -215,7 +215,7 @@ export type { Estimate, Interval } from "./strategy/simulation/estimate.js";
 export { mergeSimulations } from "./strategy/simulation/merge.js";
 export { type SimulateOptions, simulate } from "./strategy/simulation/simulate.js";
 export type { Simulation } from "./strategy/simulation/tally.js";
-export { type GameSolution, loadSolution, solveGame } from "./strategy/solvers/solve-game.js";
+export { type GameSolution, loadSolution, solveGame } from "./strategy/solvers/game/solve-game.js";
 export { solveTurn, type TurnSolution } from "./strategy/solvers/solve-turn.js";
 export { adviseTavern, type TavernAdvice } from "./strategy/tavern/advise.js";
 export type { Advice, Adviser } from "./strategy/advice.js";

@@ -14,6 +14,7 @@ import { diceSetOf } from "../dix-mille/variations.js";
 import { refuseGameOver } from "../engine/define.js";
 import type { Bot } from "./bot.js";
 import type { InHand } from "./turn/graph.js";
+import { BOTH_TRIES } from "./turn/recurrence.js";
 
 /** A legal action, and what it is worth if play goes on at its best. */
 export interface Advice {
@@ -64,7 +65,7 @@ function worthOfKeep(state: DixMilleState, dice: readonly number[], valuer: Valu
   const refused = state.phase !== "keep" || attempt(() => playAction(step, { type: "keep", dice }));
   demand(!refused, "view.legalActions", "must hold only keeps that are allowed");
   const { turn } = step.state;
-  const roll = whyIllegal(step.state, "roll") ? -Infinity : valuer.roll({ ...turn, first: false, tries: 2 });
+  const roll = whyIllegal(step.state, "roll") ? -Infinity : valuer.roll({ ...turn, first: false, tries: BOTH_TRIES });
   return bankBar(step.state, turn.points) ? roll : Math.max(roll, valuer.bank(turn));
 }
 
@@ -73,9 +74,9 @@ function worthOf(action: DixMilleAction, state: DixMilleState, valuer: Valuer): 
   if (action.type === "bank") return valuer.bank(turn);
   if (action.type === "keep") return worthOfKeep(state, action.dice, valuer);
   if (action.type !== "inherit")
-    return valuer.roll({ ...turn, first: turn.firstThrow, tries: phase === "retry" ? 1 : 2 });
+    return valuer.roll({ ...turn, first: turn.firstThrow, tries: phase === "retry" ? 1 : BOTH_TRIES });
   demand(offer, "view.offer", "must fit the legal actions");
-  return valuer.roll({ ...offer, loneDice: 0, first: true, tries: 2 });
+  return valuer.roll({ ...offer, loneDice: 0, first: true, tries: BOTH_TRIES });
 }
 
 /** Refuses a view whose rules differ in one of these keys. */

@@ -1,182 +1,140 @@
-// How fast one player gets to the target, alone: for each distance, the chance of finishing within so many turns.
+// How fast one player gets to the target, playing alone. A distance is the number of rows that are still to be banked.
 
-import { sumOf } from "../../base/math.js";
-import type { Die } from "../../dice/special.js";
-import type { DixMilleRules } from "../../dix-mille/rules.js";
-import { bustCounts, leastBank, penaltyOn } from "../../dix-mille/variations.js";
-import type { TurnLayout } from "../turn/layout.js";
-import { mustReach, Sweep, toWin } from "../turn/sweep.js";
-import { FAR, MOST_BRANCHES, playOut, roughLayout, type TurnOdds } from "./grid.js";
+import { memoize } from "../../base/cache.js";
+import { clamp, sumOf } from "../../base/math.js";
+import { bustCounts, penaltyOn } from "../../dix-mille/variations.js";
+import { TurnGrid } from "../turn/recurrence.js";
+import { winStakes } from "../turn/stakes.js";
+import { playOut, type TurnOdds } from "./play-out.js";
+import type { SingleTurn } from "./single-turn.js";
 import { Standoff } from "./standoff.js";
+import { FAR, FINISHING_LEADS, NEAR, PATIENCE, PENALTY_RATE, TURNS, TURNS_PER_ROW } from "./tuning.js";
 
-/** Turns are solved for each distance up to `NEAR` rows. Further off, the turn at `NEAR` serves, up to `FAR`. */
-const NEAR = 100;
-/** How many turns ahead are counted. */
-export const TURNS = 96;
-/** What a finish is worth for each turn that it is put off. */
-const PATIENCE = 0.98;
-/** By how much a finish typically passes the target, in average turns. */
-const MARGINS = [0.2, 0.5, 1.1];
-
-/** How a race goes from one distance. */
+/** A player's prospects from one distance. */
 export interface Outlook {
-  /** What the finish is worth, being less for each turn that it takes. */
+  /** The average of `PATIENCE` to the power of the turns that the finish takes. It is higher for a faster finish. */
   readonly worth: number;
-  /** By the number of turns: the chance of having finished; and of that, or of then beating a finish in a final round. */
+  /** For each number of turns, the chance of having finished within that many. */
   readonly within: Float64Array;
+  /** The same, or else of beating another player's typical finish with one more turn, as in a final round. */
   readonly orBeating: Float64Array;
 }
 
+type Timeline = "within" | "orBeating";
+
 export class Pace {
-  readonly layout: TurnLayout;
-  /** The most rows that one sweep may have. */
-  readonly mostRows: number;
-  readonly #rules: DixMilleRules;
-  readonly #unit: number;
-  readonly #near: number;
-  /** By distance, for a player who has opened. */
-  readonly #worth: number[] = [1];
-  readonly #within: Float64Array[] = [new Float64Array(TURNS + 1).fill(1)];
-  readonly #orBeating = [this.#within[0]];
-  /** The turn of a player who has yet to open, and what follows from it at each distance that has been asked for. */
-  #opening: TurnOdds | undefined;
-  readonly #unopened = new Map<number, Outlook>();
-  /** How often a typical turn is a counted bust. */
+  readonly turn: SingleTurn;
+  /** How often a typical turn ends in a bust that counts toward a penalty. */
   readonly countedBusts: number;
-  /** The chance of banking at least so many rows in a turn that is played for just that. */
-  readonly #reach: number[] = [];
-  readonly #average: Sweep;
-  /** The end of a game between two who throw these dice, where each answers the other. */
+  /** The end of a game between two players with these dice, if each would answer the other's finish. */
   readonly standoff: Standoff | undefined;
+  /** The distance from a score of 0. */
+  readonly #start: number;
+  /** By distance, for a player who has opened. */
+  readonly #outlooks: Outlook[];
+  /** By distance, for a player who has yet to open. */
+  readonly #unopened = memoize((distance: number) => this.#outlookBeforeOpening(distance));
+  #openingTurn: TurnOdds | undefined;
 
-  constructor(rules: DixMilleRules, dice: readonly Die[], unit: number) {
-    this.#rules = rules;
-    this.#unit = unit;
-    this.layout = roughLayout(rules, dice, unit);
-    this.mostRows = Math.round(Math.min(Math.max(MOST_BRANCHES / this.layout.cost, 60), FAR));
-    this.#near = Math.min(NEAR, Math.ceil(this.mostRows / 2));
-    const chase = mustReach(this.layout, this.mostRows);
-    for (let row = this.mostRows; row >= 0; row--) this.#reach.push(chase.roll(row, 0, 0));
-    this.#average = new Sweep(this.layout, this.mostRows).solve({
-      ...toWin((row) => row, this.#leastRows(true), 0),
-      win: 0,
-    });
+  constructor(turn: SingleTurn) {
+    const { rules, unit, mostRows } = turn;
+    this.turn = turn;
+    this.#start = Math.ceil(rules.target / unit);
+    this.standoff = rules.finalRound === "everyone" && !rules.exactTarget ? new Standoff(turn) : undefined;
 
-    const beats = (rows: number): number => this.reach(Math.max(rows + 1, this.#leastRows(true)) * unit);
-    const answered = rules.finalRound === "everyone" && !rules.exactTarget;
-    this.standoff = answered ? new Standoff(this.layout, this.#leastRows(true), this.mostRows, beats) : undefined;
-
-    const turns: TurnOdds[] = [];
+    // First the turn to play at each distance, which needs the worth of all the shorter ones.
+    const finished = new Float64Array(TURNS + 1).fill(1);
+    this.#outlooks = [{ worth: 1, within: finished, orBeating: finished }];
+    const near = Math.min(NEAR, Math.ceil(mostRows / 2));
+    const odds: TurnOdds[] = [];
     for (let distance = 1; distance <= FAR; distance++) {
-      turns[distance] = distance <= this.#near ? this.#solveTurn(distance, true) : turns[distance - 1];
-      this.#worth[distance] = this.#worthOf(turns[distance], distance);
-      [this.#within[distance], this.#orBeating[distance]] = this.#firstTurns(distance, true);
+      odds[distance] = distance <= near ? this.#fastestTurn(distance, true) : odds[near];
+      this.#outlooks.push(this.#newOutlook(odds[distance], distance, true));
     }
-    this.countedBusts = bustCounts(rules, false) ? turns[FAR].bust : this.layout.nodes[0].miss;
-    for (const table of rules.finalRound === "none" ? [this.#within] : [this.#within, this.#orBeating]) {
-      for (let turn = 1; turn <= TURNS; turn++) {
+    this.countedBusts = bustCounts(rules, false) ? odds[FAR].bust : turn.firstThrowBust;
+
+    // Then the timelines, one turn at a time, since a penalty can lead to a longer distance.
+    const timelines: Timeline[] = rules.finalRound === "none" ? ["within"] : ["within", "orBeating"];
+    for (const timeline of timelines) {
+      const all = this.#outlooks.map((outlook) => outlook[timeline]);
+      for (let turns = 1; turns <= TURNS; turns++) {
         for (let distance = 1; distance <= FAR; distance++)
-          this.#extend(table[distance], table, turns[distance], distance, turn);
+          this.#extend(all[distance], all, odds[distance], distance, turns);
       }
     }
   }
 
-  /** The start of an outlook's two lists. The last turn before a deadline is played for all or nothing. */
-  #firstTurns(distance: number, opened: boolean): [within: Float64Array, orBeating: Float64Array] {
+  /** The outlook from a distance of 1 to `FAR` rows. */
+  from(distance: number, opened: boolean): Outlook {
+    const mustOpen = !opened && this.turn.leastRows(false) !== this.turn.leastRows(true);
+    return mustOpen ? this.#unopened(distance) : this.#outlooks[distance];
+  }
+
+  #outlookBeforeOpening(distance: number): Outlook {
+    this.#openingTurn ??= this.#fastestTurn(Math.min(this.#start, this.turn.mostRows), false);
+    const outlook = this.#newOutlook(this.#openingTurn, distance, false);
+    for (const timeline of ["within", "orBeating"] as const) {
+      const all = this.#outlooks.map((opened) => opened[timeline]);
+      for (let turns = 1; turns <= TURNS; turns++)
+        this.#extend(outlook[timeline], all, this.#openingTurn, distance, turns);
+    }
+    return outlook;
+  }
+
+  /** An outlook whose timelines hold only their start: the last turn before a deadline is played for all or nothing. */
+  #newOutlook(odds: TurnOdds, distance: number, opened: boolean): Outlook {
+    const { turn } = this;
     const [within, orBeating] = [new Float64Array(TURNS + 1), new Float64Array(TURNS + 1)];
-    const reach = (rows: number): number => this.reach(Math.max(rows, this.#leastRows(opened)) * this.#unit);
-    if (!this.#rules.exactTarget) {
-      within[1] = reach(distance);
-      orBeating[0] = sumOf(MARGINS, (turns) => reach(distance + turns * this.#average.roll(0, 0, 0))) / MARGINS.length;
+    if (!turn.rules.exactTarget) {
+      const beats = (lead: number): number => turn.reach(distance + lead * turn.averageRows, opened);
+      within[1] = turn.reach(distance, opened);
+      orBeating[0] = sumOf(FINISHING_LEADS, beats) / FINISHING_LEADS.length;
     }
-    return [within, orBeating];
+    return { worth: this.#worthOf(odds, distance), within, orBeating };
   }
 
-  #leastRows(opened: boolean): number {
-    return Math.max(Math.ceil(leastBank(this.#rules, opened) / this.#unit), 1);
+  #worthAt(distance: number): number {
+    return this.#outlooks[Math.max(distance, 0)].worth;
   }
 
-  /** The turn that brings the finish soonest from a distance, given all those that are shorter. */
-  #solveTurn(distance: number, opened: boolean): TurnOdds {
-    const exact = !!this.#rules.exactTarget;
-    const least = this.#leastRows(opened);
-    const top = Math.min(exact ? distance : Math.max(distance, least), this.mostRows);
-    const bank = (row: number): number => this.#worth[Math.max(distance - row, 0)];
-    let odds: TurnOdds | undefined;
-    for (let round = exact || !opened ? 0 : 1; round < 2; round++) {
-      const bust = odds
-        ? this.#worthOf(odds, distance)
-        : this.#worth[distance - 1] * PATIENCE ** (distance > 1 ? 0.1 : 1);
-      const stakes = toWin(bank, least, bust);
-      odds = playOut(
-        new Sweep(this.layout, top, exact && top === distance).solve(stakes),
-        stakes,
-        exact && top === distance,
-      );
-    }
-    return odds as TurnOdds;
-  }
-
+  /** Solves worth = PATIENCE × (the banks' worth + the chance of staying put × worth). */
   #worthOf({ banks, bust, loseTurn, wipe, win }: TurnOdds, distance: number): number {
     let moved = win;
-    for (let row = 1; row < banks.length; row++) moved += banks[row] * this.#worth[Math.max(distance - row, 0)];
+    for (let row = 1; row < banks.length; row++) moved += banks[row] * this.#worthAt(distance - row);
     return (PATIENCE * moved) / (1 - PATIENCE * (bust + loseTurn + wipe));
   }
 
-  /** Fills in one more turn of a distance's `own` list, from the lists of all distances. */
-  #extend(own: Float64Array, within: readonly Float64Array[], odds: TurnOdds, distance: number, turns: number): void {
-    const rules = this.#rules;
-    const { banks } = odds;
-    const start = Math.ceil(rules.target / this.#unit);
-    const setBack = (penalty: number): number => {
-      const lost = Math.round(penaltyOn(rules, (start - distance) * this.#unit, penalty) / this.#unit);
-      return lost ? within[Math.min(distance + lost, FAR)][turns - 1] - own[turns - 1] : 0;
+  /** The turn that gives a distance its highest worth. */
+  #fastestTurn(distance: number, opened: boolean): TurnOdds {
+    const { rules, layout, mostRows } = this.turn;
+    const least = this.turn.leastRows(opened);
+    const top = Math.min(rules.exactTarget ? distance : Math.max(distance, least), mostRows);
+    const grid = new TurnGrid(layout, { top, exact: rules.exactTarget && top === distance });
+    const bank = (row: number): number => this.#worthAt(distance - row);
+    const play = (bust: number): TurnOdds => playOut(grid.solve(winStakes(bank, least, bust)));
+    // A bust leaves the player at this very distance, whose worth is not known yet. It is a little below the next one's.
+    const odds = play(this.#worthAt(distance - 1) * PATIENCE ** (distance > 1 ? TURNS_PER_ROW : 1));
+    // That is a poor guess where an exact target or the opening bank is hard to make, so the result is put back in once.
+    return rules.exactTarget || !opened ? play(this.#worthOf(odds, distance)) : odds;
+  }
+
+  /** Fills in entry `turns` of a distance's `own` timeline, from the entries before it in the timelines of `all` distances. */
+  #extend(own: Float64Array, all: readonly Float64Array[], odds: TurnOdds, distance: number, turns: number): void {
+    const { rules, unit, firstThrowBust } = this.turn;
+    const left = turns - 1;
+    const changeBy = (penalty: number): number => {
+      const lost = Math.round(penaltyOn(rules, (this.#start - distance) * unit, penalty) / unit);
+      return lost ? all[Math.min(distance + lost, FAR)][left] - own[left] : 0;
     };
-    let chance = odds.win + (odds.bust + odds.loseTurn) * own[turns - 1];
-    chance += odds.wipe * within[Math.min(Math.max(start, distance), FAR)][turns - 1];
-    if (rules.firstThrowPenalty) chance += this.layout.nodes[0].miss * setBack(rules.firstThrowPenalty);
-    if (rules.threeBustPenalty) chance += (this.countedBusts ** 3 / 2) * setBack(rules.threeBustPenalty);
+    const { banks } = odds;
+    let chance = odds.win + (odds.bust + odds.loseTurn) * own[left];
+    chance += odds.wipe * all[clamp(this.#start, distance, FAR)][left];
+    if (rules.firstThrowPenalty) chance += firstThrowBust * changeBy(rules.firstThrowPenalty);
+    if (rules.threeBustPenalty) chance += PENALTY_RATE * this.countedBusts ** 3 * changeBy(rules.threeBustPenalty);
     for (let row = 1; row < banks.length; row++) {
-      if (banks[row] > 0) chance += banks[row] * within[Math.max(distance - row, 0)][turns - 1];
+      if (banks[row] > 0) chance += banks[row] * all[Math.max(distance - row, 0)][left];
     }
-    own[turns] = Math.min(Math.max(chance, own[turns], own[turns - 1]), 1);
-  }
-
-  /** From a distance of 1 to `FAR` rows. */
-  from(distance: number, opened: boolean): Outlook {
-    if (opened || this.#leastRows(false) === this.#leastRows(true)) {
-      return { worth: this.#worth[distance], within: this.#within[distance], orBeating: this.#orBeating[distance] };
-    }
-    let known = this.#unopened.get(distance);
-    if (!known) {
-      this.#opening ??= this.#solveTurn(Math.min(Math.ceil(this.#rules.target / this.#unit), this.mostRows), false);
-      const [within, orBeating] = this.#firstTurns(distance, false);
-      for (let turn = 1; turn <= TURNS; turn++) {
-        this.#extend(within, this.#within, this.#opening, distance, turn);
-        this.#extend(orBeating, this.#orBeating, this.#opening, distance, turn);
-      }
-      known = { worth: this.#worthOf(this.#opening, distance), within, orBeating };
-      this.#unopened.set(distance, known);
-    }
-    return known;
-  }
-
-  /** The chance of banking at least so many points in one turn. Past the grid there is only a win at once. */
-  reach(points: number): number {
-    const rows = Math.max(Math.ceil(points / this.#unit), 1);
-    return this.#reach[rows] ?? this.winsAtOnce;
-  }
-
-  /** About the chance that a turn played for nothing else wins at once. */
-  get winsAtOnce(): number {
-    return Math.min(1.3 * this.layout.graph.cups[0].endings.win, 1);
-  }
-
-  /** By how many points a turn that starts from an offer is better than a fresh one, on average. */
-  gainFrom(points: number, node: number): number {
-    const rows = points / this.#unit;
-    const row = Math.min(Math.round(rows), this.mostRows >> 1);
-    const inherited = this.#average.roll(row, node, 0) + (rows - row) * (1 - this.#average.bustChance(node));
-    return Math.max(inherited - this.#average.roll(0, 0, 0), 0) * this.#unit;
+    // The entry may already hold the chance of playing for all or nothing, and more turns never lower a chance.
+    own[turns] = Math.min(Math.max(chance, own[turns], own[left]), 1);
   }
 }

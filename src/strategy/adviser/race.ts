@@ -1,147 +1,147 @@
-// One player's chance to win once a turn of theirs has ended, as a race between players who do not affect each other.
+// One player's chance to win once a turn of theirs has ended. It treats the game as a race between players who do not
+// affect each other, until someone reaches the target.
 
+import { memoize } from "../../base/cache.js";
+import { clamp } from "../../base/math.js";
 import { leader, stillToPlay } from "../../dix-mille/ending.js";
 import { pointStep } from "../../dix-mille/playable.js";
 import type { DixMilleState } from "../../dix-mille/types.js";
-import { answers, leastBank, penaltyOn } from "../../dix-mille/variations.js";
+import { answers, penaltyOn } from "../../dix-mille/variations.js";
 import { NOBODY, nextBefore } from "../../engine/seats.js";
-import { FAR } from "./grid.js";
-import { type Outlook, type Pace, TURNS } from "./pace.js";
-import { STANDOFF, type Standoff } from "./standoff.js";
+import type { Pace } from "./pace.js";
+import { Rivals } from "./rivals.js";
+import type { Standoff } from "./standoff.js";
+import { COMES_BACK, FAR, STANDOFF } from "./tuning.js";
 
-/** Under last licks, the chance that a leader who is passed still wins. */
-const COMES_BACK = 0.3;
 /** What is not certain is never given as certain, so that a sure win is preferred to it. */
 export const ALMOST = 0.999_999_999;
+/** Likewise, a finish is never given as a certain loss, however many players may yet beat it. */
+const SLIM = 1e-12;
+/** Differences between distances that are smaller than this come from rounding. */
+const ROUNDING = 1e-9;
+/** A long race is scaled down until its leader is this part of `FAR` from the target, which leaves room for the others. */
+const LEADER_AT = 0.6;
+/** Past `FAR`, a chance falls by a factor of e for every so many rows. Any slope would do to make more points better. */
+const FADING_ROWS = 100;
 
-/** The grid, and the pace of each seat's dice. */
+/** The points in a row, and the pace of each seat's dice. */
 export interface Track {
   readonly unit: number;
   paceOf(seat: number): Pace;
-}
-
-/** How the player stands against some others, by the number of the player's own turns. */
-class Field {
-  /** The chance that a finish in that turn holds against them all. */
-  readonly holds: Float64Array;
-  /** The same, if the player may also beat those who have just finished and whose finish they answer. */
-  readonly orAnswered: Float64Array;
-  /** The sum of what the others' finishes are worth. */
-  worth: number;
-
-  constructor(from?: Field) {
-    this.holds = from?.holds.slice() ?? new Float64Array(TURNS + 1).fill(1);
-    this.orAnswered = (from?.orAnswered ?? this.holds).slice();
-    this.worth = from?.worth ?? 0;
-  }
-
-  /** Adds one more, who `answers` the player's finish or not, and whose finish is `answered` or not. */
-  add({ worth, within, orBeating }: Outlook, answers: boolean, answered: boolean): this {
-    for (let turn = 1; turn <= TURNS; turn++) {
-      const holds = 1 - Math.max(within[turn], answers ? orBeating[turn] : 0);
-      this.holds[turn] *= holds;
-      this.orAnswered[turn] *= holds + (answered ? within[turn] - within[turn - 1] : 0);
-    }
-    this.worth += worth;
-    return this;
-  }
 }
 
 export class Race {
   readonly #state: DixMilleState;
   readonly #track: Track;
   readonly #seat: number;
-  /** The others still in, in playing order. */
+  /** The other seats that are still in, in playing order. */
   readonly #others: number[] = [];
-  /** How far the nearest is from the target, in rows. */
+  /** How far the leader is from the target, in rows. */
   readonly #nearest: number;
-  /** All the others but the next; and all of them, by the rows that an offer is worth to the next. */
-  readonly #rest = new Field();
-  readonly #fields = new Map<number, Field>();
-  readonly #tableStep: number;
-  /** In place of the race, where two players who have opened are both within it. */
+  /** The largest number that divides the points of every keep, its bonus aside. */
+  readonly #keepStep: number;
+  /** This takes the place of the race, where it applies. */
   readonly #standoff: Standoff | undefined;
+  /** All the others but the next one. */
+  readonly #laterRivals = new Rivals();
+  /** All the others, by the rows that an offer is worth to the next one. */
+  readonly #rivals = memoize((headStart: number) =>
+    this.#add(new Rivals(this.#laterRivals), this.#others[0], headStart),
+  );
 
-  /** For the player at `seat`. The actor, if that is another, has yet to begin their turn. */
+  /** For the player at `seat`. If another player is the actor, they have yet to begin their turn. */
   constructor(state: DixMilleState, track: Track, seat: number) {
     const { players, rules } = state;
     this.#state = state;
     this.#track = track;
     this.#seat = seat;
-    this.#tableStep = pointStep({ ...rules, lastDieBonus: 0 }) || 1;
-    for (let other = nextBefore(players, seat, seat); other !== NOBODY; other = nextBefore(players, other, seat))
+    this.#keepStep = pointStep({ ...rules, lastDieBonus: 0 }) || 1;
+    for (let other = nextBefore(players, seat, seat); other !== NOBODY; other = nextBefore(players, other, seat)) {
       this.#others.push(other);
-    this.#nearest = Math.min(...[seat, ...this.#others].map((one) => (rules.target - players[one].score) / track.unit));
-    const pace = track.paceOf(seat);
-    const within = (one: number): boolean => {
-      const { score, opened } = players[one];
-      const lowest = score - (players[one].bustStreak ? penaltyOn(rules, score, rules.threeBustPenalty) : 0);
-      return (opened || !rules.opening) && rules.target - lowest <= STANDOFF * track.unit && track.paceOf(one) === pace;
-    };
-    this.#standoff = this.#others.length === 1 && [seat, ...this.#others].every(within) ? pace.standoff : undefined;
-    if (state.finalRound !== null) return;
-    for (const other of this.#others.slice(1)) this.#enter(this.#rest, other, 0);
+    }
+    const everyone = [seat, ...this.#others];
+    this.#nearest = Math.min(...everyone.map((one) => (rules.target - players[one].score) / track.unit));
+    const isStandoff = everyone.length === 2 && everyone.every((one) => this.#fitsStandoff(one));
+    this.#standoff = isStandoff ? track.paceOf(seat).standoff : undefined;
+    if (state.finalRound === null) for (const other of this.#others.slice(1)) this.#add(this.#laterRivals, other, 0);
   }
 
-  /** The next player after this one. */
+  /** A standoff is between players who have opened, have the same dice, and stay near the target even after a penalty. */
+  #fitsStandoff(seat: number): boolean {
+    const { players, rules } = this.#state;
+    const track = this.#track;
+    const { score, opened, bustStreak } = players[seat];
+    const lowest = score - (bustStreak ? penaltyOn(rules, score, rules.threeBustPenalty) : 0);
+    const isNear = rules.target - lowest <= STANDOFF * track.unit;
+    return (opened || !rules.opening) && isNear && track.paceOf(seat) === track.paceOf(this.#seat);
+  }
+
+  /** The seat of the next player, who would be offered this one's points. */
   get heir(): number | undefined {
     return this.#others[0];
   }
 
-  /** A score's distance on the grid, which may lie between two rows. A long race is drawn to a smaller scale. */
-  #distance(score: number): number {
-    const { rules } = this.#state;
-    const rows = (rules.target - score) / this.#track.unit;
-    // Only a bonus could land such a score on an exact target.
-    if (rules.exactTarget && (rules.target - score) % this.#tableStep && this.#nearest < FAR)
-      return Math.min(rows + FAR / 2, FAR);
-    const shown = Math.min(this.#nearest, 0.6 * FAR);
-    return Math.max(shown + (rows - this.#nearest) * Math.sqrt(shown === this.#nearest ? 1 : shown / this.#nearest), 1);
+  /** The chance to win from this score, when the next player starts with an offer that is worth `offered` points. */
+  chance(score: number, opened: boolean, offered = 0): number {
+    const { rules, finalRound } = this.#state;
+    if (finalRound !== null) return this.#inFinalRound(score, finalRound);
+    if (score >= rules.target) {
+      const chasers = this.#others.filter((other) => answers(rules, other, this.#seat));
+      return this.#unbeaten(score, chasers);
+    }
+    // A score that lies between two rows gets a chance between theirs.
+    const distance = this.#distance(score);
+    const [nearer, part] = [Math.floor(distance), distance % 1];
+    const further = part > ROUNDING ? this.#fromDistance(nearer + 1, opened, offered) : 0;
+    return clamp((1 - part) * this.#fromDistance(nearer, opened, offered) + part * further, Number.MIN_VALUE, ALMOST);
   }
 
-  /** Adds another player, who is so many rows nearer than their score, to a field. */
-  #enter(field: Field, other: number, extra: number): Field {
+  /** A score's distance from the target, in rows. */
+  #distance(score: number): number {
+    const { target, exactTarget } = this.#state.rules;
+    const rows = (target - score) / this.#track.unit;
+    // Only a bonus could land such a score on an exact target, so it counts as much further off.
+    const isOffStep = exactTarget && (target - score) % this.#keepStep !== 0;
+    if (isOffStep && this.#nearest < FAR) return Math.min(rows + FAR / 2, FAR);
+    // Luck grows with the square root of a race's length, so a lead is scaled by that root to keep its value.
+    const leaderAt = Math.min(this.#nearest, LEADER_AT * FAR);
+    const scale = leaderAt < this.#nearest ? Math.sqrt(leaderAt / this.#nearest) : 1;
+    return Math.max(leaderAt + (rows - this.#nearest) * scale, 1);
+  }
+
+  /** Adds the player at `other`, who is `headStart` rows nearer than their score. */
+  #add(rivals: Rivals, other: number, headStart: number): Rivals {
     const { rules, players } = this.#state;
     const { score, opened } = players[other];
-    const distance = Math.min(Math.max(Math.ceil(this.#distance(score) - extra - 1e-9), 1), FAR);
+    const distance = clamp(Math.ceil(this.#distance(score) - headStart - ROUNDING), 1, FAR);
     const outlook = this.#track.paceOf(other).from(distance, opened);
-    return field.add(outlook, answers(rules, other, this.#seat), answers(rules, this.#seat, other));
+    return rivals.add(outlook, answers(rules, other, this.#seat), answers(rules, this.#seat, other));
   }
 
-  /** Before the final round, from a whole distance. */
-  #fromDistance(distance: number, opened: boolean, heirExtra: number): number {
-    const { worth, within, orBeating } = this.#track.paceOf(this.#seat).from(Math.min(distance, FAR), opened);
-    const fading = Math.exp(Math.min(FAR - distance, 0) / 100);
-    if (this.heir === undefined) return worth * fading;
-    const extra = Math.round(heirExtra / this.#track.unit);
+  /** The chance before the final round, from a whole number of rows. */
+  #fromDistance(distance: number, opened: boolean, offered: number): number {
+    const outlook = this.#track.paceOf(this.#seat).from(Math.min(distance, FAR), opened);
+    const fading = Math.exp(-Math.max(distance - FAR, 0) / FADING_ROWS);
+    if (this.heir === undefined) return outlook.worth * fading;
+    const headStart = Math.round(offered / this.#track.unit);
     if (this.#standoff && distance <= STANDOFF) {
-      const theirs = Math.max(Math.round(this.#distance(this.#state.players[this.heir].score)) - extra, 1);
+      const theirs = Math.max(Math.round(this.#distance(this.#state.players[this.heir].score)) - headStart, 1);
       return 1 - this.#standoff.chance(theirs, distance);
     }
-    const field = this.#fields.get(extra) ?? this.#enter(new Field(this.#rest), this.heir, extra);
-    this.#fields.set(extra, field);
-    const { holds, orAnswered } = field;
-    let chance = 0;
-    for (let turn = 1; turn <= TURNS; turn++) {
-      chance += (within[turn] - within[turn - 1]) * holds[turn];
-      chance += Math.max(orBeating[turn - 1] - within[turn - 1], 0) * (orAnswered[turn] - holds[turn]);
-    }
-    // If nobody has finished by then, the nearer player is the likelier. So even a hopeless race is run well.
-    const late = Math.max((1 - within[TURNS]) * holds[TURNS], 1e-8);
-    return (chance * (1 - 1e-7) + (late * worth) / (worth + field.worth || 1)) * fading;
+    return this.#rivals(headStart).beatenBy(outlook) * fading;
   }
 
-  /** With a score that has reached the target: the chance that none of these players beats it. */
+  /** The chance that none of these players beats a score that has reached the target. */
   #unbeaten(score: number, chasers: readonly number[]): number {
     const { rules, players } = this.#state;
     let chance = 1;
     for (const other of chasers) {
-      const pace = this.#track.paceOf(other);
-      const needed = Math.max(score - players[other].score + 1, leastBank(rules, players[other].opened));
-      const beaten = rules.exactTarget ? pace.winsAtOnce : Math.min(Math.max(pace.reach(needed), 1 - ALMOST), ALMOST);
+      const { turn } = this.#track.paceOf(other);
+      const reaches = turn.reach((score - players[other].score + 1) / turn.unit, players[other].opened);
+      const beaten = rules.exactTarget ? turn.winsAtOnce : clamp(reaches, 1 - ALMOST, ALMOST);
       chance *= 1 - beaten * (rules.finalRound === "lastLicks" ? 1 - COMES_BACK : 1);
     }
-    return Math.max(chance, 1e-12);
+    return Math.max(chance, SLIM);
   }
 
   #inFinalRound(score: number, startedBy: number): number {
@@ -153,25 +153,7 @@ export class Race {
     if (rules.finalRound === "lastLicks") return score > best ? this.#unbeaten(score, this.#others) : 0;
     const scored = { ...state, players: players.map((player, i) => (i === seat ? { ...player, score } : player)) };
     if (score === best && leader(scored, startedBy) !== seat) return 0;
-    return this.#unbeaten(
-      score,
-      [state.seat, ...stillToPlay(state, startedBy)].filter((other) => other !== seat),
-    );
-  }
-
-  /** The chance to win from this score, when the next player starts with an offer that is worth `heirExtra` points. */
-  chance(score: number, opened: boolean, heirExtra = 0): number {
-    const { rules, finalRound } = this.#state;
-    if (finalRound !== null) return this.#inFinalRound(score, finalRound);
-    if (score >= rules.target)
-      return this.#unbeaten(
-        score,
-        this.#others.filter((other) => answers(rules, other, this.#seat)),
-      );
-    const distance = this.#distance(score);
-    const [nearer, part] = [Math.floor(distance), distance % 1];
-    const further = part > 1e-9 ? this.#fromDistance(nearer + 1, opened, heirExtra) : 0;
-    const chance = (1 - part) * this.#fromDistance(nearer, opened, heirExtra) + part * further;
-    return Math.min(Math.max(chance, Number.MIN_VALUE), ALMOST);
+    const chasers = [state.seat, ...stillToPlay(state, startedBy)].filter((other) => other !== seat);
+    return this.#unbeaten(score, chasers);
   }
 }

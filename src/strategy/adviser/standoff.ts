@@ -1,68 +1,71 @@
-// The end of a two-player game in which each may answer the other. Neither wants to finish with a small lead, so it is no
-// race. It is solved here for every pair of distances, with each turn played by the best of a few set plans.
-import type { TurnLayout } from "../turn/layout.js";
-import { Sweep, toWin } from "../turn/sweep.js";
-import { playOut } from "./grid.js";
+// The end of a two-player game in which each may answer the other's finish. Neither wants to finish with a small lead, so
+// it is not a race. It is solved here for every pair of distances, with each turn played by the best of a few fixed plans.
 
-/** How many rows from the target the table goes. */
-export const STANDOFF = 90;
+import { TurnGrid } from "../turn/recurrence.js";
+import { pointStakes } from "../turn/stakes.js";
+import { playOut } from "./play-out.js";
+import type { SingleTurn } from "./single-turn.js";
+import { PLANS, STANDOFF } from "./tuning.js";
 
-/** The plans: bank from so many rows on, and then mind a bust as much as the loss of so many more rows. */
-const PLANS = [
-  [0, 0],
-  [0, 8],
-  [0, 100],
-  [4, 20],
-  [6, 20],
-  [8, 20],
-  [10, 20],
-  [13, 20],
-  [16, 20],
-  [20, 20],
-  [25, 20],
-  [31, 20],
-  [40, 20],
-  [52, 20],
-  [70, 20],
-];
+/** Each player's chance depends on the other's through a bust. Starting from a neighbour's, this many rounds settle it. */
+const ROUNDS = 8;
+
+/** The chance to win by following a plan is `settled + stays × the chance after a turn that changes nothing`. */
+interface Prospect {
+  readonly settled: number;
+  readonly stays: number;
+}
+
+function best(prospects: readonly Prospect[], afterBust: number): number {
+  return prospects.reduce((most, { settled, stays }) => Math.max(most, settled + stays * afterBust), 0);
+}
+
+function indexOf(mine: number, theirs: number): number {
+  return mine * (STANDOFF + 1) + theirs;
+}
 
 export class Standoff {
-  /** The chance of the player to throw, by their distance and the other's. */
   readonly #wins = new Float64Array((STANDOFF + 1) ** 2);
 
-  /** `beats` is the chance that a last turn beats a lead of so many rows. */
-  constructor(layout: TurnLayout, leastRows: number, mostRows: number, beats: (rows: number) => number) {
-    const plans = PLANS.map(([from, dread]) => {
-      const stakes = { ...toWin((row) => row, Math.max(from, leastRows), -dread), win: STANDOFF };
-      return playOut(new Sweep(layout, Math.min(stakes.firstBank + STANDOFF, mostRows)).solve(stakes), stakes, false);
+  constructor(turn: SingleTurn) {
+    const plans = PLANS.map(({ bankFrom, bustCost }) => {
+      const firstBank = Math.max(bankFrom, turn.leastRows(true));
+      const stakes = {
+        ...pointStakes((row) => row, firstBank, -bustCost),
+        loseTurn: -bustCost,
+        wipe: -bustCost,
+        win: STANDOFF,
+      };
+      return playOut(new TurnGrid(turn.layout, { top: Math.min(firstBank + STANDOFF, turn.mostRows) }).solve(stakes));
     });
-    const unbeaten = Float64Array.from({ length: mostRows + STANDOFF + 1 }, (_, lead) => 1 - beats(lead));
-    /** What each plan brings if it does not end in a bust. */
-    const gainsOf = (mine: number, theirs: number): number[] =>
-      plans.map(({ banks, win }) => {
-        let sum = win;
-        for (let row = 1; row < banks.length; row++) {
-          if (banks[row] > 0)
-            sum += banks[row] * (row < mine ? 1 - this.chance(theirs, mine - row) : unbeaten[theirs + row - mine]);
-        }
-        return sum;
+    const leadHolds = Float64Array.from(
+      { length: turn.mostRows + STANDOFF + 1 },
+      (_, lead) => 1 - turn.reach(lead + 1, true),
+    );
+    const afterBank = (left: number, theirs: number): number =>
+      left > 0 ? 1 - this.chance(theirs, left) : leadHolds[theirs - left];
+    const prospectsOf = (mine: number, theirs: number): Prospect[] =>
+      plans.map(({ banks, win, bust, loseTurn, wipe }) => {
+        let settled = win;
+        for (let row = 1; row < banks.length; row++)
+          if (banks[row] > 0) settled += banks[row] * afterBank(mine - row, theirs);
+        return { settled, stays: bust + loseTurn + wipe };
       });
-    const busts = plans.map(({ bust, loseTurn, wipe }) => bust + loseTurn + wipe);
-    const best = (gains: readonly number[], bust: number): number =>
-      gains.reduce((most, gain, i) => Math.max(most, gain + busts[i] * bust), 0);
-    for (let a = 1; a <= STANDOFF; a++) {
-      for (let b = 1; b <= a; b++) {
-        const [ofA, ofB] = [gainsOf(a, b), gainsOf(b, a)];
-        let first = a > 1 ? this.chance(a - 1, Math.min(b, a - 1)) : 0.5;
-        for (let round = 0; round < 8; round++) first = best(ofA, 1 - best(ofB, 1 - first));
-        this.#wins[b * (STANDOFF + 1) + a] = best(ofB, 1 - first);
-        this.#wins[a * (STANDOFF + 1) + b] = first;
+
+    // A bank only shortens a distance, so the shortest pairs come first.
+    for (let far = 1; far <= STANDOFF; far++) {
+      for (let near = 1; near <= far; near++) {
+        const [trailer, leader] = [prospectsOf(far, near), prospectsOf(near, far)];
+        let chance = far > 1 ? this.chance(far - 1, Math.min(near, far - 1)) : 0.5;
+        for (let round = 0; round < ROUNDS; round++) chance = best(trailer, 1 - best(leader, 1 - chance));
+        this.#wins[indexOf(near, far)] = best(leader, 1 - chance);
+        this.#wins[indexOf(far, near)] = chance;
       }
     }
   }
 
-  /** The chance of the player to throw. Both distances are from 1 to `STANDOFF`. */
+  /** The chance to win of the player to throw. Both distances are from 1 to `STANDOFF`. */
   chance(mine: number, theirs: number): number {
-    return this.#wins[mine * (STANDOFF + 1) + theirs];
+    return this.#wins[indexOf(mine, theirs)];
   }
 }

@@ -1,7 +1,6 @@
 // A turn as a graph: each cup of dice that can be thrown, and where its throws lead. It is read from the game's own rules.
 
 import { demand, refuseField } from "../../base/errors.js";
-import { sameJson } from "../../base/json.js";
 import { gcd, sumOf } from "../../base/math.js";
 import { type Die, facesOf } from "../../dice/special.js";
 import { pointStep } from "../../dix-mille/playable.js";
@@ -18,9 +17,7 @@ import {
   throwEffect,
   triplesToConfirm,
 } from "../../dix-mille/variations.js";
-
-/** Each face that a die can show, with its weight. */
-export type Faces = readonly (readonly [face: number, weight: number])[];
+import { type Faces, Falls, type Subset } from "./falls.js";
 
 /** Dice about to be thrown, as a view's turn or offer has them. */
 export interface InHand {
@@ -43,7 +40,7 @@ export interface Choice {
 
 /** Equal for two choices that offer the same moves. */
 export function keyOfMoves(moves: readonly Move[]): string {
-  return moves.map(({ gain, cup }) => gain * 4096 + cup).join();
+  return moves.map(({ gain, cup }) => `${gain}:${cup}`).join();
 }
 
 /** The chance of each way for one throw to end the turn. */
@@ -70,94 +67,41 @@ export function stepOf(rules: DixMilleRules): number {
   return (rules.wilds ? gcd(step, pointStep(rules)) : step) || 1;
 }
 
-/** Visits each distinct way for dice to fall. Neighbours that are alike fall in ascending order, and count for every order. */
-function eachFall(dice: readonly Faces[], visit: (faces: readonly number[], chance: number) => void): void {
-  const faces: number[] = [];
-  function fall(i: number, chance: number, run: number, from: number, repeats: number): void {
-    if (i === dice.length) {
-      visit(faces, chance);
-      return;
-    }
-    const follows = dice[i] === dice[i - 1];
-    const total = sumOf(dice[i], ([, weight]) => weight);
-    for (let side = follows ? from : 0; side < dice[i].length; side++) {
-      const [length, same] = follows ? [run + 1, side === from ? repeats + 1 : 1] : [1, 1];
-      faces[i] = dice[i][side][0];
-      fall(i + 1, (chance * dice[i][side][1] * length) / (total * same), length, side, same);
-    }
-  }
-  fall(0, 1, 0, 0, 0);
-}
-
-/** The dice, with those that are alike as one object. */
-function shared(set: readonly Faces[]): Faces[] {
-  return set.map((die) => set.find((other) => sameJson(other, die)) as Faces);
-}
-
-/** For each set of numbers as a mask, the first mask whose dice are the same in the same order. */
-function alikeMasks(dice: readonly Faces[]): number[] {
-  const kinds = Array.from(
-    { length: 2 ** dice.length },
-    (_, mask) => `${numbersIn(mask).map((i) => dice.indexOf(dice[i]))}`,
-  );
-  return kinds.map((kind) => kinds.indexOf(kind));
-}
-
-function numbersIn(mask: number): number[] {
-  return [0, 1, 2, 3, 4, 5, 6].filter((number) => mask & (1 << number));
-}
-
-function maskOf(numbers: readonly number[]): number {
-  return numbers.reduce((mask, number) => mask | (1 << number), 0);
-}
-
 /** About how many throws a graph of these dice has to judge, found without judging any. */
 export function throwsToJudge(rules: DixMilleRules, set: readonly Faces[]): number {
-  const dice = shared(set);
-  const falls = (mask: number): number => {
-    let [count, run] = [1, 0];
-    const cup = numbersIn(mask).map((number) => dice[number]);
-    for (const [i, die] of cup.entries()) {
-      run = die === cup[i - 1] ? run + 1 : 1;
-      count *= (die.length + run - 1) / run;
-    }
-    return count;
-  };
-  return sumOf([...new Set(alikeMasks(dice))], falls) * (rules.confirmTriples === "rethrow" ? 6 : 1);
+  const falls = new Falls(set);
+  // Under "rethrow", a cup is judged again for each face that may await confirming.
+  return sumOf(falls.subsets, (subset) => falls.count(subset)) * (rules.confirmTriples === "rethrow" ? 6 : 1);
 }
+
+type Throws = Pick<Cup, "endings" | "choices">;
 
 export class TurnGraph {
   readonly rules: DixMilleRules;
-  /** How many rows so many points are. */
+  /** Converts points to rows. */
   readonly rowsOf: (points: number) => number;
-  /** The first is all the dice, at a turn's start. */
+  /** The first cup holds all the dice, as at the start of a turn. */
   readonly cups: Cup[] = [];
   /** The most rows that one keep gains, its bonus aside. */
   readonly longest: number;
-  readonly #dice: Faces[];
-  readonly #alike: number[];
-  readonly #found: { mask: number; toConfirm: readonly number[] }[] = [];
-  readonly #indexes = new Map<number, number>();
+  readonly #falls: Falls;
+  /** What each cup holds. */
+  readonly #contents: { which: Subset; toConfirm: readonly number[] }[] = [];
+  readonly #indexes = new Map<string, number>();
 
   constructor(rules: DixMilleRules, set: readonly Faces[], rowsOf: (points: number) => number) {
     this.rules = rules;
     this.rowsOf = rowsOf;
-    this.#dice = shared(set);
-    this.#alike = alikeMasks(this.#dice);
+    this.#falls = new Falls(set);
     for (let size = rules.dice; size > 0; size--) this.#addCups(size, []);
-    const judged = new Map<number, Pick<Cup, "endings" | "choices">>();
-    // Judging a cup may find more of them, which this loop then comes to.
-    for (const { mask, toConfirm } of this.#found) {
-      const key = this.#keyOf(mask, rules.confirmTriples === "rethrow" ? toConfirm : []);
-      const throws = judged.get(key) ?? this.#judge(numbersIn(mask), toConfirm);
+    const judged = new Map<string, Throws>();
+    // Judging a cup may add more cups, which this loop then comes to.
+    for (const { which, toConfirm } of this.#contents) {
+      const key = this.#keyOf(which, rules.confirmTriples === "rethrow" ? toConfirm : []);
+      const throws = judged.get(key) ?? this.#judge(which, toConfirm);
       judged.set(key, throws);
-      const size = numbersIn(mask).length;
-      this.cups.push({
-        size,
-        forced: !!mustRollOn(rules, size, toConfirm),
-        endings: throws.endings,
-        choices: throws.choices,
-      });
+      const forced = !!mustRollOn(rules, which.length, toConfirm);
+      this.cups.push({ size: which.length, forced, endings: throws.endings, choices: throws.choices });
     }
     let longest = 1;
     for (const { choices } of judged.values()) {
@@ -166,56 +110,54 @@ export class TurnGraph {
     this.longest = longest;
   }
 
-  /** Which faces await confirming matters only where they make a throw void. */
-  #keyOf(mask: number, toConfirm: readonly number[]): number {
-    return (
-      this.#alike[mask] +
-      128 * (this.rules.confirmTriples === "rethrow" ? maskOf(toConfirm) : Math.sign(toConfirm.length))
-    );
+  /** Equal for cups that play alike. Which faces await confirming matters only where they can make a throw void. */
+  #keyOf(which: Subset, toConfirm: readonly number[]): string {
+    const dice = this.#falls.keyOf(which);
+    if (!toConfirm.length) return dice;
+    return `${dice} to confirm ${this.rules.confirmTriples === "rethrow" ? toConfirm : "any"}`;
   }
 
   /** Adds every cup of so many dice, since a player may name which of them to keep. */
   #addCups(size: number, toConfirm: readonly number[]): void {
-    for (const mask of new Set(this.#alike)) {
-      if (numbersIn(mask).length === size)
-        this.#indexes.set(this.#keyOf(mask, toConfirm), this.#found.push({ mask, toConfirm }) - 1);
+    for (const which of this.#falls.subsets) {
+      if (which.length !== size) continue;
+      this.#indexes.set(this.#keyOf(which, toConfirm), this.#contents.length);
+      this.#contents.push({ which, toConfirm });
     }
   }
 
-  #cupAfter(which: readonly number[], faces: readonly number[], keep: Scored): number {
+  #cupAfter(which: Subset, faces: readonly number[], keep: Scored): number {
     const left = numbersLeft(which, faces, keep.hand);
     const toConfirm = triplesToConfirm(this.rules, keep);
-    const key = this.#keyOf(maskOf(left.length ? left : allNumbers(this.rules)), toConfirm);
+    const key = this.#keyOf(left.length ? left : allNumbers(this.rules), toConfirm);
     if (!this.#indexes.has(key)) this.#addCups(diceAfterKeep(this.rules, which.length, keep.dice.length), toConfirm);
     return this.#indexes.get(key) as number;
   }
 
-  #judge(which: readonly number[], toConfirm: readonly number[]): Pick<Cup, "endings" | "choices"> {
+  /** Asks the game's rules what each throw of these dice allows. */
+  #judge(which: Subset, toConfirm: readonly number[]): Throws {
     const endings: Endings = { bust: 0, loseTurn: 0, wipe: 0, win: 0, out: 0 };
     const choices = new Map<string, Choice>();
     let counted = 0;
-    eachFall(
-      which.map((number) => this.#dice[number]),
-      (faces, chance) => {
-        const hand = handOf(faces);
-        const effect = throwEffect(this.rules, hand, toConfirm);
-        if (effect === "void") return;
-        counted += chance;
-        const keeps = allowedKeeps(this.rules, hand);
-        if (effect || !keeps.length) {
-          endings[effect === "sixAlike" ? "win" : (effect ?? "bust")] += chance;
-          return;
-        }
-        const moves = keeps.map((keep) => ({
-          gain: this.rowsOf(keep.points),
-          cup: this.#cupAfter(which, faces, keep),
-        }));
-        const key = keyOfMoves(moves);
-        const choice = choices.get(key) ?? { chance: 0, moves };
-        choice.chance += chance;
-        choices.set(key, choice);
-      },
-    );
+    this.#falls.each(which, (faces, chance) => {
+      const hand = handOf(faces);
+      const effect = throwEffect(this.rules, hand, toConfirm);
+      if (effect === "void") return;
+      counted += chance;
+      const keeps = allowedKeeps(this.rules, hand);
+      if (effect || !keeps.length) {
+        endings[effect === "sixAlike" ? "win" : (effect ?? "bust")] += chance;
+        return;
+      }
+      const moves = keeps.map((keep) => ({
+        gain: this.rowsOf(keep.points),
+        cup: this.#cupAfter(which, faces, keep),
+      }));
+      const key = keyOfMoves(moves);
+      const choice = choices.get(key) ?? { chance: 0, moves };
+      choice.chance += chance;
+      choices.set(key, choice);
+    });
     // A void throw is made again, so the others share its chance.
     for (const choice of choices.values()) choice.chance /= counted;
     for (const ending of Object.keys(endings) as (keyof Endings)[]) endings[ending] /= counted || 1;
@@ -224,7 +166,8 @@ export class TurnGraph {
 
   /** The cup that holds these dice. */
   cupOf({ toRoll, which = allNumbers(this.rules).slice(0, toRoll), toConfirm = [] }: InHand): number {
-    const cup = this.#indexes.get(this.#keyOf(maskOf(which), toConfirm));
+    const rising = (numbers: readonly number[]): number[] => [...numbers].sort((a, b) => a - b);
+    const cup = this.#indexes.get(this.#keyOf(rising(which), rising(toConfirm)));
     demand(cup !== undefined, "view.turn", "must hold dice that a turn can come to");
     return cup;
   }

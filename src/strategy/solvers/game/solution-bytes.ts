@@ -1,13 +1,13 @@
 // A saved solution: a line of JSON `{ format, rules }`, the table as little-endian doubles, and the SHA-256 of both.
 
-import { asBytes, toUtf8 } from "../../base/bytes.js";
-import { demand } from "../../base/errors.js";
-import { sha256, toHex } from "../../base/hash.js";
-import { object, oneOf, validate } from "../../base/schema.js";
-import { checkPlayable } from "../../dix-mille/playable.js";
-import { type DixMilleRules, RULES } from "../../dix-mille/rules.js";
-import { storedSchema } from "../../engine/rules.js";
-import { FORMAT, openSaved } from "../../engine/saved.js";
+import { asBytes, toUtf8 } from "../../../base/bytes.js";
+import { demand } from "../../../base/errors.js";
+import { sha256, toHex } from "../../../base/hash.js";
+import { object, oneOf, validate } from "../../../base/schema.js";
+import { checkPlayable } from "../../../dix-mille/playable.js";
+import { type DixMilleRules, RULES } from "../../../dix-mille/rules.js";
+import { storedSchema } from "../../../engine/rules.js";
+import { FORMAT, openSaved } from "../../../engine/saved.js";
 import { Positions } from "./positions.js";
 
 const HASH_SIZE = 32;

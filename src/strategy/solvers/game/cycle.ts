@@ -1,0 +1,113 @@
+// Two positions that lead to each other by a bust. If the first player wins with chance x and the second with chance y:
+//
+//   x = first(1 − y)     y = second(1 − x)
+//
+// where each function solves a turn for a given value of a bust. Both rise, with a slope below 1: the slope is the chance
+// that the turn ends in a bust. So there is one solution, and `search` always finds it. Solving turns is what takes the
+// time, however, and both functions are nearly straight. So `solve` first tries the point where two straight lines cross.
+
+import { findRoot } from "../root.js";
+import { asChance } from "./positions.js";
+
+type Both<T> = readonly [T, T];
+
+/** One player's turn. */
+export interface Side {
+  /** The player's chance to win, if a bust is worth this much to them. */
+  valueAt(bust: number): number;
+  /** A value of a bust for which `valueAt` costs almost nothing, if there is one. */
+  readonly cheapBust: number | undefined;
+}
+
+/** A straight line that approximates a side's `valueAt`. It passes through a point that was computed. */
+interface Line {
+  readonly bust: number;
+  readonly value: number;
+  readonly slope: number;
+}
+
+/**
+ * The crossing of the first lines is accepted at this many times the tolerance from the computed points. Its error is
+ * about that distance times the error in the slopes, which is about 1%, so it stays far inside the tolerance.
+ */
+const FIRST_LINES_REACH = 4;
+/** Lines with a slope of 1 would be parallel. */
+const STEEPEST = 0.999;
+/** Where nothing is known yet, this stands in for a chance or a slope. */
+const EVEN = 0.5;
+
+function both<T>(make: (side: number) => T): Both<T> {
+  return [make(0), make(1)];
+}
+
+/** Both players' chances, if the lines were exact. */
+function crossing([first, second]: Both<Line>): Both<number> {
+  const withSureBust = ({ value, slope, bust }: Line): number => value + slope * (1 - bust);
+  const x = (withSureBust(first) - first.slope * withSureBust(second)) / (1 - first.slope * second.slope);
+  return [x, withSureBust(second) - second.slope * x];
+}
+
+/** What a bust is worth to a side at the crossing. */
+function bustAtCrossing(lines: Both<Line>, side: number): number {
+  return 1 - asChance(crossing(lines)[1 - side]);
+}
+
+/** Whether the crossing is this near to the computed points. Steep lines magnify an error, so they must be nearer. */
+function crossesWithin(lines: Both<Line>, distance: number): boolean {
+  const allowed = distance * (1 - lines[0].slope * lines[1].slope);
+  return lines.every((line, side) => Math.abs(bustAtCrossing(lines, side) - line.bust) < allowed);
+}
+
+/** Computes each side at the crossing, and draws a line through its old point and its new one. */
+function refine(sides: Both<Side>, lines: Both<Line>): Both<Line> {
+  return both((side) => {
+    const before = lines[side];
+    const bust = bustAtCrossing(lines, side);
+    if (bust === before.bust) return before;
+    const value = sides[side].valueAt(bust);
+    const slope = (value - before.value) / (bust - before.bust);
+    // Rounding can spoil a slope that is measured over a very short distance.
+    return { bust, value, slope: slope >= 0 && slope < 1 ? slope : before.slope };
+  });
+}
+
+/** Finds x such that first(1 − second(1 − x)) = x, starting from where the lines cross. */
+function search([first, second]: Both<Side>, lines: Both<Line>, tolerance: number): Both<number> {
+  const gap = (x: number): number => first.valueAt(1 - second.valueAt(1 - x)) - x;
+  const guess = { at: asChance(crossing(lines)[0]), slope: lines[0].slope * lines[1].slope - 1 };
+  const x = findRoot(gap, { low: 0, high: 1, guess, tolerance }).at;
+  return [x, second.valueAt(1 - x)];
+}
+
+/** Solves one cycle after another. Neighbouring cycles are much alike, so each starts from the slopes of the last. */
+export class CycleSolver {
+  readonly #tolerance: number;
+  /** For each side, the slope of the last chord: the line from the cheap point to the first one that was paid for. */
+  #chordSlopes: Both<number> = [EVEN, EVEN];
+  /** For each side, how much steeper than its chord the function last proved to be near the solution. */
+  #bends: Both<number> = [0, 0];
+
+  constructor(tolerance: number) {
+    this.#tolerance = tolerance;
+  }
+
+  /** Both players' chances to win. It usually has to pay for only one turn of each. */
+  solve(sides: Both<Side>): Both<number> {
+    const cheap = both((side): Line => {
+      const bust = sides[side].cheapBust ?? EVEN;
+      return { bust, value: sides[side].valueAt(bust), slope: this.#chordSlopes[side] };
+    });
+    const chords = refine(sides, cheap);
+    this.#chordSlopes = both((side) => chords[side].slope);
+
+    const bent = both((side) => ({
+      ...chords[side],
+      slope: Math.min(chords[side].slope + this.#bends[side], STEEPEST),
+    }));
+    if (crossesWithin(bent, FIRST_LINES_REACH * this.#tolerance)) return crossing(bent);
+
+    const closer = refine(sides, bent);
+    this.#bends = both((side) => closer[side].slope - chords[side].slope);
+    return crossesWithin(closer, this.#tolerance) ? crossing(closer) : search(sides, closer, this.#tolerance);
+  }
+}
