@@ -21,6 +21,12 @@ export interface TurnNode {
   readonly bonus: number;
   /** The first node of the layer that a keep leads to. */
   readonly nextLayer: number;
+  /** Whether the player must throw, and may not bank. */
+  readonly forced: boolean;
+  /** The chance of a throw that has no keep. */
+  readonly miss: number;
+  /** Whether some throw costs the turn's points and no more, as a bust does. */
+  readonly risky: boolean;
   /** Whether some throw ends the turn by an effect, such as four 2s. */
   readonly hasEffects: boolean;
   /** The chance of a throw that scores, but in which every keep gains more than `room` rows. */
@@ -53,13 +59,16 @@ export class TurnLayout {
     for (let layer = 0; layer < this.#layers; layer++) {
       for (const [cupIndex, cup] of cups.entries()) {
         const lone = isLoneDie(rules, cup.size);
-        const { loseTurn, wipe, win, out } = cup.endings;
+        const { bust, loseTurn, wipe, win, out } = cup.endings;
         this.nodes.push({
           cup,
           cupIndex,
           lone,
           bonus: lone ? graph.rowsOf(bonusFor(rules, 1, firstLoneDice + layer)) : 0,
           nextLayer: this.#startOf(lone ? layer + 1 : layer),
+          forced: cup.forced,
+          miss: bust,
+          risky: bust + loseTurn > 0,
           hasEffects: loseTurn + wipe + win + out > 0,
           overshoot: memoize((room: number) => overshootOf(cup, room)),
         });
@@ -80,7 +89,7 @@ export class TurnLayout {
 
   /** The chance that a node's dice bust, after both tries for a lone die, far from any exact target. */
   bustChance(node: number): number {
-    const { lone, cup } = this.nodes[node];
-    return lone ? cup.endings.bust ** 2 : cup.endings.bust;
+    const { lone, miss } = this.nodes[node];
+    return lone ? miss ** 2 : miss;
   }
 }

@@ -92,8 +92,8 @@ export class TurnGrid {
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes[index];
       let bank = -Infinity;
-      if (mayBank && !node.cup.forced) bank = bankOffered ? bankOffered(row, index) : plainBank;
-      let thrown = this.#throwValue(trees, row, node, stakes, bust, BOTH_TRIES);
+      if (mayBank && !node.forced) bank = bankOffered ? bankOffered(row, index) : plainBank;
+      let thrown = this.throwToCompare(trees, row, index, stakes, bank);
       if (this.#canBust(node)) {
         margin = Math.min(margin, bank - thrown);
         // An offer can only lower the value of a throw, so it does not matter where banking is already better.
@@ -103,6 +103,17 @@ export class TurnGrid {
     }
     this.#pruner.noteRow(row, bankOffered ? -Infinity : plainBank);
     return margin;
+  }
+
+  /** The value of a throw, to compare with `_bank`. Where it is no higher than that, an upper bound would do as well. */
+  protected throwToCompare(
+    trees: readonly ChoiceTree[],
+    row: number,
+    node: number,
+    stakes: Stakes,
+    _bank: number,
+  ): number {
+    return this.#throwValue(trees, row, this.layout.nodes[node], stakes, stakes.bust, BOTH_TRIES);
   }
 
   /** At the top a bank is always allowed, and a keep leads back to the same row, so the row is iterated until it settles. */
@@ -118,7 +129,7 @@ export class TurnGrid {
       change = 0;
       for (const [index, node] of layout.nodes.entries()) {
         // A player who has landed on an exact target may bank even dice that must otherwise be thrown.
-        const bank = node.cup.forced && !exact ? -Infinity : plainBank;
+        const bank = node.forced && !exact ? -Infinity : plainBank;
         const scoring = exact ? 0 : layout.trees.pointless[node.cupIndex].expectedBest(values, start + node.nextLayer);
         const thrown = withEndings(node, stakes, scoring, this.#missChance(top, node), stakes.bust, BOTH_TRIES);
         if (this.#canBust(node)) margin = Math.min(margin, bank - thrown);
@@ -134,15 +145,15 @@ export class TurnGrid {
     return margin;
   }
 
-  #canBust({ cup: { endings } }: TurnNode): boolean {
-    return this.exact || endings.bust + endings.loseTurn > 0;
+  #canBust(node: TurnNode): boolean {
+    return this.exact || node.risky;
   }
 
   /** The chance that a throw has no keep that is allowed. */
   #missChance(row: number, node: TurnNode): number {
     const room = this.top - row - node.bonus;
     const nearTarget = this.exact && room < this.layout.graph.longest;
-    return node.cup.endings.bust + (nearTarget ? node.overshoot(Math.max(room, 0)) : 0);
+    return node.miss + (nearTarget ? node.overshoot(Math.max(room, 0)) : 0);
   }
 
   #throwValue(
