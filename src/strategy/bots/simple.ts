@@ -1,4 +1,5 @@
 // Computer players that follow a fixed habit. The `Bots` interface describes each of them.
+// They run in tight loops, so they check only the parts of a view that they compute with. `apply` checks the action.
 
 import { demand, refuseField } from "../../base/errors.js";
 import { MAX_PLAYERS } from "../../base/limits.js";
@@ -25,6 +26,10 @@ function prefer<Action extends BaseAction>(view: BaseView<Action>, ...types: str
   return choices[0];
 }
 
+function isWhole(value: unknown): value is number {
+  return Number.isSafeInteger(value);
+}
+
 function draw(random: Random): number {
   const number = typeof random === "function" ? random() : Number.NaN;
   return number >= 0 && number < 1
@@ -40,8 +45,11 @@ export function random(view: BaseView, source: Random): BaseAction {
 export function bankAt(points: number): Bot<typeof dixMille> {
   const enough = validate(whole(), points, "INVALID_SETUP", "points");
   return (view) => {
-    const points = view?.turn?.points;
-    return typeof points === "number" && points >= enough ? prefer(view, "bank") : choicesIn(view)[0];
+    const [first] = choicesIn(view);
+    // A tavern game has no turn, and there the bot takes the first action.
+    if (view.turn === undefined) return first;
+    demand(isWhole(view.turn?.points), "view.turn.points", "must be a whole number");
+    return view.turn.points >= enough ? prefer(view, "bank") : first;
   };
 }
 
@@ -50,7 +58,7 @@ function purseOf(view: TavernView): number {
     Array.isArray(view.players) &&
     view.players.length <= MAX_PLAYERS &&
     view.players.find((player) => player?.id === view.actor)?.coins;
-  demand(typeof coins === "number" && typeof view.owed === "number", "view", "must be a tavern game's view");
+  demand(isWhole(coins) && isWhole(view.owed), "view", "must be a tavern game's view");
   return coins;
 }
 
@@ -60,7 +68,7 @@ export const cautious: TavernBot = (view) => {
   const action = prefer(view, "cover", "call", "check", "rebuy");
   const purse = purseOf(view);
   const cost = action.type === "cover" ? action.amount : view.owed;
-  demand(typeof cost === "number", "view.legalActions", "must have their amounts");
+  demand(isWhole(cost), "view.legalActions", "must have their amounts");
   return 4 * cost > purse ? prefer(view, "check", "fold", action.type) : action;
 };
 
@@ -68,7 +76,7 @@ export const bold: TavernBot = (view, source) => {
   const action = prefer(view, "bet", "raise", "cover");
   if (!view.range) return steady(view, source);
   const { min, max } = view.range;
-  demand(typeof min === "number" && typeof max === "number", "view.range", "must be amounts");
+  demand(isWhole(min) && isWhole(max), "view.range", "must be amounts");
   const tenth = Math.floor(purseOf(view) / 10);
   if (action.type === "cover") return { ...action, amount: max };
   if (action.type === "bet") return { ...action, amount: Math.min(Math.max(tenth, min), max) };
