@@ -1,0 +1,179 @@
+// Mistakes that a port in another language could easily make. Each replaces some of a module's exported functions.
+// A slip maps the module's path to a function that takes its real exports and returns the wrong ones.
+
+import { createHash } from "node:crypto";
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const arithmetic = (wrong) => ({ "tavern/arithmetic": () => wrong });
+
+/** Rule `split`, with one of its steps open to change. */
+function splitWith({ product = (a, b) => BigInt(a) * BigInt(b), rank = Number, lastFirst = false }) {
+  function split(amount, weights) {
+    const total = BigInt(sum(weights));
+    const parts = weights
+      .map((weight) => product(amount, weight))
+      .map((all) => ({ share: Number(all / total), left: all % total }));
+    const order = (lastFirst ? parts.toReversed() : parts).toSorted((a, b) => rank(b.left) - rank(a.left));
+    for (const part of order.slice(0, amount - sum(parts.map(({ share }) => share)))) part.share++;
+    return parts.map(({ share }) => share);
+  }
+  return arithmetic({ split });
+}
+
+/** Makes `split` use the weights that `weightsFor` finds in the arguments of the function that last ran before it. */
+function splitBy(path, name, weightsFor, isUsedAfter) {
+  let weights;
+  return {
+    [path]: (real) => ({
+      [name](...args) {
+        weights = weightsFor(real, ...args);
+        const result = real[name](...args);
+        if (!isUsedAfter) weights = undefined;
+        return result;
+      },
+    }),
+    "tavern/arithmetic": (real) => ({ split: (amount, right) => real.split(amount, weights ?? right) }),
+  };
+}
+
+/** Changes what one kind of schema is given to read. */
+function reading(name, change) {
+  return {
+    "base/schema": (real) => ({
+      [name](...args) {
+        const schema = real[name](...args);
+        return { ...schema, read: (value, lenient) => schema.read(change(value, schema.json), lenient) };
+      },
+    }),
+  };
+}
+
+/** Text that is too long by another measure is read as empty, which is refused in the same way. */
+const lengthBy = (measure) =>
+  reading("text", (value, { maxLength }) => (typeof value === "string" && measure(value) > maxLength ? "" : value));
+
+function withoutNulls(value, { required }) {
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).filter(([key, entry]) => entry !== null || required.includes(key)));
+}
+
+function byteAt(key, position) {
+  const counter = Buffer.alloc(8);
+  counter.writeBigUInt64BE(BigInt(Math.floor(position / 32)));
+  return createHash("sha256").update(Buffer.from(key, "hex")).update(counter).digest()[position % 32];
+}
+
+/** Rule `weighted-dice`, with one of its steps open to change. */
+function weightedWith({ join = (high, low) => 256 * high + low, rereads = true }) {
+  function takeWeighted({ key, position }, { weights, wild }) {
+    const drawn = join(byteAt(key, position), byteAt(key, position + 1));
+    const stream = { key, position: position + 2 };
+    if (rereads && drawn >= 65_536 - (65_536 % sum(weights))) return takeWeighted(stream, { weights, wild });
+    const side = 1 + weights.findIndex((_, i) => sum(weights.slice(0, i + 1)) > drawn % sum(weights));
+    return { dice: [side === wild ? 0 : side], stream };
+  }
+  return {
+    "dice/stream": (real) => ({
+      takeSpecial: (from, set) =>
+        set.reduce(
+          ({ dice, stream }, die) => {
+            const roll = die.weights ? takeWeighted(stream, die) : real.takeSpecial(stream, [die]);
+            return { dice: [...dice, ...roll.dice], stream: roll.stream };
+          },
+          { dice: [], stream: from },
+        ),
+    }),
+  };
+}
+
+/** The rules that are written out above, with nothing changed. The vectors must accept these. */
+export const FAITHFUL = { ...splitWith({}), ...weightedWith({}) };
+
+export const SLIPS = {
+  "a percentage as a fraction": arithmetic({ percentOf: (amount, percent) => Math.floor(amount * (percent / 100)) }),
+  "a percentage in doubles": arithmetic({ percentOf: (amount, percent) => Math.floor((amount * percent) / 100) }),
+  "a percentage to the nearest": arithmetic({
+    percentOf: (amount, percent) => Number((BigInt(amount) * BigInt(percent) + 50n) / 100n),
+  }),
+  "a third rounded down": arithmetic({ thirdOf: (amount) => (amount - (amount % 3)) / 3 }),
+  "a split in doubles": splitWith({ product: (a, b) => BigInt(a * b) }),
+  "a split in 64 bits": splitWith({ product: (a, b) => BigInt.asUintN(64, BigInt(a) * BigInt(b)) }),
+  "a split's remainders in floats": splitWith({ rank: (left) => Math.fround(Number(left)) }),
+  "a split's ties to the later seat": splitWith({ lastFirst: true }),
+  "shares by total bets": splitBy(
+    "tavern/heroe/rules",
+    "backerSeats",
+    (real, state) => real.backerSeats(state).map((seat) => state.players[seat].bet),
+    true,
+  ),
+  "a payout by covers": splitBy(
+    "tavern/bank",
+    "payOut",
+    (_, { state }, winners) => winners.map((seat) => state.players[seat].cover ?? 1),
+    false,
+  ),
+  "lengths in UTF-16 units": lengthBy((text) => text.length),
+  "lengths in bytes": lengthBy((text) => Buffer.byteLength(text)),
+  "ids that are normalised": {
+    "engine/seats": () => ({
+      seatOf: (players, id) => players.findIndex((player) => player.id.normalize() === id.normalize()),
+    }),
+  },
+  "a seed of 0 as none": {
+    "engine/table": (real) => ({
+      firstState: (game, { seed }, ...rest) => real.firstState(game, { seed: seed || undefined }, ...rest),
+    }),
+  },
+  "a seed that is trimmed": {
+    "dice/stream": (real) => ({ createDice: (seed) => real.createDice(`${seed}`.trim()) }),
+  },
+  "scores in 32 bits": {
+    "dix-mille/turn": (real) => ({
+      playAction(play, action) {
+        real.playAction(play, action);
+        play.state.players = play.state.players.map((player) => ({ ...player, score: player.score | 0 }));
+      },
+    }),
+  },
+  "true as 1": reading("whole", (value) => (value === true ? 1 : value)),
+  "null as absent": reading("object", withoutNulls),
+  "won items first in the hand": {
+    "tavern/bank": (real) => ({
+      payOut(play, ...rest) {
+        const held = play.state.players.map(({ items }) => items.length);
+        real.payOut(play, ...rest);
+        play.state.players = play.state.players.map((player, seat) => ({
+          ...player,
+          items: [...player.items.slice(held[seat]), ...player.items.slice(0, held[seat])],
+        }));
+      },
+    }),
+  },
+  "items named in the order held": {
+    "tavern/items": (real) => ({
+      payWithItems(state, ...rest) {
+        const lot = real.payWithItems(state, ...rest);
+        return { ...lot, items: state.players[state.seat].items.filter((item) => lot.items.includes(item)) };
+      },
+    }),
+  },
+  "the last of equal sets": {
+    "tavern/items": (real) => ({
+      cheapestFit(state, owed) {
+        const players = state.players.map((player) => ({ ...player, items: player.items.toReversed() }));
+        return real.cheapestFit({ ...state, players }, owed)?.reverse();
+      },
+    }),
+  },
+  "keeps of equal points by faces alone": {
+    "dix-mille/scoring/scorer": (real) => ({
+      scorerFor(rules) {
+        const scorer = real.scorerFor(rules);
+        const byFaces = (a, b) => b.points - a.points || (a.dice.join() < b.dice.join() ? -1 : 1);
+        return { ...scorer, keeps: (hand) => scorer.keeps(hand).toSorted(byFaces) };
+      },
+    }),
+  },
+  "a weighted die with no second reading": weightedWith({ rereads: false }),
+  "a weighted die's bytes the other way round": weightedWith({ join: (high, low) => high + 256 * low }),
+};
