@@ -12,30 +12,22 @@ export function replaced(value, [key, ...rest], change) {
 
 const cyclic = {};
 cyclic.self = cyclic;
-const JUNK = [
-  undefined,
-  null,
-  true,
-  "",
-  "x",
-  "__proto__",
-  -1,
+/** Values that no field accepts. */
+const NEVER_VALID = [
   0.5,
   Number.NaN,
   Infinity,
-  1e12,
-  2 ** 53 - 1,
   2 ** 53,
   1n,
   Symbol("x"),
-  [],
   [[]],
-  {},
   cyclic,
-  Object.create(null),
   new Array(2 ** 32 - 1),
   () => 0,
 ];
+/** Values that some fields accept. */
+const ODD = [undefined, null, true, "", "x", "__proto__", -1, 1e12, 2 ** 53 - 1, [], {}, Object.create(null)];
+
 const WORDS = [
   "roll",
   "keep",
@@ -63,10 +55,15 @@ function nearMisses(value) {
   return value ? [{ ...value, extra: 1 }] : [0, 1, [1, 1], { points: 100, toRoll: 1 }];
 }
 
-/** For each field of a value, a copy with junk there and `tries` copies with a near miss. */
+/**
+ * For each field of a value: a copy with junk there, which must be refused; one with an odd value; and `tries` copies
+ * with a near miss. The last two kinds may happen to be valid.
+ */
 export function* spoiled(value, choose, tries = 2) {
   for (const path of pathsIn(value)) {
-    yield replaced(value, path, () => choose.of(JUNK));
-    for (let i = 0; i < tries; i++) yield replaced(value, path, (old) => choose.of(nearMisses(old)));
+    const copyWith = (change, isJunk) => ({ bad: replaced(value, path, change), path: path.join("."), isJunk });
+    yield copyWith(() => choose.of(NEVER_VALID), true);
+    yield copyWith(() => choose.of(ODD), false);
+    for (let i = 0; i < tries; i++) yield copyWith((old) => choose.of(nearMisses(old)), false);
   }
 }
