@@ -17,6 +17,7 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
       ajv.compile(readJson(`docs/schemas/${game.id}/${name}.json`)),
     ]),
   );
+  const errorsOf = (kind, value) => (valid[kind](value) ? [] : valid[kind].errors);
   const vectors = ["", "-random", "-more", "-long"].flatMap((kind) =>
     readJson(`docs/conformance/games/${game.id}${kind}.json`),
   );
@@ -24,13 +25,18 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
   test("accepts every setup, view, event and record, and an action just when it is well formed", () => {
     for (const { name, setup, steps } of vectors) {
       const match = createMatch(game, setup);
-      expect([valid.setup(setup), valid.view(steps[0].view)], name).toEqual([true, true]);
+      expect(errorsOf("setup", setup), name).toEqual([]);
+      expect(errorsOf("view", steps[0].view), name).toEqual([]);
       for (const { action, error, events = [] } of steps.slice(1)) {
         match.tryPlay(action);
         expect(valid.action(action), JSON.stringify(action)).toBe(error !== "INVALID_ACTION");
-        expect([valid.view(match.view()), events.every((event) => valid.event(event))], name).toEqual([true, true]);
+        expect(errorsOf("view", match.view()), name).toEqual([]);
+        expect(
+          events.flatMap((event) => errorsOf("event", event)),
+          name,
+        ).toEqual([]);
       }
-      expect(valid.record(match.toJSON()), name).toBe(true);
+      expect(errorsOf("record", match.toJSON()), name).toEqual([]);
     }
   });
 

@@ -112,13 +112,13 @@ test("one table never touches another, a preset or the default", () => {
   expect(() => presets.farkle.scoring.alike[0].push(1)).toThrow(TypeError);
 });
 
-test("a table's scorer is made once, even for rules fresh from JSON, and only the latest 64 are kept", () => {
+test("a table's scorer is made once, even for rules fresh from JSON, and only the 64 that were used last are kept", () => {
   const { scoring } = filledIn({});
   const scorer = (straight) => scorerFor({ dice: 6, scoring: { ...scoring, straight } });
   const first = scorer(100_000);
   for (let i = 1; i < 64; i++) scorer(100_000 + i);
   expect(scorer(100_000)).toBe(first);
-  scorer(100_064);
+  for (let i = 1; i <= 64; i++) scorer(200_000 + i);
   expect(scorer(100_000)).not.toBe(first);
 });
 

@@ -45,7 +45,7 @@ describe.each(Object.values(games))("$id, under random rules", (game) => {
         expect(JSON.stringify(game.restore(saved))).toBe(JSON.stringify(state));
         const again = game.apply(JSON.parse(saved), action);
         expect(again).toEqual({ state: outcome.state, events: outcome.events });
-        expect(again.events.every((event) => event.seq === state.seq)).toBe(true);
+        expect(again.events.filter((event) => event.seq !== state.seq)).toEqual([]);
         copy = game.restore(again.state);
       }
     });

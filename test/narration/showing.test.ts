@@ -36,7 +36,8 @@ function expectWorded(error) {
   expect(manual).toContain(`**\`${error.details.rule}\`**`);
   for (const language of languages) {
     const sentence = describeError(JSON.parse(JSON.stringify(error)), language);
-    expect([BROKEN.test(sentence), sentence.startsWith(language.refusals.other)], sentence).toEqual([false, false]);
+    expect(sentence).not.toMatch(BROKEN);
+    expect(sentence).not.toContain(language.refusals.other);
   }
 }
 

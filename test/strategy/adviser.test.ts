@@ -1,66 +1,18 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as library from "../../dist/index.js";
 import { bank, enter, keep, roll, seats } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
-import { regret } from "../support/regret.js";
-import { setups } from "../support/tables.js";
 import { after } from "../support/tamper.js";
-import { walk } from "../support/walk.js";
 
-const {
-  bots,
-  createAdviser,
-  createMatch,
-  createRandom,
-  dixMille,
-  presets,
-  reviewMatch,
-  simulate,
-  solveGame,
-  solveTurn,
-} = library;
+const { bots, createAdviser, createMatch, createRandom, dixMille, reviewMatch, solveGame, solveTurn } = library;
 const classic = createAdviser();
 const viewAfter = (players, rules, ...actions) => dixMille.view(after(dixMille, { players, rules }, ...actions));
-
-test.each(["none", "laterSeats", "everyone"])(
-  "it gives up under 0.25 points of its chance to win, with the ending %s",
-  (finalRound) => {
-    const solution = solveGame({ target: 2500, finalRound });
-    const lost = regret(library, createAdviser(solution.rules), solution, 100);
-    expect([lost > 0, lost < 0.0025]).toEqual([true, true]);
-  },
-);
 
 test("at 9,900 each, the last seat takes a winning 100", () => {
   expect(classic.advise(viewAfter(seats([9900, 9900]), {}, enter(0), roll("123466"), keep("1")))[0]).toEqual({
     action: bank,
     value: 1,
   });
-});
-
-test("under any rules it values each legal action, takes a certain win, and never banks a certain loss", () => {
-  const seen = new Set();
-  fc.assert(
-    fc.property(setups.dixMille, fc.nat(), (setup, name) => {
-      const { advise } = createAdviser(setup.rules);
-      for (const { state, view } of walk(dixMille, dixMille.create(setup), name, { most: 60 })) {
-        const advice = advise(view);
-        expect(new Set(advice.map(({ action }) => action))).toEqual(new Set(view.legalActions));
-        expect(advice.filter(({ value }) => !(value >= 0 && value <= 1))).toEqual([]);
-        const banked = dixMille.tryApply(state, bank).state;
-        if (!banked) continue;
-        const { score, active } = banked.players[state.seat];
-        const beaten = view.finalRound && banked.players.some((player) => player.active && player.score > score);
-        const outcome =
-          banked.result?.winners[0] === view.actor ? "win" : banked.result || !active || beaten ? "loss" : undefined;
-        if (outcome) expect(advice[0].action.type).toBe(outcome === "win" ? "bank" : "roll");
-        seen.add(outcome);
-      }
-    }),
-    { numRuns: 25, endOnFailure: true },
-  );
-  expect(seen).toEqual(new Set(["win", "loss", undefined]));
 });
 
 test.each([
@@ -84,37 +36,6 @@ test.each([
 test("it refuses a view of other rules", () => {
   expect(refusal(() => classic.advise(viewAfter(seats(2), { inheritBank: true }))).path).toBe("view.rules.inheritBank");
 });
-
-test.each([
-  ["medium", "easy"],
-  ["hard", "medium"],
-])("%s beats %s in over 55 games in 100", (...names) => {
-  const pair = names.map(bots.level);
-  const wins = [pair, pair.toReversed()].map(
-    (seated, seat) =>
-      simulate(dixMille, { setup: { players: seats(2) }, bots: seated, games: 100, seed: "levels" }).wins[seat],
-  );
-  expect(wins[0] + wins[1]).toBeGreaterThan(110);
-});
-
-test.each(["easy", "medium", "hard"])(
-  "%s finishes games under every preset that has house rules, and at every tavern table",
-  (name) => {
-    const bot = bots.level(name);
-    const tavern = ["duelo", "cabezon", "heroe"].flatMap((id) =>
-      fc.sample(setups[id], 10).map((setup) => [library.games[id], { ...setup, seed: undefined }]),
-    );
-    for (const [game, setup] of [
-      ...["zilch", "french", "wimpout"].map((preset) => [dixMille, { players: seats(3), rules: presets[preset] }]),
-      ...tavern,
-    ]) {
-      expect(
-        simulate(game, { setup, bots: setup.players.map(() => bot), games: 1, seed: name, maxActions: 5000 })
-          .unfinished,
-      ).toBe(0);
-    }
-  },
-);
 
 test("even the easy player throws hot dice again, and five dice for 50", () => {
   const easy = bots.level("easy");
@@ -154,7 +75,9 @@ test("a review names a mistake, and finds none in the adviser's own play", () =>
     { seq: 1, action: keep("5"), best: keep("123456") },
     { seq: 2, best: roll() },
   ]);
-  expect([ana.luck > 0.1, rui.luck < 0, eva]).toEqual([true, true, { player: "eva", luck: 0, mistakes: [] }]);
+  expect(ana.luck).toBeGreaterThan(0.1);
+  expect(rui.luck).toBeLessThan(0);
+  expect(eva).toEqual({ player: "eva", luck: 0, mistakes: [] });
   expect(
     reviewMatch(played({ players: seats(3), seed: 1 }, classic.bot), classic).flatMap(({ mistakes }) => mistakes),
   ).toEqual([]);

@@ -135,7 +135,8 @@ describe.skipIf(!browser)("the web page", () => {
     for (const key of ["Tab", "Space"]) await page.keyboard.press(key);
     expect(await faces(page, ':focus[aria-pressed="true"]')).toBe("1");
     await page.press("#keep", "Enter");
-    expect([await line.evaluate((node) => node.isConnected), await page.locator("#log p").count()]).toEqual([true, 2]);
+    expect(await line.evaluate((node) => node.isConnected), "the first line is still on the page").toBe(true);
+    expect(await page.locator("#log p").count()).toBe(2);
   });
 
   test("the final round and the end are plain to see, with a review and another game", async () => {

@@ -38,7 +38,8 @@ test("a seeded throw cannot be taken back, and perfect hints are chances to win"
 
 test("a name cannot steer the terminal", () => {
   const output = play("dixMille \u001b[2J --seed friday", ["1", "quit"]);
-  expect([output.includes("\u001b"), output.includes("\\u001b[2J throws")]).toEqual([false, true]);
+  expect(output).not.toContain("\u001b");
+  expect(output).toContain("\\u001b[2J throws");
 });
 
 test.each([

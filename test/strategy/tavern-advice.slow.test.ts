@@ -19,7 +19,10 @@ test.each([duelo, cabezon, heroe])("the advice in $id has each legal type, best 
         expect(advice.map(({ action }) => action.type).sort()).toEqual(
           view.legalActions.map(({ type }) => type).sort(),
         );
-        expect(advice.every(({ value }) => Number.isFinite(value) && value <= advice[0].value + 1e-6)).toBe(true);
+        for (const { value } of advice) {
+          expect(value).toSatisfy(Number.isFinite);
+          expect(value).toBeLessThanOrEqual(advice[0].value + 1e-6);
+        }
         expect(advice.filter(({ action }) => !game.tryApply(state, withDice(action, view, choose)).ok)).toEqual([]);
       }
     }),

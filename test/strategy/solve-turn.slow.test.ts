@@ -131,7 +131,9 @@ test("it names the later rules that it leaves out, and refuses a player's own di
 test("it reports progress, can be stopped, and refuses at once what would take too long", () => {
   const reports = [];
   solveTurn(presets.zilch, { onProgress: ({ done, total }) => reports.push(done / total) });
-  expect([reports.length > 2, reports.at(-1), reports]).toEqual([true, 1, reports.toSorted((a, b) => a - b)]);
+  expect(reports.length).toBeGreaterThan(2);
+  expect(reports.at(-1)).toBe(1);
+  expect(reports).toEqual(reports.toSorted((a, b) => a - b));
   expect(() => solveTurn({}, { onProgress: () => null.stop })).toThrow(TypeError);
   const slow = { minimumBank: 1e8, threeBustPenalty: 500, bustsCounted: "any" };
   expect(refusal(() => solveTurn(slow))).toMatchObject({
