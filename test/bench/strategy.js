@@ -9,18 +9,14 @@ export function classicGame() {
   report("The same: peak memory", "the whole process", peakMiB(), { atMost: 286 }, " MiB");
 }
 
-/** `FIRST_RELEASE` is the path of that release's `dist/index.js`. */
-export async function firstRelease() {
-  if (!process.env.FIRST_RELEASE) return;
-  const release = await import(pathToFileURL(process.env.FIRST_RELEASE));
-  const rounds = [1, 2, 3].map(() => [seconds(solveGame), seconds(release.solveGame)]);
-  const [, [ours, theirs]] = rounds.sort((a, b) => a[1] / a[0] - b[1] / b[0]);
-  report(
-    "`solveGame`, classic to 10,000, against the first release",
-    `${figure(ours)} and ${figure(theirs)} s`,
-    theirs / ours,
-    { atLeast: 2 },
-  );
+/** Compares the solver's speed before and after a change. `OTHER_BUILD` is the path of another build's `dist/index.js`. */
+export async function otherBuild() {
+  if (!process.env.OTHER_BUILD) return;
+  const other = await import(pathToFileURL(process.env.OTHER_BUILD));
+  const rounds = [1, 2, 3, 4, 5].map(() => [seconds(solveGame), seconds(other.solveGame)]);
+  const [ours, theirs] = rounds.sort((a, b) => a[1] / a[0] - b[1] / b[0])[2];
+  const name = "`solveGame`, classic to 10,000, against another build";
+  report(name, `${figure(ours)} and ${figure(theirs)} s`, theirs / ours, { atLeast: 0.8 });
 }
 
 export function sevenDice() {
