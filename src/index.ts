@@ -178,10 +178,10 @@ export type {
   Templates,
   Words,
 } from "./narration/language.js";
-export { english } from "./narration/languages/english.js";
-export { french } from "./narration/languages/french.js";
-export { portuguese } from "./narration/languages/portuguese.js";
-export { spanish } from "./narration/languages/spanish.js";
+export { english } from "./narration/languages/english/index.js";
+export { french } from "./narration/languages/french/index.js";
+export { portuguese } from "./narration/languages/portuguese/index.js";
+export { spanish } from "./narration/languages/spanish/index.js";
 export { parseAction, type TypedAction } from "./narration/parse.js";
 export { describeRules, type RuleSection } from "./narration/rules.js";
 export { type Names, printable } from "./narration/speaker.js";

@@ -7,7 +7,7 @@ import { previewKeep } from "../dix-mille/preview.js";
 import { MOST_DICE } from "../dix-mille/scoring/table.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import type { Language } from "./language.js";
-import { LABELS } from "./languages/english.js";
+import { LABELS } from "./languages/english/play.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
 
 /** An action of this game, checked. */

@@ -13,7 +13,7 @@ import {
   validate,
 } from "../base/schema.js";
 import type { Language, PlayerActionType, RefusalName } from "./language.js";
-import { REFUSALS, VERBS } from "./languages/english.js";
+import { REFUSALS, VERBS } from "./languages/english/errors.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
 
 /** An error as it is thrown, or as JSON gives it back. */

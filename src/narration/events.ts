@@ -4,7 +4,7 @@ import { isObject } from "../base/schema.js";
 import { type AnyEvent, readEvent } from "../catalog/readers.js";
 import { englishFormats, formatsOf } from "./formats.js";
 import type { Formats, Language, Words } from "./language.js";
-import { OPTIONAL_SENTENCES, WORDS } from "./languages/english.js";
+import { OPTIONAL_SENTENCES, WORDS } from "./languages/english/events.js";
 import { type Names, nameOf, printable, speaker } from "./speaker.js";
 
 type Sentence = (event: AnyEvent, say: Formats) => string;

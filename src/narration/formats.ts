@@ -3,7 +3,7 @@ import { refuseField } from "../base/errors.js";
 import { isObject } from "../base/schema.js";
 import { WILD } from "../dice/special.js";
 import type { Formats, Language, Noun } from "./language.js";
-import { WORDS } from "./languages/english.js";
+import { WORDS } from "./languages/english/events.js";
 
 /** How a locale groups digits, from which number on, and its "and". The first entry whose tag fits is used. */
 const PLAIN: readonly (readonly [tag: RegExp, group: string, from: number, and: string])[] = [

@@ -10,7 +10,8 @@ import type { BaseView } from "../engine/types.js";
 import { labelOf } from "./actions.js";
 import { formatsOf } from "./formats.js";
 import type { Commands, Language, PlayerActionType } from "./language.js";
-import { COMMANDS, VERBS } from "./languages/english.js";
+import { COMMANDS } from "./languages/english/commands.js";
+import { VERBS } from "./languages/english/errors.js";
 import { type Names, nameOf } from "./speaker.js";
 
 /** Longer than any command, even with 16 items of the longest ids. */

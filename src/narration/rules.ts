@@ -14,7 +14,7 @@ import { HERO_SUMS } from "../tavern/heroe/rules.js";
 import type { HeroeRules, HeroeView } from "../tavern/heroe/types.js";
 import type { TavernRules } from "../tavern/types.js";
 import type { Language, RuleLineName } from "./language.js";
-import { RULE_LINES } from "./languages/english.js";
+import { RULE_LINES } from "./languages/english/rules.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
 
 /** A part of a table's rules. */

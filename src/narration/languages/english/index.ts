@@ -1,0 +1,24 @@
+// English. The parts that another language may lack stand apart, so that an app in that language ships no more of it
+// than the functions that it uses can fall back on.
+
+import type { Language, WholeLanguage } from "../../language.js";
+import { COMMANDS } from "./commands.js";
+import { REFUSALS, VERBS } from "./errors.js";
+import { FIRST_SENTENCES, OPTIONAL_SENTENCES, WORDS } from "./events.js";
+import { LABELS } from "./play.js";
+import { RULE_LINES } from "./rules.js";
+
+const createEnglish = (): WholeLanguage => ({
+  locale: "en",
+  nouns: { point: ["point", "points"], coin: ["coin", "coins"], die: ["die", "dice"] },
+  sentences: { ...FIRST_SENTENCES, ...OPTIONAL_SENTENCES },
+  words: WORDS,
+  refusals: REFUSALS,
+  verbs: VERBS,
+  labels: LABELS,
+  rules: RULE_LINES,
+  commands: COMMANDS,
+});
+
+/** English, for {@link describeEvent} and the like. */
+export const english: Language = /* @__PURE__ */ createEnglish();

@@ -1,0 +1,75 @@
+import type { AnyEvent } from "../../../catalog/readers.js";
+import { type SentencesFor, transferSentence, type Words } from "../../language.js";
+
+export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
+  rolled: (e, say) => `${e.player} obtient ${say.list(e.dice)}.`,
+  missed: (e) => `${e.player} a un second essai avec le dernier dé.`,
+  kept(e, say) {
+    const bonus = e.bonus ? `, dont un bonus de ${say.number(e.bonus)}` : "";
+    return `${e.player} garde ${say.list(e.dice)} pour ${say.count(e.points, "point")}${bonus} (${say.number(e.turnPoints)} dans ce tour).`;
+  },
+  hotDice: (e) => `${e.player} a une main pleine\u202F!`,
+  banked: (e, say) => `${e.player} s’arrête et marque ${say.count(e.points, "point")}.`,
+  busted: (e, say) => `${e.player} fait chou blanc${e.points ? ` et perd ${say.count(e.points, "point")}` : ""}.`,
+  penalized: (e, say) => `${e.player} perd ${say.count(e.points, "point")} après trois échecs de suite.`,
+  wiped: (e, say) =>
+    e.points
+      ? `Avec quatre 2, ${e.player} perd tout son score (${say.count(e.points, "point")}) et retombe à zéro.`
+      : `Avec quatre 2, ${e.player} perd son tour\u00A0; il n’y avait aucun score à effacer.`,
+  offered: (e, say) =>
+    `${e.player} peut reprendre ${say.count(e.points, "point")} en lançant ${say.count(e.toRoll, "die")}.`,
+  inherited: (e, say) => `${e.player} reprend ${say.count(e.points, "point")} et ${say.count(e.toRoll, "die")}.`,
+  turnEnded: (e, say) => `${e.player} a ${say.count(e.score, "point")}.`,
+  turnStarted: (e) => `C’est à ${e.player} de jouer.`,
+  finalRoundStarted: (e, say) => `${e.player} atteint l’objectif\u00A0: un dernier tour pour ${say.list(e.toPlay)}.`,
+  finalRoundCancelled: () => "Plus personne en jeu n’a atteint l’objectif, la partie reprend donc son cours.",
+  forfeited: (e) => `${e.player} déclare forfait.`,
+  orderTied: (e, say) => `${say.list(e.players)} sont à égalité et relancent les dés.`,
+  starterChosen: (e) => `${e.player} commence.`,
+  bet: (e, say) => `${e.player} mise ${say.count(e.amount, "coin")}.`,
+  called: (e, say) => `${e.player} suit pour ${say.count(e.amount, "coin")}.`,
+  raised: (e, say) => `${e.player} relance à ${say.count(e.amount, "coin")}.`,
+  covered: (e, say) => `${e.player} couvre ${say.count(e.amount, "coin")}.`,
+  rebought: (e, say) => `${e.player} rachète sa place pour ${say.count(e.amount, "coin")}.`,
+  checked: (e) => `${e.player} dit parole.`,
+  folded: (e) => `${e.player} se couche.`,
+  putOut: (e) => `${e.player} sort du jeu.`,
+  judged: (e) =>
+    `Avec ${e.sum}, ${e.player} ${{ win: "gagne", lose: "perd", pass: "ne gagne ni ne perd" }[e.verdict]}.`,
+  bettingStarted: () => "Un tour de mises commence.",
+  throwingStarted: () => "Les jeux sont faits\u00A0: place aux dés.",
+  sharesSet: (e, say) =>
+    `Pour rester, ${say.list(e.shares.map((s) => `${s.player} doit miser ${say.count(s.coins, "coin")}`))}.`,
+  transfer: (e, say) =>
+    transferSentence(e, say, {
+      paid: (player, goods) => `${player} met ${goods} au pot.`,
+      won: (player, goods) => `${player} remporte ${goods}.`,
+      returned: (player, goods) => `${player} récupère ${goods}.`,
+      commission: (goods) => `La banque prélève ${goods} de commission.`,
+    }),
+  ended({ winners, reason }, say) {
+    if (reason === "cancelled") return "La partie est annulée.";
+    if (!winners.length) return "La partie se termine sans vainqueur.";
+    const alone = ", faute d’adversaire";
+    const how = { target: "", roll: "", sixAlike: " avec six dés identiques", forfeit: alone, lastStanding: alone }[
+      reason
+    ];
+    return `${say.list(winners)} ${winners.length > 1 ? "gagnent" : "gagne"} la partie${how}.`;
+  },
+  voided: (e) => `Le lancer montre la face du brelan et ne compte pas\u00A0: ${e.player} relance.`,
+  overshot: (e) => `${e.player} dépasserait l’objectif.`,
+  mustConfirm: (e, say) => `${e.player} doit marquer de nouveau pour confirmer le brelan de ${say.list(e.faces)}.`,
+  fined: (e, say) => `${e.player} perd ${say.count(e.points, "point")} pour un premier lancer sans rien.`,
+  lostTurn: (e, say) =>
+    `Avec ce lancer, ${e.player} perd son tour${e.points ? ` et ses ${say.count(e.points, "point")}` : ""}.`,
+  joined: (e, say) => `${e.player} rejoint la partie avec ${say.count(e.score, "point")}.`,
+  adjusted: (e, say) =>
+    `Le score de ${e.player} est ajusté de ${e.points > 0 ? "+" : ""}${say.number(e.points)} et passe à ${say.count(e.score, "point")}.`,
+};
+
+export const WORDS: Words = {
+  wild: "un joker",
+  wonAtOnce: "{winners} gagne la partie sur ce lancer.",
+  lastLicks: "{player} atteint l’objectif. Dernière chance pour {toPlay}\u00A0: passer en tête ou sortir.",
+  score: "{player} a {score:point}.",
+};

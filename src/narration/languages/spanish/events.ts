@@ -1,0 +1,74 @@
+import type { AnyEvent } from "../../../catalog/readers.js";
+import { type SentencesFor, transferSentence, type Words } from "../../language.js";
+
+export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
+  rolled: (e, say) => `${e.player} saca ${say.list(e.dice)}.`,
+  missed: (e) => `${e.player} tiene otro intento con el último dado.`,
+  kept(e, say) {
+    const bonus = e.bonus ? `, incluido un extra de ${say.number(e.bonus)}` : "";
+    return `${e.player} aparta ${say.list(e.dice)} y suma ${say.count(e.points, "point")}${bonus} (${say.number(e.turnPoints)} en este turno).`;
+  },
+  hotDice: (e) => `¡${e.player} puntúa con todos los dados!`,
+  banked: (e, say) => `${e.player} se planta con ${say.count(e.points, "point")}.`,
+  busted: (e, say) => `${e.player} falla${e.points ? ` y pierde ${say.count(e.points, "point")}` : ""}.`,
+  penalized: (e, say) => `${e.player} pierde ${say.count(e.points, "point")} por fallar tres veces seguidas.`,
+  wiped: (e, say) =>
+    e.points
+      ? `Con cuatro doses, ${e.player} pierde todo lo anotado (${say.count(e.points, "point")}) y vuelve a cero.`
+      : `Con cuatro doses, ${e.player} pierde el turno; no tenía puntos anotados que perder.`,
+  offered: (e, say) =>
+    `${e.player} puede heredar ${say.count(e.points, "point")} tirando ${say.count(e.toRoll, "die")}.`,
+  inherited: (e, say) => `${e.player} hereda ${say.count(e.points, "point")} y ${say.count(e.toRoll, "die")}.`,
+  turnEnded: (e, say) => `${e.player} tiene ${say.count(e.score, "point")}.`,
+  turnStarted: (e) => `Le toca a ${e.player}.`,
+  finalRoundStarted: (e, say) => `${e.player} alcanza la meta: un último turno para ${say.list(e.toPlay)}.`,
+  finalRoundCancelled: () => "Ya no queda nadie que haya alcanzado la meta, así que la partida sigue.",
+  forfeited: (e) => `${e.player} se retira de la partida.`,
+  orderTied: (e, say) => `${say.list(e.players)} empatan y vuelven a tirar.`,
+  starterChosen: (e) => `Empieza ${e.player}.`,
+  bet: (e, say) => `${e.player} apuesta ${say.count(e.amount, "coin")}.`,
+  called: (e, say) => `${e.player} iguala con ${say.count(e.amount, "coin")}.`,
+  raised: (e, say) => `${e.player} sube a ${say.count(e.amount, "coin")}.`,
+  covered: (e, say) => `${e.player} iguala parcialmente con ${say.count(e.amount, "coin")}.`,
+  rebought: (e, say) => `${e.player} se reengancha por ${say.count(e.amount, "coin")}.`,
+  checked: (e) => `${e.player} pasa sin apostar.`,
+  folded: (e) => `${e.player} abandona.`,
+  putOut: (e) => `${e.player} queda fuera.`,
+  judged: (e) => `Con un ${e.sum}, ${e.player} ${{ win: "gana", lose: "pierde", pass: "pasa" }[e.verdict]}.`,
+  bettingStarted: () => "Empieza una ronda de apuestas.",
+  throwingStarted: () => "Apuestas hechas: a los dados.",
+  sharesSet: (e, say) =>
+    `Para seguir, ${say.list(e.shares.map((s) => `${s.player} debe poner ${say.count(s.coins, "coin")}`))}.`,
+  transfer: (e, say) =>
+    transferSentence(e, say, {
+      paid: (player, goods) => `${player} pone ${goods} en el bote.`,
+      won: (player, goods) => `${player} se lleva ${goods} del bote.`,
+      returned: (player, goods) => `${player} recupera ${goods}.`,
+      commission: (goods) => `La banca cobra ${goods} de comisión.`,
+    }),
+  ended({ winners, reason }, say) {
+    if (reason === "cancelled") return "La partida queda anulada.";
+    if (!winners.length) return "La partida termina sin que nadie gane.";
+    const alone = " al quedarse sin rivales";
+    const how = { target: "", roll: "", sixAlike: " con seis dados iguales", forfeit: alone, lastStanding: alone }[
+      reason
+    ];
+    return `${say.list(winners)} ${winners.length > 1 ? "ganan" : "gana"} la partida${how}.`;
+  },
+  voided: (e) => `La tirada repite el número del trío y no vale: ${e.player} vuelve a tirar.`,
+  overshot: (e) => `${e.player} se pasaría de la meta.`,
+  mustConfirm: (e, say) => `${e.player} debe volver a puntuar para confirmar el trío de ${say.list(e.faces)}.`,
+  fined: (e, say) => `${e.player} pierde ${say.count(e.points, "point")} por no puntuar en la primera tirada.`,
+  lostTurn: (e, say) =>
+    `Con esa tirada, ${e.player} pierde el turno${e.points ? ` y sus ${say.count(e.points, "point")}` : ""}.`,
+  joined: (e, say) => `${e.player} entra en la partida con ${say.count(e.score, "point")}.`,
+  adjusted: (e, say) =>
+    `La puntuación de ${e.player} se ajusta en ${e.points > 0 ? "+" : ""}${say.number(e.points)} y queda en ${say.count(e.score, "point")}.`,
+};
+
+export const WORDS: Words = {
+  wild: "un comodín",
+  wonAtOnce: "{winners} gana la partida con esa tirada.",
+  lastLicks: "{player} alcanza la meta. Última oportunidad para {toPlay}: ponerse en cabeza o quedar fuera.",
+  score: "{player} tiene {score:point}.",
+};
