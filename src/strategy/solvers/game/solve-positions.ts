@@ -10,7 +10,7 @@ import type { Positions } from "./positions.js";
 
 /** The promised accuracy. A cycle is accepted when its last correction is smaller, and the error left is far smaller still. */
 const TOLERANCE = 1e-6;
-/** The passes stop when one moves no chance by more than this. The next would move it by at most a fifth as much. */
+/** The passes stop when one moves no chance by more than this. By then the moves are usually shrinking fivefold or faster. */
 const SETTLED = 2e-6;
 /** While the chances are far from settled, a cycle is solved only to this fraction of the last pass's largest move. */
 const ROUGH = 0.01;
@@ -52,10 +52,13 @@ export function solvePositions(positions: Positions, { onProgress }: ProgressOpt
     return;
   }
   let largestMove = 1;
-  for (let count = 0; largestMove > SETTLED; count++) {
+  let wasRough = true;
+  // A rough pass can repeat the errors of the last one and so move nothing. Only a full one can show that all is settled.
+  for (let count = 0; wasRough || largestMove > SETTLED; count++) {
     if (count === MOST_PASSES)
       refuseField("UNSUPPORTED_RULES", path, "sends scores down so often that the game hardly ends");
-    largestMove = runPass(Math.max(TOLERANCE, ROUGH * largestMove));
+    wasRough = ROUGH * largestMove > TOLERANCE;
+    largestMove = runPass(wasRough ? ROUGH * largestMove : TOLERANCE);
   }
   onProgress?.({ done: total, total });
 }
