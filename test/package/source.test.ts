@@ -23,7 +23,7 @@ test("imports point one way", () => {
     catalog: games,
     match: [...games, "catalog"],
     strategy: [...games, "catalog", "match"],
-    narration: [...games, "catalog"],
+    narration: [...games, "catalog", "strategy"],
   };
   expect(readdirSync("src").sort()).toEqual([...Object.keys(mayImport), "index.ts"].sort());
   for (const [part, others] of Object.entries(mayImport)) {

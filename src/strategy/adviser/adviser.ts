@@ -1,4 +1,4 @@
-// Playing to win without solving the game: the turn in hand is solved exactly, against estimates of where it leads.
+// Playing to win without solving the game: only the turn in hand is solved, against estimates of where it leads.
 
 import { BoundedCache, memoize } from "../../base/cache.js";
 import { demand } from "../../base/errors.js";

@@ -100,7 +100,7 @@ export class Race {
   #distance(score: number): number {
     const { target, exactTarget } = this.#state.rules;
     const rows = (target - score) / this.#track.unit;
-    // Only a bonus could land such a score on an exact target, so it counts as much further off.
+    // Only a bonus could land such a score on an exact target, so it counts as much further off. Any large distance would do.
     const isOffStep = exactTarget && (target - score) % this.#keepStep !== 0;
     if (isOffStep && this.#nearest < FAR) return Math.min(rows + FAR / 2, FAR);
     // Luck grows with the square root of a race's length, so a lead is scaled by that root to keep its value.
@@ -128,7 +128,7 @@ export class Race {
       const theirs = Math.max(Math.round(this.#distance(this.#state.players[this.heir].score)) - headStart, 1);
       return 1 - this.#standoff.chance(theirs, distance);
     }
-    return this.#rivals(headStart).beatenBy(outlook) * fading;
+    return this.#rivals(headStart).chanceFor(outlook) * fading;
   }
 
   /** The chance that none of these players beats a score that has reached the target. */

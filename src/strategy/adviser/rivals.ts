@@ -35,7 +35,7 @@ export class Rivals {
   }
 
   /** The chance that a player with this outlook wins. Every rival throws before the player's next turn. */
-  beatenBy({ worth, within, orBeating }: Outlook): number {
+  chanceFor({ worth, within, orBeating }: Outlook): number {
     let chance = 0;
     for (let turn = 1; turn <= TURNS; turn++) {
       const finishes = within[turn] - within[turn - 1];

@@ -9,12 +9,12 @@ import { allNumbers } from "../../dix-mille/variations.js";
 import type { Faces } from "../turn/falls.js";
 import { stepOf, TurnGraph, throwsToJudge } from "../turn/graph.js";
 import { TurnLayout } from "../turn/layout.js";
-import { FAR, MOST_BRANCHES, MOST_THROWS, NEAR } from "./tuning.js";
+import { FAR, MOST_BRANCHES, NEAR, QUICK_THROWS } from "./tuning.js";
 
 /** A poor throw of all the dice spans at most this many rows. */
 const ROWS_IN_POOR_THROW = 10;
 /** The bonus for a lone die is taken to stop growing in the last of these layers. */
-const LONE_DICE = 3;
+const ROUGH_LAYERS = 3;
 /** A turn has at least this many rows, however costly they are. */
 const FEWEST_ROWS = 60;
 
@@ -48,12 +48,12 @@ export function roughLayout(rules: DixMilleRules, dice: readonly Die[], unit: nu
   const rowsOf = (points: number): number => clamp(Math.round(points / unit), 1, FAR / 2);
   const set = dice.map(facesOf);
   // First, a throw that would be void is played as it falls.
-  const ignoresVoid = rules.confirmTriples && throwsToJudge(rules, set) > 2 * MOST_THROWS;
+  const ignoresVoid = rules.confirmTriples && throwsToJudge(rules, set) > 2 * QUICK_THROWS;
   const simpler: DixMilleRules = ignoresVoid ? { ...rules, confirmTriples: "score" } : rules;
   // Second, unlike dice are blended.
-  const graph = new TurnGraph(simpler, throwsToJudge(simpler, set) > MOST_THROWS ? blend(set) : set, rowsOf);
+  const graph = new TurnGraph(simpler, throwsToJudge(simpler, set) > QUICK_THROWS ? blend(set) : set, rowsOf);
   // Third, the bonus for a lone die does not grow.
-  const layered = new TurnLayout(graph, LONE_DICE);
+  const layered = new TurnLayout(graph, ROUGH_LAYERS);
   return layered.rowCost * NEAR > MOST_BRANCHES ? new TurnLayout(graph, 1) : layered;
 }
 

@@ -43,7 +43,7 @@ export const ROWS_PAST_LEADER = 150;
 // Limits on work, which matter only for unusual dice or very fine scoring.
 
 /** The most throws that are judged one by one. Dice that fall in more ways are replaced by their average. */
-export const MOST_THROWS = 5_000;
+export const QUICK_THROWS = 5_000;
 /** The most branches that one turn may visit, which is about 2 ms. It limits a turn's rows. */
 export const MOST_BRANCHES = 600_000;
 /** The most choices of one cup that are followed one by one when a turn is played out. */

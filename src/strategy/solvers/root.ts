@@ -18,6 +18,7 @@ export function findRoot(falling: (x: number) => number, search: Search): Root {
   let { low, high } = search;
   let { at, slope } = search.guess;
   let value = falling(at);
+  // These two only guard the loop. It ends if the value is as good as 0, or the bracket is far narrower than the tolerance.
   while (Math.abs(value) > search.tolerance * 1e-7 && high - low > search.tolerance * 1e-3) {
     if (value > 0) low = at;
     else high = at;

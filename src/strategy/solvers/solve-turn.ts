@@ -60,7 +60,8 @@ function solveInTime(
   grids: TurnGrids,
   { onProgress }: ProgressOptions,
 ): ReturnType<typeof solveStreaks> {
-  // The work, in lengths of the first grid. Where any bust counts, each step toward the average needs three new grids.
+  // The work, in lengths of the first grid. That grid and its double make 3, which is rounded up. Where any bust counts,
+  // each secant step needs three new grids that may be doubled several times, and 600 is a generous guess at the total.
   const lengths = bustCounts(rules, false) ? 600 : 4;
   const { layout, top } = grids.plan(leastBank(rules, true), startOf(rules), 0);
   const total = lengths * top;

@@ -76,7 +76,7 @@ export class TurnGrid {
 
   /**
    * Fills one row from those above it. Returns the row's margin: the least by which banking beats throwing, over the
-   * nodes that can bust. It is negative if one of them is better thrown.
+   * nodes that can bust. It is negative if one of them is better thrown. Only `ReusedGrid` has a use for it.
    */
   fillRow(row: number, stakes: Stakes): number {
     return row === this.top ? this.#fillTop(stakes) : this.#fillBelowTop(row, stakes);
@@ -105,7 +105,7 @@ export class TurnGrid {
     return margin;
   }
 
-  /** The value of a throw, to compare with `_bank`. Where it is no higher than that, an upper bound would do as well. */
+  /** The value of a throw. `ReusedGrid` overrides this to skip a throw that it knows to be worth no more than `_bank`. */
   protected throwToCompare(
     trees: readonly ChoiceTree[],
     row: number,
@@ -116,7 +116,7 @@ export class TurnGrid {
     return this.#throwValue(trees, row, this.layout.nodes[node], stakes, stakes.bust, BOTH_TRIES);
   }
 
-  /** At the top a bank is always allowed, and a keep leads back to the same row, so the row is iterated until it settles. */
+  /** At the top the least bank counts as made, and a keep leads back to the same row, so the row is iterated until it settles. */
   #fillTop(stakes: Stakes): number {
     const { values, top, exact, layout } = this;
     const plainBank = stakes.bank(top);
@@ -130,7 +130,9 @@ export class TurnGrid {
       for (const [index, node] of layout.nodes.entries()) {
         // A player who has landed on an exact target may bank even dice that must otherwise be thrown.
         const bank = node.forced && !exact ? -Infinity : plainBank;
-        const scoring = exact ? 0 : layout.trees.pointless[node.cupIndex].expectedBest(values, start + node.nextLayer);
+        const scoring = exact
+          ? 0
+          : layout.trees.withoutGains[node.cupIndex].expectedBest(values, start + node.nextLayer);
         const thrown = withEndings(node, stakes, scoring, this.#missChance(top, node), stakes.bust, BOTH_TRIES);
         if (this.#canBust(node)) margin = Math.min(margin, bank - thrown);
         const value = Math.max(bank, thrown);
@@ -165,6 +167,7 @@ export class TurnGrid {
     tries: number,
   ): number {
     const start = Math.min(row + node.bonus, this.top) * this.#width + node.nextLayer;
+    // The first sum of the recurrence: over the choices, chance × the highest value that one of its moves leads to.
     const scoring = trees[node.cupIndex].expectedBest(this.values, start);
     return withEndings(node, stakes, scoring, this.#missChance(row, node), bust, tries);
   }

@@ -84,7 +84,10 @@ export class CycleSolver {
   readonly #tolerance: number;
   /** For each side, the slope of the last chord: the line from the cheap point to the first one that was paid for. */
   #chordSlopes: Both<number> = [EVEN, EVEN];
-  /** For each side, how much steeper than its chord the function last proved to be near the solution. */
+  /**
+   * For each side, how much steeper than its chord the function last proved to be near the solution. A chord gives the
+   * average slope between two points, and the function curves slightly, so this corrects it to the slope at the second.
+   */
   #bends: Both<number> = [0, 0];
 
   constructor(tolerance: number) {

@@ -52,7 +52,10 @@ export class Forecast {
     return 1 - asChance(this.#positions.chance(next) + (isSolved ? 0 : this.#expectedMove(next, position.mine)));
   }
 
-  /** How far an unsolved position will move, when a player whose status was `before` has busted into it. */
+  /**
+   * How far an unsolved position will move, when a player whose status was `before` has busted into it. The move is
+   * extrapolated along that player's score from two solved positions. A poor forecast costs passes, not accuracy.
+   */
   #expectedMove({ seat, mine, theirs }: Position, before: number): number {
     const { statuses } = this.#positions;
     // The nearest solved position of the same kind has that player one level above where they were.

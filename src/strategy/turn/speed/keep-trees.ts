@@ -20,7 +20,7 @@ const RISING_ROWS = [0, 4, 10, 24, 60, Infinity];
 
 export class KeepTrees {
   /** For each cup, a tree in which keeps gain no points. It is for the top row, where more points change nothing. */
-  readonly pointless: readonly ChoiceTree[];
+  readonly withoutGains: readonly ChoiceTree[];
   /** For each number of dice, the most rows that are gained by a keep which leaves that many. */
   readonly longestTo = new Int32Array(MOST_DICE + 1);
   readonly #cups: readonly Cup[];
@@ -32,7 +32,7 @@ export class KeepTrees {
   constructor(cups: readonly Cup[], width: number) {
     this.#cups = cups;
     this.#width = width;
-    this.pointless = this.#build((moves) => moves.map(({ cup }) => cup));
+    this.withoutGains = this.#build((moves) => moves.map(({ cup }) => cup));
     for (const choices of new Set(cups.map((cup) => cup.choices))) {
       for (const { moves } of choices) {
         for (const { gain, cup } of moves) {
