@@ -69,7 +69,8 @@ export type Sentences = SentencesFor<FirstEventType> & Partial<SentencesFor<Excl
 
 /**
  * Templates by name. In one, `{min}` stands for that value, `{min:point}` for it with its noun, and a list is written as
- * one.
+ * one. `{dice|is|are}` picks a form that agrees with a value: the first for the number 1 or a list of one entry, and the
+ * second otherwise. For a name it picks the second form before a vowel, as in `{who|de |d’}{who}`.
  */
 export type Templates<Name extends string> = Readonly<Record<Name, string>>;
 

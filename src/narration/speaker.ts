@@ -3,8 +3,9 @@
 import { refuseField } from "../base/errors.js";
 import { escapeControls } from "../base/escape.js";
 import { isObject } from "../base/schema.js";
-import { englishFormats, fill, formatsOf } from "./formats.js";
+import { englishFormats, formatsOf } from "./formats.js";
 import type { Language, Templates } from "./language.js";
+import { fill } from "./templates.js";
 
 /** Display names, for ids that are not fit to be shown. Where a function is missing or gives no text, the id is used. */
 export interface Names {

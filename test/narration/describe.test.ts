@@ -42,8 +42,8 @@ test("one of each kind of sentence, side by side", async () => {
 test.each([
   [english, ["0 points", "1 point", "1,500 points", "1,000,000 points"]],
   [spanish, ["0 puntos", "1 punto", "1500 puntos", "1.000.000 de puntos"]],
-  [portuguese, ["0 pontos", "1 ponto", "1500 pontos", "1\u00A0000\u00A0000 de pontos"]],
-  [{ ...portuguese, locale: "pt-BR" }, ["0 pontos", "1 ponto", "1.500 pontos", "1.000.000 de pontos"]],
+  [{ ...portuguese, locale: "pt-PT" }, ["0 pontos", "1 ponto", "1500 pontos", "1\u00A0000\u00A0000 de pontos"]],
+  [portuguese, ["0 pontos", "1 ponto", "1.500 pontos", "1.000.000 de pontos"]],
   [french, ["0 point", "1 point", "1\u202F500 points", "1\u202F000\u202F000 de points"]],
 ])("plurals and numbers, %#", (language, phrases) => {
   expect([0, 1, 1500, 1e6].map((points) => describeEvent(banked(points), language))).toEqual(

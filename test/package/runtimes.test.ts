@@ -34,6 +34,40 @@ test.each(["", "delete Intl.PluralRules", "delete Intl.ListFormat", "delete glob
   (prelude) => expect(inBareRealm(prelude, playAndTell)).toEqual(playAndTell(library)),
 );
 
+function inRegions(t) {
+  const regions = [
+    [t.spanish, "es es-ES es-MX es-419 es-US es-PE es-AR es-CO es-CL es-CR"],
+    [t.portuguese, "pt pt-BR pt-PT pt-AO pt-MZ"],
+    [t.french, "fr fr-CA fr-BE fr-CH fr-MA"],
+    [t.english, "en en-GB en-ZA"],
+  ];
+  const players = ["Ana", "Inés"].map((id) => ({ id, coins: 9000 }));
+  const view = t.duelo.view(t.duelo.create({ players, starter: "Ana" }));
+  const events = [1200, 1_234_567].map((points) => ({ type: "banked", seq: 0, player: "Ana", points }));
+  events.push({ type: "orderTied", seq: 0, players: ["Ana", "Inés"] });
+  function amountIn(text, language) {
+    try {
+      return t.parseAction(`${language.commands.bet[0]} ${text}`, view, language).amount;
+    } catch (error) {
+      return error.code;
+    }
+  }
+  const entries = regions.flatMap(([base, locales]) =>
+    locales.split(" ").map((locale) => {
+      const language = { ...base, locale };
+      const told = events.map((event) => t.describeEvent(event, language));
+      return [locale, { told, read: ["1,200", "1.200"].map((text) => amountIn(text, language)) }];
+    }),
+  );
+  return Object.fromEntries(entries);
+}
+
+test("without Intl, each region's numbers are written and read as they are with it", () => {
+  const bare = inBareRealm("delete globalThis.Intl", inRegions);
+  expect(bare["es-MX"].read).toEqual([1200, "INVALID_ACTION"]);
+  expect(bare).toEqual(inRegions(library));
+});
+
 class Utf8OnlyDecoder extends TextDecoder {
   constructor(label = "utf-8", options = {}) {
     if (label !== "utf-8" || options.fatal) throw new RangeError("Not supported.");

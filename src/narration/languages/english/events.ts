@@ -4,10 +4,14 @@ import { type FirstEventType, type SentencesFor, transferSentence, type Words } 
 export const OPTIONAL_SENTENCES: SentencesFor<Exclude<AnyEvent["type"], FirstEventType>> = {
   voided: (e) => `The throw shows the triple's face and is void: ${e.player} throws again.`,
   overshot: (e) => `${e.player} would go past the target.`,
-  mustConfirm: (e, say) => `${e.player} must score again to confirm the triple of ${say.list(e.faces)}.`,
-  fined: (e, say) => `A first throw with nothing in it costs ${e.player} ${say.count(e.points, "point")}.`,
+  mustConfirm: (e, say) =>
+    `${e.player} must score again to confirm the ${e.faces.length > 1 ? "triples" : "triple"} of ${say.list(e.faces)}.`,
+  fined: (e, say) =>
+    e.points
+      ? `A first throw with nothing in it costs ${e.player} ${say.count(e.points, "point")}.`
+      : `${e.player} scores nothing on the first throw, but the score can go no lower.`,
   lostTurn: (e, say) =>
-    `That throw ends ${e.player}'s turn${e.points ? ` and loses its ${say.count(e.points, "point")}` : ""}.`,
+    `That throw ends ${e.player}'s turn${e.points ? ` and loses ${say.count(e.points, "point")}` : ""}.`,
   joined: (e, say) => `${e.player} joins the game with ${say.count(e.score, "point")}.`,
   adjusted: (e, say) =>
     `${e.player}'s score is adjusted by ${e.points > 0 ? "+" : ""}${say.number(e.points)}, to ${say.count(e.score, "point")}.`,
@@ -23,7 +27,10 @@ export const FIRST_SENTENCES: SentencesFor<FirstEventType> = {
   hotDice: (e) => `${e.player} has hot dice!`,
   banked: (e, say) => `${e.player} banks ${say.count(e.points, "point")}.`,
   busted: (e, say) => `${e.player} busts${e.points ? ` and loses ${say.count(e.points, "point")}` : ""}.`,
-  penalized: (e, say) => `Three busts in a row cost ${e.player} ${say.count(e.points, "point")}.`,
+  penalized: (e, say) =>
+    e.points
+      ? `Three busts in a row cost ${e.player} ${say.count(e.points, "point")}.`
+      : `${e.player} busts for the third time in a row, but the score can go no lower.`,
   wiped: (e, say) =>
     e.points
       ? `Four 2s wipe out ${e.player}'s whole banked score of ${say.count(e.points, "point")}, and end the turn.`
@@ -70,7 +77,7 @@ export const FIRST_SENTENCES: SentencesFor<FirstEventType> = {
 
 export const WORDS: Words = {
   wild: "a wild",
-  wonAtOnce: "{winners} wins the game with that throw.",
+  wonAtOnce: "{winners} {winners|wins|win} the game with that throw.",
   lastLicks: "{player} reaches the target. Last licks for {toPlay}: take the lead, or go out.",
   score: "{player} has {score:point}.",
 };

@@ -4,7 +4,7 @@ export const COMMANDS: Commands = {
   roll: ["je lance", "lance", "lancer"],
   inherit: ["je reprends", "reprends", "reprendre"],
   keep: ["je garde", "garde", "garder"],
-  bank: ["je marque", "marque", "marquer", "je m'arrête", "stop"],
+  bank: ["j'encaisse", "encaisse", "encaisser", "je marque", "marque", "marquer", "je m'arrête", "stop"],
   enterTurn: ["je note", "note", "noter"],
   bet: ["je mise", "mise", "miser"],
   check: ["parole", "je passe", "passe", "passer"],

@@ -1,5 +1,6 @@
 import type { AnyEvent } from "../../../catalog/readers.js";
 import { type SentencesFor, transferSentence, type Words } from "../../language.js";
+import { startsWithVowel } from "../../templates.js";
 
 export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   rolled: (e, say) => `${e.player} obtient ${say.list(e.dice)}.`,
@@ -9,9 +10,12 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
     return `${e.player} garde ${say.list(e.dice)} pour ${say.count(e.points, "point")}${bonus} (${say.number(e.turnPoints)} dans ce tour).`;
   },
   hotDice: (e) => `${e.player} a une main pleine\u202F!`,
-  banked: (e, say) => `${e.player} s’arrête et marque ${say.count(e.points, "point")}.`,
+  banked: (e, say) => `${e.player} s’arrête et encaisse ${say.count(e.points, "point")}.`,
   busted: (e, say) => `${e.player} fait chou blanc${e.points ? ` et perd ${say.count(e.points, "point")}` : ""}.`,
-  penalized: (e, say) => `${e.player} perd ${say.count(e.points, "point")} après trois échecs de suite.`,
+  penalized: (e, say) =>
+    e.points
+      ? `${e.player} perd ${say.count(e.points, "point")} après trois échecs de suite.`
+      : `${e.player} échoue pour la troisième fois de suite, mais son score ne peut plus baisser.`,
   wiped: (e, say) =>
     e.points
       ? `Avec quatre 2, ${e.player} perd tout son score (${say.count(e.points, "point")}) et retombe à zéro.`
@@ -58,18 +62,22 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   },
   voided: (e) => `Le lancer montre la face du brelan et ne compte pas\u00A0: ${e.player} relance.`,
   overshot: (e) => `${e.player} dépasserait l’objectif.`,
-  mustConfirm: (e, say) => `${e.player} doit marquer de nouveau pour confirmer le brelan de ${say.list(e.faces)}.`,
-  fined: (e, say) => `${e.player} perd ${say.count(e.points, "point")} pour un premier lancer sans rien.`,
+  mustConfirm: (e, say) =>
+    `${e.player} doit marquer de nouveau pour confirmer ${e.faces.length > 1 ? "les brelans" : "le brelan"} de ${say.list(e.faces)}.`,
+  fined: (e, say) =>
+    e.points
+      ? `${e.player} perd ${say.count(e.points, "point")} pour un premier lancer sans rien.`
+      : `${e.player} ne marque rien au premier lancer, mais son score ne peut plus baisser.`,
   lostTurn: (e, say) =>
-    `Avec ce lancer, ${e.player} perd son tour${e.points ? ` et ses ${say.count(e.points, "point")}` : ""}.`,
+    `Avec ce lancer, ${e.player} perd son tour${e.points ? ` et ${say.count(e.points, "point")}` : ""}.`,
   joined: (e, say) => `${e.player} rejoint la partie avec ${say.count(e.score, "point")}.`,
   adjusted: (e, say) =>
-    `Le score de ${e.player} est ajusté de ${e.points > 0 ? "+" : ""}${say.number(e.points)} et passe à ${say.count(e.score, "point")}.`,
+    `Le score ${startsWithVowel(e.player) ? "d’" : "de "}${e.player} est ajusté de ${e.points > 0 ? "+" : ""}${say.number(e.points)} et passe à ${say.count(e.score, "point")}.`,
 };
 
 export const WORDS: Words = {
   wild: "un joker",
-  wonAtOnce: "{winners} gagne la partie sur ce lancer.",
+  wonAtOnce: "{winners} {winners|gagne|gagnent} la partie sur ce lancer.",
   lastLicks: "{player} atteint l’objectif. Dernière chance pour {toPlay}\u00A0: passer en tête ou sortir.",
   score: "{player} a {score:point}.",
 };

@@ -5,7 +5,7 @@ export const LABELS: Templates<LabelName> = {
   inherit: "Reprendre {points} avec {toRoll:die}",
   keep: "Garder {dice} pour {points}",
   keepUnscored: "Garder {dice}",
-  bank: "Marquer {points}",
+  bank: "Encaisser {points}",
   enterTurn: "Noter {points}",
   bet: "Miser {amount}",
   check: "Parole",
@@ -18,5 +18,5 @@ export const LABELS: Templates<LabelName> = {
   forfeit: "Retirer {who} de la partie",
   cancel: "Annuler la partie",
   join: "Installer {who} avec {score:point}",
-  adjust: "Ajuster de {points} le score de {who}",
+  adjust: "Ajuster de {points} le score {who|de |d’}{who}",
 };

@@ -11,7 +11,10 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   hotDice: (e) => `${e.player} pontua com todos os dados!`,
   banked: (e, say) => `${e.player} marca ${say.count(e.points, "point")}.`,
   busted: (e, say) => `${e.player} falha${e.points ? ` e perde ${say.count(e.points, "point")}` : ""}.`,
-  penalized: (e, say) => `${e.player} perde ${say.count(e.points, "point")} por falhar três vezes seguidas.`,
+  penalized: (e, say) =>
+    e.points
+      ? `${e.player} perde ${say.count(e.points, "point")} por falhar três vezes seguidas.`
+      : `${e.player} falha pela terceira vez seguida, mas sua pontuação não pode cair mais.`,
   wiped: (e, say) =>
     e.points
       ? `Com quatro dados no 2, ${e.player} perde tudo o que tinha marcado (${say.count(e.points, "point")}) e volta a zero.`
@@ -57,10 +60,14 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   },
   voided: (e) => `A jogada repete o número da trinca e não vale: ${e.player} rola de novo.`,
   overshot: (e) => `${e.player} passaria da meta.`,
-  mustConfirm: (e, say) => `${e.player} precisa pontuar de novo para confirmar a trinca de ${say.list(e.faces)}.`,
-  fined: (e, say) => `${e.player} perde ${say.count(e.points, "point")} por não pontuar na primeira jogada.`,
+  mustConfirm: (e, say) =>
+    `${e.player} precisa pontuar de novo para confirmar ${e.faces.length > 1 ? "as trincas" : "a trinca"} de ${say.list(e.faces)}.`,
+  fined: (e, say) =>
+    e.points
+      ? `${e.player} perde ${say.count(e.points, "point")} por não pontuar na primeira jogada.`
+      : `${e.player} não pontua na primeira jogada, mas sua pontuação não pode cair mais.`,
   lostTurn: (e, say) =>
-    `Com essa jogada, ${e.player} perde o turno${e.points ? ` e seus ${say.count(e.points, "point")}` : ""}.`,
+    `Com essa jogada, ${e.player} perde o turno${e.points ? ` e ${say.count(e.points, "point")}` : ""}.`,
   joined: (e, say) => `${e.player} entra no jogo com ${say.count(e.score, "point")}.`,
   adjusted: (e, say) =>
     `A pontuação de ${e.player} é ajustada em ${e.points > 0 ? "+" : ""}${say.number(e.points)} e fica em ${say.count(e.score, "point")}.`,
@@ -68,7 +75,7 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
 
 export const WORDS: Words = {
   wild: "um curinga",
-  wonAtOnce: "{winners} ganha o jogo com essa jogada.",
+  wonAtOnce: "{winners} {winners|ganha|ganham} o jogo com essa jogada.",
   lastLicks: "{player} atinge a meta. Última chance para {toPlay}: assumir a liderança ou sair.",
   score: "{player} tem {score:point}.",
 };

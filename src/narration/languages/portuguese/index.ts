@@ -5,9 +5,9 @@ import { SENTENCES, WORDS } from "./events.js";
 import { LABELS } from "./play.js";
 import { RULE_LINES } from "./rules.js";
 
-/** Portuguese, in words that suit Brazil. Numbers are written as in Portugal; for Brazil's, use `{ ...portuguese, locale: "pt-BR" }`. */
+/** Brazilian Portuguese. To write numbers as in Portugal, use `{ ...portuguese, locale: "pt-PT" }`. */
 export const portuguese: Language = {
-  locale: "pt-PT",
+  locale: "pt-BR",
   nouns: { point: ["ponto", "pontos", "de pontos"], coin: ["moeda", "moedas", "de moedas"], die: ["dado", "dados"] },
   sentences: SENTENCES,
   words: WORDS,

@@ -11,7 +11,10 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   hotDice: (e) => `¡${e.player} puntúa con todos los dados!`,
   banked: (e, say) => `${e.player} se planta con ${say.count(e.points, "point")}.`,
   busted: (e, say) => `${e.player} falla${e.points ? ` y pierde ${say.count(e.points, "point")}` : ""}.`,
-  penalized: (e, say) => `${e.player} pierde ${say.count(e.points, "point")} por fallar tres veces seguidas.`,
+  penalized: (e, say) =>
+    e.points
+      ? `${e.player} pierde ${say.count(e.points, "point")} por fallar tres veces seguidas.`
+      : `${e.player} falla por tercera vez seguida, pero su puntuación no puede bajar más.`,
   wiped: (e, say) =>
     e.points
       ? `Con cuatro doses, ${e.player} pierde todo lo anotado (${say.count(e.points, "point")}) y vuelve a cero.`
@@ -57,10 +60,14 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   },
   voided: (e) => `La tirada repite el número del trío y no vale: ${e.player} vuelve a tirar.`,
   overshot: (e) => `${e.player} se pasaría de la meta.`,
-  mustConfirm: (e, say) => `${e.player} debe volver a puntuar para confirmar el trío de ${say.list(e.faces)}.`,
-  fined: (e, say) => `${e.player} pierde ${say.count(e.points, "point")} por no puntuar en la primera tirada.`,
+  mustConfirm: (e, say) =>
+    `${e.player} debe volver a puntuar para confirmar ${e.faces.length > 1 ? "los tríos" : "el trío"} de ${say.list(e.faces)}.`,
+  fined: (e, say) =>
+    e.points
+      ? `${e.player} pierde ${say.count(e.points, "point")} por no puntuar en la primera tirada.`
+      : `${e.player} no puntúa en la primera tirada, pero su puntuación no puede bajar más.`,
   lostTurn: (e, say) =>
-    `Con esa tirada, ${e.player} pierde el turno${e.points ? ` y sus ${say.count(e.points, "point")}` : ""}.`,
+    `Con esa tirada, ${e.player} pierde el turno${e.points ? ` y ${say.count(e.points, "point")}` : ""}.`,
   joined: (e, say) => `${e.player} entra en la partida con ${say.count(e.score, "point")}.`,
   adjusted: (e, say) =>
     `La puntuación de ${e.player} se ajusta en ${e.points > 0 ? "+" : ""}${say.number(e.points)} y queda en ${say.count(e.score, "point")}.`,
@@ -68,7 +75,7 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
 
 export const WORDS: Words = {
   wild: "un comodín",
-  wonAtOnce: "{winners} gana la partida con esa tirada.",
+  wonAtOnce: "{winners} {winners|gana|ganan} la partida con esa tirada.",
   lastLicks: "{player} alcanza la meta. Última oportunidad para {toPlay}: ponerse en cabeza o quedar fuera.",
   score: "{player} tiene {score:point}.",
 };
