@@ -36,10 +36,16 @@ export interface ErrorDetails {
   readonly reason?: string;
   /** For `ILLEGAL_ACTION`: the type that was refused. */
   readonly action?: string;
-  /** For `INVALID_ITEMS`: the id of the item at fault. */
+  /** The id of the item at fault. */
   readonly item?: string;
+  /** For `INVALID_SETUP`: the id of the player at fault. */
+  readonly player?: string;
+  /** For `INSUFFICIENT_FUNDS`: the ids of the cheapest items that would pay for the call, if any would. */
+  readonly items?: readonly string[];
   /** The faces at fault: for `INVALID_KEEP`, and for a bank that awaits `confirm-triples`. */
   readonly dice?: readonly number[];
+  /** For `INVALID_KEEP`: the fewest further dice of the throw that would make the pick an allowed keep, if any would. */
+  readonly add?: readonly number[];
   /** In a record, the index of the first bad action. */
   readonly index?: number;
   /** In a record, the code that refused the setup or the action. */

@@ -37,7 +37,11 @@ function start(setup: DixMilleSetup): DixMilleState {
   const { target } = rules;
   const ahead = players.findIndex(({ score }) => score >= target);
   if (ahead >= 0)
-    refuseField("INVALID_SETUP", `players[${ahead}].score`, `must be below the target, ${target}`, { max: target - 1 });
+    refuseField("INVALID_SETUP", `players[${ahead}].score`, `must be below the target, ${target}`, {
+      max: target - 1,
+      reason: "head-start",
+      player: players[ahead].id,
+    });
   checkUnique(players, "INVALID_SETUP", "players");
   return firstState("dixMille", setup, 0, {
     phase: "roll",

@@ -28,7 +28,7 @@ function notThrown(thrown: readonly number[], picked: readonly number[]): number
 }
 
 /** The dice of a pick that are left over once the largest part that scores is taken out. */
-function notScoring(rules: DixMilleRules, pick: Hand): number[] {
+export function notScoring(rules: DixMilleRules, pick: Hand): number[] {
   const parts = scorerFor(rules).keeps(pick);
   const most = Math.max(...parts.map((part) => part.dice.length));
   const largest = parts.find((part) => part.dice.length === most);
@@ -41,26 +41,36 @@ function leftScoring(allowed: readonly Scored[], keep: Scored): number[] {
   return larger.length ? diceOf(larger[larger.length - 1].hand - keep.hand) : [];
 }
 
+/** The fewest dice that would make a pick an allowed keep. Of equally few, those that score most. */
+function diceToAdd(allowed: readonly Scored[], pick: Hand): Pick<ErrorDetails, "add"> {
+  const larger = allowed.filter(({ hand }) => contains(hand, pick));
+  const fewest = Math.min(...larger.map(({ dice }) => dice.length));
+  const keep = larger.find(({ dice }) => dice.length === fewest);
+  return keep ? { add: diceOf(keep.hand - pick) } : {};
+}
+
 /** Says why a pick is not among the allowed keeps. `hand` is undefined if the pick is not even a list of faces. */
 function refuseKeep(state: DixMilleState, picked: readonly number[], hand: Hand | undefined): never {
   const { rules, turn } = state;
   const thrown = handOf(turn.dice);
-  const example = `such as ${keepsNow(state, thrown)[0].dice}`;
+  const allowed = keepsNow(state, thrown);
+  const example = `such as ${allowed[0].dice}`;
   if (hand === undefined || !contains(thrown, hand)) {
     const details = { rule: "keep", dice: notThrown(turn.dice, picked), reason: "not-thrown" };
     refuse("dice", `must come from the throw ${turn.dice}, ${example}`, details);
   }
+  const toAdd = diceToAdd(allowed, hand);
   const scored = scorerFor(rules).keep(hand);
   if (!scored) {
-    const details = { rule: "keep", dice: notScoring(rules, hand), reason: hand ? "no-score" : "no-dice" };
+    const details = { rule: "keep", dice: notScoring(rules, hand), reason: hand ? "no-score" : "no-dice", ...toAdd };
     refuse("dice", `must be one or more that all score, ${example}`, details);
   }
   const allowedFarFromTarget = allowedKeeps(rules, thrown);
   if (allowedFarFromTarget.some((keep) => keep.hand === hand)) {
-    const details = { rule: "exact-target", dice: scored.dice.slice(), max: roomToKeep(state) };
+    const details = { rule: "exact-target", dice: scored.dice.slice(), max: roomToKeep(state), ...toAdd };
     refuse("dice", `must score at most ${details.max}, not to pass the target, ${example}`, details);
   }
-  const details = { rule: "must-keep-all", dice: leftScoring(allowedFarFromTarget, scored) };
+  const details = { rule: "must-keep-all", dice: leftScoring(allowedFarFromTarget, scored), ...toAdd };
   return refuse("dice", `must leave no die that scores, ${example}`, details);
 }
 

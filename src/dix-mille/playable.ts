@@ -101,15 +101,18 @@ function isEndless(rules: DixMilleRules, set: readonly Die[]): boolean {
 
 function checkOwnDice(rules: DixMilleRules, set: readonly Die[], code: ErrorCode, path: string): void {
   checkDiceSet(rules, set, code, path);
-  if (!canScore(rules, set, true)) refuseField(code, path, NEVER_SCORES);
-  if (isEndless(rules, set)) refuseField(code, path, "must be other dice with this table: a turn could never end");
+  if (!canScore(rules, set, true)) refuseField(code, path, NEVER_SCORES, { reason: "never-scores" });
+  if (isEndless(rules, set))
+    refuseField(code, path, "must be other dice with this table: a turn could never end", { reason: "endless" });
 }
 
 function checkTableDice(rules: DixMilleRules, code: ErrorCode): void {
   const set = diceSetOf(rules);
-  if (!canScore(rules, set, rules.diceSet !== undefined)) refuseField(code, "rules.scoring", NEVER_SCORES);
+  if (!canScore(rules, set, rules.diceSet !== undefined))
+    refuseField(code, "rules.scoring", NEVER_SCORES, { reason: "never-scores" });
   const path = rules.mustRollHotDice ? "rules.mustRollHotDice" : "rules.confirmTriples";
-  if (isEndless(rules, set)) refuseField(code, path, "must be false with this table: a turn could never end");
+  if (isEndless(rules, set))
+    refuseField(code, path, "must be false with this table: a turn could never end", { reason: "endless" });
 }
 
 /** Those who sit at a table, as far as their dice go. */
@@ -129,7 +132,10 @@ export function checkPlayable(rules: DixMilleRules, code: ErrorCode, players: Th
     else if (seat === firstWithout) checkTableDice(rules, code);
   }
   if (rules.exactTarget && rules.target % pointStep(rules) !== 0) {
-    refuseField(code, "rules.target", `must be a multiple of ${pointStep(rules)}, to be hit exactly`);
+    refuseField(code, "rules.target", `must be a multiple of ${pointStep(rules)}, to be hit exactly`, {
+      reason: "off-step",
+      min: pointStep(rules),
+    });
   }
 }
 

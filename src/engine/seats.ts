@@ -35,8 +35,10 @@ export function countIn(players: Players): number {
 
 /** Refuses the first id that is used twice. */
 export function checkUnique(entries: readonly { id: string }[], code: ErrorCode, path: string, seen = new Set()): void {
+  const kind = path === "players" ? "player" : "item";
   for (const [i, { id }] of entries.entries()) {
-    if (seen.has(id)) refuseField(code, `${path}[${i}].id`, "must be unique at the table");
+    if (seen.has(id))
+      refuseField(code, `${path}[${i}].id`, "must be unique at the table", { reason: `same-${kind}`, [kind]: id });
     seen.add(id);
   }
 }

@@ -27,7 +27,9 @@ function unseenIn(replayed: readonly AnyEvent[], seen: readonly unknown[]): AnyE
     const event = attempt(() => readEvent(given, "INVALID_RECORD", `seen[${i}]`));
     while (next < replayed.length && !sameJson(replayed[next], event)) unseen.push(replayed[next++]);
     if (next++ === replayed.length) {
-      refuseField("INVALID_RECORD", `seen[${i}]`, "does not happen in the record after those before it");
+      refuseField("INVALID_RECORD", `seen[${i}]`, "does not happen in the record after those before it", {
+        reason: "not-seen",
+      });
     }
   }
   return unseen.concat(replayed.slice(next));
@@ -45,7 +47,8 @@ function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
   let state = game.create(setup);
   for (const { path, view } of shown.sort((a, b) => a.view.seq - b.view.seq)) {
     while (state.seq < Math.min(view.seq, actions.length)) state = game.apply(state, actions[state.seq]).state;
-    if (!sameJson(game.view(state), view)) refuseField("INVALID_RECORD", path, "is not the record's view at its seq");
+    if (!sameJson(game.view(state), view))
+      refuseField("INVALID_RECORD", path, "is not the record's view at its seq", { reason: "not-shown" });
   }
 }
 
@@ -65,8 +68,12 @@ export function verifyRecord(
     const shown = validate(kind("string"), commitment, "INVALID_RECORD", "commitment").trim().toLowerCase();
     const match = replayRecord(record, Object.values(games) as Game[], true) as Match<Game> as Match<AnyGame>;
     const view = match.game.view(match.state);
-    if (view.commitment !== shown) refuseField("INVALID_RECORD", "setup.seed", "is not the seed that was committed to");
-    if (!view.result) refuseField("INVALID_RECORD", "actions", "stop before the game is over");
+    if (view.commitment !== shown)
+      refuseField("INVALID_RECORD", "setup.seed", "is not the seed that was committed to", {
+        reason: view.commitment === null ? "no-seed" : "other-seed",
+      });
+    if (!view.result)
+      refuseField("INVALID_RECORD", "actions", "stop before the game is over", { reason: "unfinished" });
     const unseen = unseenIn(match.events, validate(list(anything()), seen, "INVALID_RECORD", "seen"));
     checkViews(match, validate(list(anything()), views, "INVALID_RECORD", "views"));
     return { ok: true as const, match, unseen };

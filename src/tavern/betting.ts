@@ -3,7 +3,7 @@
 import { RuleError, refuseField } from "../base/errors.js";
 import { throwDice } from "../engine/table.js";
 import { editPlayer, hold, type Play } from "./bank.js";
-import { isShort, payWithItems } from "./items.js";
+import { cheapestFit, isShort, payWithItems } from "./items.js";
 import type { Range, Verdict } from "./types.js";
 
 /** The sums that win and that lose a game. All others pass. */
@@ -48,7 +48,8 @@ export function wager(
 function checkFunds({ state }: Play, type: "call" | "rebuy", owed: number): void {
   if (!isShort(state, owed)) return;
   const message = `A ${type} costs ${owed} coins, and the player has ${state.players[state.seat].coins}.`;
-  throw new RuleError("INSUFFICIENT_FUNDS", message, { min: owed, rule: "funds" });
+  const items = type === "call" ? cheapestFit(state, owed)?.map(({ id }) => id) : undefined;
+  throw new RuleError("INSUFFICIENT_FUNDS", message, { min: owed, rule: "funds", ...(items && { items }) });
 }
 
 /** Rule `items-match`: pays what is owed, which then counts as exactly matched. Returns the part that was paid in coins. */

@@ -20,7 +20,10 @@ export function tavernRules(minimumBet: number): RuleSet<Omit<TavernRules, "betC
 
 export function checkLimit({ limit, minimumBet }: TavernRules, code: ErrorCode): void {
   if (limit !== null && limit < minimumBet) {
-    refuseField(code, "rules.limit", `must be at least the minimum bet, ${minimumBet}`, { min: minimumBet });
+    refuseField(code, "rules.limit", `must be at least the minimum bet, ${minimumBet}`, {
+      min: minimumBet,
+      reason: "low-limit",
+    });
   }
 }
 
@@ -35,7 +38,10 @@ export function checkWealth(players: readonly Account[], code: ErrorCode): void 
   }
   // A sum past the limit is rounded, but never back under it.
   if (total > MAX_EXACT) {
-    refuseField(code, "players", `must hold at most ${MAX_EXACT} in coins and items together`, { max: MAX_EXACT });
+    refuseField(code, "players", `must hold at most ${MAX_EXACT} in coins and items together`, {
+      max: MAX_EXACT,
+      reason: "too-rich",
+    });
   }
 }
 
@@ -46,7 +52,11 @@ export function openAccounts(entrants: readonly TavernEntrant[], rules: TavernRu
   const min = rules.minimumBet;
   const accounts = entrants.map(({ id, coins, items = [] }, seat) => {
     if (seat < bettors && coins < min) {
-      refuseField("INVALID_SETUP", `players[${seat}].coins`, `must be at least the minimum bet, ${min}`, { min });
+      refuseField("INVALID_SETUP", `players[${seat}].coins`, `must be at least the minimum bet, ${min}`, {
+        min,
+        reason: "short-purse",
+        player: id,
+      });
     }
     return { id, coins, items: items.slice(), bet: 0, active: true, brought: coins, paid: 0, pledged: [] };
   });

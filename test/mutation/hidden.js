@@ -7,7 +7,7 @@ const FILES = /invariants|presets|preview|sheet|dix-mille\/score\.ts|random/;
 const DECLARATIONS = new RegExp(
   `^(${[
     // The wording and the details of an error.
-    "refuse\\w+|notThrown|notScoring|leftScoring",
+    "refuse\\w+|notThrown|notScoring|leftScoring|diceToAdd",
     // Schemas that only `restore` and the readers of views and events use.
     "(state|\\w+View|phase|points|score|which|hash|stream|items)Schema|\\w+EventCases|\\w+ViewFields|coinsByPlayer",
     "(kept|turn|offer|result|shared|player|account|outcome|lot)Fields|storedSchema|restore|own|checkGame",
