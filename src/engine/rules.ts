@@ -9,11 +9,15 @@ export interface Rule<T> {
   readonly given: Schema<unknown>;
   /** The rule's value, from those that were given for it. Later ones win. */
   resolve(given: readonly unknown[]): T;
+  /** For a group, the rules within it. */
+  readonly parts?: Readonly<Record<string, Rule<unknown>>>;
 }
 
 /** A rule whose key is absent while it is off, so that saved states, clients and ports that lack the rule still work. */
 export interface OptionalRule<T> extends Omit<Rule<T | undefined>, "stored"> {
   readonly stored: Schema<T> & { readonly optional: true };
+  /** The value, beside `false`, that means the same as leaving the rule out. */
+  readonly off: T | undefined;
 }
 
 /** A declaration for each key of `Rules`: an `OptionalRule` exactly where the key is optional. */
@@ -33,6 +37,7 @@ export function rule<T>(schema: Schema<T>, byDefault: NoInfer<T>): Rule<T> {
 export function optionalRule<T>(schema: Schema<T>, off?: NoInfer<T>): OptionalRule<T> {
   return {
     stored: optional(schema),
+    off,
     given: either((value) => value === false, oneOf(false), schema),
     resolve(given) {
       const value = given[given.length - 1] as T | false | undefined;
@@ -43,7 +48,12 @@ export function optionalRule<T>(schema: Schema<T>, off?: NoInfer<T>): OptionalRu
 
 /** Rules within a rule, which are given and merged key by key. */
 export function group<T>(set: RuleSet<T>): Rule<T> {
-  return { stored: storedSchema(set), given: givenSchema(set), resolve: (given) => withDefaults(set, given) };
+  return {
+    stored: storedSchema(set),
+    given: givenSchema(set),
+    resolve: (given) => withDefaults(set, given),
+    parts: set as Record<string, Rule<unknown>>,
+  };
 }
 
 function fieldsOf<Rules>(set: RuleSet<Rules>, schemaOf: (entry: Rule<unknown>) => Schema<unknown>): never {

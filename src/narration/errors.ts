@@ -12,14 +12,15 @@ import {
   tolerant,
   validate,
 } from "../base/schema.js";
+import { causeOf, labelOfRule } from "./causes.js";
 import type { Language, PlayerActionType, RefusalName } from "./language.js";
-import { REFUSALS, VERBS } from "./languages/english/errors.js";
+import { CAUSES, REFUSALS, VERBS } from "./languages/english/errors.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
 
 /** An error as it is thrown, or as JSON gives it back. */
 export type ErrorLike = Pick<RuleError, "code" | "details">;
 
-function errorSchema(): Schema<{ code: string; details?: Record<string, unknown> }> {
+function errorSchema(): Schema<{ code: string; details?: ErrorDetails }> {
   const [word, number] = [optional(kind("string")), optional(kind("number"))];
   const plain = either(
     (value) => typeof value === "string",
@@ -31,11 +32,17 @@ function errorSchema(): Schema<{ code: string; details?: Record<string, unknown>
     reason: word,
     action: word,
     item: word,
+    items: optional(list(kind("string"))),
+    player: word,
+    path: word,
+    cause: word,
+    index: number,
     min: number,
     max: number,
     expected: optional(plain),
     allowed: optional(list(plain)),
     dice: optional(list(plain)),
+    add: optional(list(plain)),
   };
   return tolerant(object({ code: kind("string"), details: optional(object(details as never)) } as never));
 }
@@ -51,6 +58,74 @@ const BY_CODE: Partial<Record<string, RefusalName>> = {
   INVALID_RECORD: "saved",
 };
 
+function isRefusal(word: unknown): word is RefusalName {
+  return typeof word === "string" && Object.keys(REFUSALS).includes(word);
+}
+
+function refusalNameOf(code: string, { rule, reason, dice }: ErrorDetails): RefusalName {
+  // A record's error carries the rule that one of its actions broke, which is not what the player has just done.
+  if (code === "INVALID_RECORD" && reason !== "record-full") return "saved";
+  // There is nothing to list if what was picked is not even a number.
+  if (reason === "not-thrown" && !dice?.length) return "thrown-dice";
+  return [reason, rule, BY_CODE[code]].find(isRefusal) ?? "other";
+}
+
+/** An action's name, in the language of the sentence that it goes into. */
+function verbOf(type: unknown, within: RefusalName, language: Language): string {
+  const own = language.refusals?.[within] ? language.verbs : undefined;
+  const words = [own, VERBS].map((verbs) => verbs?.[type as PlayerActionType]);
+  return words.find((word) => typeof word === "string") ?? `${type}`;
+}
+
+/** The details as a template takes them, with display names in place of ids. */
+function valuesOf(details: ErrorDetails, names: Names | undefined): object {
+  const { item, items, player, expected, index } = details;
+  return {
+    ...details,
+    item: item && nameOf(names, "item", item),
+    items: items?.map((id) => nameOf(names, "item", id)),
+    player: player && nameOf(names, "player", player),
+    expected: typeof expected === "string" ? nameOf(names, "player", expected) : expected,
+    move: (index ?? 0) + 1,
+  };
+}
+
+/** One sentence that says why something was refused. */
+export function whyRefused(code: string, details: ErrorDetails, language: Language, names?: Names): string {
+  const values = valuesOf(details, names);
+  const typeable = details.allowed?.join("; ");
+  const cause = causeOf(code, details);
+  if (cause) {
+    const own = language?.causes?.[cause] ? language : undefined;
+    const rule = labelOfRule(details.path, own);
+    return speaker(language, language?.causes, CAUSES)(cause, { ...values, rule, allowed: typeable });
+  }
+  const name = refusalNameOf(code, details);
+  return speaker(
+    language,
+    language?.refusals,
+    REFUSALS,
+  )(name, {
+    ...values,
+    action: verbOf(details.action, name, language),
+    allowed: name === "not-understood" ? typeable : details.allowed,
+    dice: name === "must-keep-all" ? (details.add ?? details.dice) : details.dice,
+  });
+}
+
+/** A sentence that says what would be right, where the refusal itself does not. */
+function remedyFor(code: string, details: ErrorDetails, language: Language, names?: Names): string | undefined {
+  const { rule, reason, allowed, add, items } = details;
+  const sayCause = speaker(language, language.causes, CAUSES);
+  if (code === "INSUFFICIENT_FUNDS" && items?.length) return sayCause("pay-with", valuesOf(details, names));
+  if (code === "INVALID_KEEP" && add?.length && rule !== "must-keep-all") {
+    return sayCause(reason === "no-dice" ? "add-dice" : "or-add-dice", details);
+  }
+  if (code !== "ILLEGAL_ACTION" || !allowed?.length || rule === "join" || rule === "adjust") return undefined;
+  const verbs = allowed.map((type) => verbOf(type, "instead", language));
+  return speaker(language, language.refusals, REFUSALS)("instead", { allowed: verbs.join(", ") });
+}
+
 /**
  * Tells a player why something was refused, and what would be right, from a {@link RuleError} or its JSON. It is plain
  * text, as {@link describeEvent}'s is. An error from a later release gets a plain sentence.
@@ -62,26 +137,7 @@ export function describeError(error: ErrorLike, language: Language, names?: Name
     "INVALID_STATE",
     "error",
   );
-  const { rule, reason, action, item, expected, allowed } = details as ErrorDetails;
-  const say = speaker(language, language?.refusals, REFUSALS);
-  const known = (word: unknown): word is RefusalName =>
-    typeof word === "string" && Object.keys(REFUSALS).includes(word);
-  // A record's error carries the rule that one of its actions broke, which is no news to a player.
-  const fromRecord = code === "INVALID_RECORD" && reason !== "record-full";
-  const name = [fromRecord ? "saved" : reason, rule, BY_CODE[code]].find(known) ?? "other";
-
-  /** An action's name, in the language of the sentence that it goes into. */
-  const verb = (type: unknown, within: RefusalName): string =>
-    [language.refusals?.[within] ? language.verbs : undefined, VERBS]
-      .map((verbs) => verbs?.[type as PlayerActionType])
-      .find((word) => typeof word === "string") ?? `${type}`;
-  const sentence = say(name, {
-    ...details,
-    action: verb(action, name),
-    item: item && nameOf(names, "item", item),
-    expected: typeof expected === "string" ? nameOf(names, "player", expected) : expected,
-    allowed: name === "not-understood" ? allowed?.join("; ") : allowed,
-  });
-  if (code !== "ILLEGAL_ACTION" || !allowed?.length || rule === "join" || rule === "adjust") return sentence;
-  return `${sentence} ${say("instead", { allowed: allowed.map((type) => verb(type, "instead")).join(", ") })}`;
+  const why = whyRefused(code, details, language, names);
+  const remedy = remedyFor(code, details, language, names);
+  return remedy ? `${why} ${remedy}` : why;
 }

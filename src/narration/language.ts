@@ -2,7 +2,9 @@
 
 import type { AnyTypes } from "../catalog/games.js";
 import type { AnyEvent } from "../catalog/readers.js";
-import type { TransferEvent } from "../tavern/types.js";
+import type { PresetName } from "../dix-mille/presets.js";
+import type { CombinationKind } from "../dix-mille/scoring/table.js";
+import type { CauseName, PhraseName, RulePath } from "./text-names.js";
 
 /** The things that sentences count. */
 export type Noun = "point" | "coin" | "die";
@@ -230,6 +232,25 @@ export interface Language {
   readonly rules?: Partial<Templates<RuleLineName>>;
   /** For {@link parseAction}. */
   readonly commands?: Partial<Commands>;
+  /** For {@link describeError}, where it can name a more exact cause than those in `refusals`. */
+  readonly causes?: Partial<Templates<CauseName>>;
+  /** For {@link describeView} and {@link describeMistake}. */
+  readonly phrases?: Partial<Templates<PhraseName>>;
+  /** For {@link describeKeep}. */
+  readonly keeps?: {
+    /** One die, by its face. The first is a wild. */
+    readonly one: readonly string[];
+    /** Several dice, by their face. The first is for wilds. */
+    readonly several: readonly string[];
+    /** The words for the numbers 2 to 7. */
+    readonly counts: readonly string[];
+    /** The combinations that have names of their own. */
+    readonly combinations: Templates<Exclude<CombinationKind, "alike">>;
+  };
+  /** For {@link describePreset}. */
+  readonly presets?: Partial<Record<PresetName, readonly [title: string, summary: string]>>;
+  /** For {@link ruleFields}. A rule that is a choice has a label for each value, under that value as text. */
+  readonly settings?: Partial<Record<RulePath, readonly [label: string, help: string, choices?: Templates<string>]>>;
 }
 
 /** A language that lacks nothing, as the library's own must. */
@@ -241,24 +262,12 @@ export interface WholeLanguage extends Language {
   readonly labels: Templates<LabelName>;
   readonly rules: Templates<RuleLineName>;
   readonly commands: Commands;
-}
-/** The coins and items of a transfer, as one list. */
-function goods({ coins, items }: TransferEvent, say: Formats): string {
-  const named = items.map(({ id, value }) => `${id} (${say.count(value, "coin")})`);
-  return say.list(coins ? [say.count(coins, "coin"), ...named] : named);
-}
-
-/** What a language says for each way that a transfer can go. */
-export interface TransferSentences {
-  paid(player: string, goods: string): string;
-  won(player: string, goods: string): string;
-  returned(player: string, goods: string): string;
-  commission(goods: string): string;
+  readonly causes: Whole<"causes">;
+  readonly phrases: Whole<"phrases">;
+  readonly keeps: Whole<"keeps">;
+  readonly presets: Whole<"presets">;
+  readonly settings: Whole<"settings">;
 }
 
-export function transferSentence(event: TransferEvent, say: Formats, sentences: TransferSentences): string {
-  const { from, to, reason } = event;
-  if (from.kind === "player") return sentences.paid(from.id, goods(event, say));
-  if (to.kind !== "player") return sentences.commission(goods(event, say));
-  return (reason === "payout" ? sentences.won : sentences.returned)(to.id, goods(event, say));
-}
+/** One of a language's optional tables, with nothing left out. */
+export type Whole<Table extends keyof Language> = Required<NonNullable<Language[Table]>>;

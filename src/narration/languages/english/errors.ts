@@ -1,4 +1,4 @@
-import type { PlayerActionType, RefusalName, Templates } from "../../language.js";
+import type { PlayerActionType, RefusalName, Templates, Whole } from "../../language.js";
 
 export const REFUSALS: Templates<RefusalName> = {
   "action-shape": "That is not an action of this game.",
@@ -69,4 +69,42 @@ export const VERBS: Templates<PlayerActionType> = {
   raise: "raise",
   rebuy: "buy back in",
   fold: "fold",
+};
+
+export const CAUSES: Whole<"causes"> = {
+  "add-dice": "You could add {add}.",
+  "or-add-dice": "Or add {add}.",
+  "pay-with": "You can call with {items}.",
+  "exact-amount": "The amount must be exactly {min:coin}.",
+  "player-count": "This game needs at least {min} {min|player|players}, and seats at most {max}.",
+  "exact-player-count": "This game is for exactly {min} players.",
+  "bad-name": "Every player needs a name, and it must not be too long.",
+  "same-player": "Two players are called {player}. Each needs a different name.",
+  "same-item": "Two items are called {item}. Each needs a different name.",
+  "bad-purse": "Every player needs a purse with a whole number of coins, and it cannot be negative.",
+  "short-purse": "{player} needs at least {min:coin} to make the minimum bet.",
+  "bad-item": "Every item needs a name, and must be worth a whole number of coins above 0.",
+  "too-many-items": "A player can bring at most {max} items.",
+  "too-rich": "Together, the players' coins and items are more than the bank can count.",
+  "bad-score": "A starting score must be a whole number, and not too large.",
+  "head-start": "{player} must start below the target, with at most {max:point}.",
+  "bad-dice": "A player's own dice do not fit this table.",
+  "bad-starter": "Whoever starts must be one of the players.",
+  "bad-seed": "The seed for the dice must be a whole number, or a text that is neither empty nor too long.",
+  "unknown-rule": "One of those rules does not exist in this game.",
+  "bad-rule": "“{rule}” has a value that cannot be used.",
+  "rule-range": "“{rule}” must be a whole number from {min} to {max}.",
+  "rule-at-least": "“{rule}” must be a whole number of at least {min}, and not too large.",
+  "rule-at-most": "“{rule}” must be a whole number of at most {max}, and not too low.",
+  "low-limit": "The limit cannot be below the minimum bet of {min:coin}.",
+  "off-step": "The target must be a multiple of {min}, or nobody could hit it exactly.",
+  "never-scores": "With those dice and that scoring, no throw could ever score.",
+  endless: "With those dice and rules, a turn could never end.",
+  "bad-setup": "That saved game starts with players or rules that are not allowed.",
+  "bad-move": "Move {move} of that saved game is against the rules.",
+  "no-seed": "The dice of that game were entered by hand, so they cannot be checked.",
+  "other-seed": "That game was not played with the dice that were promised before it began.",
+  unfinished: "That game is not over, so it cannot be checked yet.",
+  "not-seen": "Something that you saw happen is not in that saved game.",
+  "not-shown": "The table that you were shown differs from the one in that saved game.",
 };

@@ -1,5 +1,6 @@
 import type { AnyEvent } from "../../../catalog/readers.js";
-import { type FirstEventType, type SentencesFor, transferSentence, type Words } from "../../language.js";
+import type { FirstEventType, SentencesFor, Words } from "../../language.js";
+import { transferSentence } from "../../transfers.js";
 
 export const OPTIONAL_SENTENCES: SentencesFor<Exclude<AnyEvent["type"], FirstEventType>> = {
   voided: (e) => `The throw shows the triple's face and is void: ${e.player} throws again.`,

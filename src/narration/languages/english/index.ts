@@ -3,10 +3,11 @@
 
 import type { Language, WholeLanguage } from "../../language.js";
 import { COMMANDS } from "./commands.js";
-import { REFUSALS, VERBS } from "./errors.js";
+import { CAUSES, REFUSALS, VERBS } from "./errors.js";
 import { FIRST_SENTENCES, OPTIONAL_SENTENCES, WORDS } from "./events.js";
-import { LABELS } from "./play.js";
+import { KEEPS, LABELS, PHRASES } from "./play.js";
 import { RULE_LINES } from "./rules.js";
+import { PRESETS, SETTINGS } from "./settings.js";
 
 const createEnglish = (): WholeLanguage => ({
   locale: "en",
@@ -18,6 +19,11 @@ const createEnglish = (): WholeLanguage => ({
   labels: LABELS,
   rules: RULE_LINES,
   commands: COMMANDS,
+  causes: CAUSES,
+  phrases: PHRASES,
+  keeps: KEEPS,
+  presets: PRESETS,
+  settings: SETTINGS,
 });
 
 /** English, for {@link describeEvent} and the like. */

@@ -1,4 +1,4 @@
-import type { PlayerActionType, RefusalName, Templates } from "../../language.js";
+import type { PlayerActionType, RefusalName, Templates, Whole } from "../../language.js";
 
 export const REFUSALS: Templates<RefusalName> = {
   "action-shape": "Cette action n’existe pas dans ce jeu.",
@@ -69,4 +69,42 @@ export const VERBS: Templates<PlayerActionType> = {
   raise: "relancer",
   rebuy: "racheter votre place",
   fold: "vous coucher",
+};
+
+export const CAUSES: Whole<"causes"> = {
+  "add-dice": "Vous pouvez ajouter {add}.",
+  "or-add-dice": "Ou ajoutez {add}.",
+  "pay-with": "Vous pouvez suivre avec {items}.",
+  "exact-amount": "Le montant doit être d’exactement {min:coin}.",
+  "player-count": "Ce jeu demande au moins {min} {min|joueur|joueurs}, et en accepte au plus {max}.",
+  "exact-player-count": "Ce jeu se joue à exactement {min} joueurs.",
+  "bad-name": "Chaque joueur doit avoir un nom, qui ne soit pas trop long.",
+  "same-player": "Deux joueurs s’appellent {player}. Chacun doit avoir un nom différent.",
+  "same-item": "Deux objets s’appellent {item}. Chacun doit avoir un nom différent.",
+  "bad-purse": "Chaque joueur doit avoir une bourse avec un nombre entier de pièces, qui ne peut pas être négatif.",
+  "short-purse": "{player} doit avoir au moins {min:coin} pour faire la mise minimale.",
+  "bad-item": "Chaque objet doit avoir un nom, et valoir un nombre entier de pièces supérieur à 0.",
+  "too-many-items": "Un joueur peut apporter au plus {max} objets.",
+  "too-rich": "À eux tous, les joueurs ont plus de pièces et d’objets que la banque ne peut en compter.",
+  "bad-score": "Un score de départ doit être un nombre entier, pas trop grand.",
+  "head-start": "{player} doit commencer sous l’objectif, avec au plus {max:point}.",
+  "bad-dice": "Les dés personnels d’un joueur ne conviennent pas à cette table.",
+  "bad-starter": "La personne qui commence doit faire partie des joueurs.",
+  "bad-seed": "La graine des dés doit être un nombre entier, ou un texte qui ne soit ni vide ni trop long.",
+  "unknown-rule": "L’une de ces règles n’existe pas dans ce jeu.",
+  "bad-rule": "«\u00A0{rule}\u00A0» a une valeur inutilisable.",
+  "rule-range": "«\u00A0{rule}\u00A0» doit être un nombre entier de {min} à {max}.",
+  "rule-at-least": "«\u00A0{rule}\u00A0» doit être un nombre entier d’au moins {min}, pas trop grand.",
+  "rule-at-most": "«\u00A0{rule}\u00A0» doit être un nombre entier d’au plus {max}, pas trop bas.",
+  "low-limit": "La limite ne peut pas être inférieure à la mise minimale de {min:coin}.",
+  "off-step": "L’objectif doit être un multiple de {min}, sinon personne ne pourrait l’atteindre exactement.",
+  "never-scores": "Avec ces dés et ce barème, aucun lancer ne pourrait marquer.",
+  endless: "Avec ces dés et ces règles, un tour ne pourrait jamais finir.",
+  "bad-setup": "Cette partie enregistrée commence avec des joueurs ou des règles qui ne sont pas permis.",
+  "bad-move": "Le coup {move} de cette partie enregistrée est contraire aux règles.",
+  "no-seed": "Les dés de cette partie ont été saisis à la main\u00A0: on ne peut pas les vérifier.",
+  "other-seed": "Cette partie n’a pas été jouée avec les dés promis avant son début.",
+  unfinished: "Cette partie n’est pas terminée\u00A0: on ne peut pas encore la vérifier.",
+  "not-seen": "Quelque chose que vous avez vu se produire ne figure pas dans cette partie enregistrée.",
+  "not-shown": "La table qu’on vous a montrée diffère de celle de cette partie enregistrée.",
 };

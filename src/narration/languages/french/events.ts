@@ -1,6 +1,7 @@
 import type { AnyEvent } from "../../../catalog/readers.js";
-import { type SentencesFor, transferSentence, type Words } from "../../language.js";
+import type { SentencesFor, Words } from "../../language.js";
 import { startsWithVowel } from "../../templates.js";
+import { transferSentence } from "../../transfers.js";
 
 export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   rolled: (e, say) => `${e.player} obtient ${say.list(e.dice)}.`,

@@ -1,4 +1,4 @@
-import type { LabelName, Templates } from "../../language.js";
+import type { LabelName, Templates, Whole } from "../../language.js";
 
 export const LABELS: Templates<LabelName> = {
   roll: "Lancer {toRoll:die}",
@@ -19,4 +19,45 @@ export const LABELS: Templates<LabelName> = {
   cancel: "Annuler la partie",
   join: "Installer {who} avec {score:point}",
   adjust: "Ajuster de {points} le score {who|de |d’}{who}",
+};
+
+export const PHRASES: Whole<"phrases"> = {
+  holds: "{player}\u00A0: {holds}",
+  holdsWithBet: "{player}\u00A0: {holds}, après avoir misé {bet}",
+  out: "{line} (hors jeu)",
+  target: "L’objectif est de {target:point}.",
+  finalRound: "C’est le dernier tour, car {player} a atteint l’objectif.",
+  turnPoints: "Ce tour vaut pour l’instant {points:point}.",
+  thrown: "Le lancer montre {dice}.",
+  pot: "Le pot contient {pot}.",
+  emptyPot: "Le pot est vide.",
+  owed: "Payer tout ce qui est dû coûte {owed:coin}.",
+  choices: "Choix\u00A0: {choices}.",
+  amounts: "Le montant peut aller de {min} à {max:coin}.",
+  gains: "{player} a gagné {coins:coin}.",
+  loses: "{player} a perdu {coins:coin}.",
+  commission: "La banque a prélevé {commission:coin}.",
+  mistake:
+    "{player} avait {scores}, avec {situation}, et a choisi «\u00A0{played}\u00A0» alors que «\u00A0{best}\u00A0» valait mieux, ce qui lui a coûté {cost}\u00A0% de chances de gagner.",
+  alone: "{score:point}",
+  against: "{score:point} contre {rivalScore} pour {rival}",
+  afterThrow: "{points} dans le tour et un lancer de {dice}",
+  beforeThrow: "{points} dans le tour et {toRoll:die} à lancer",
+  tiny: "moins de {least}",
+};
+
+export const KEEPS: Whole<"keeps"> = {
+  one: ["un joker", "un 1", "un 2", "un 3", "un 4", "un 5", "un 6"],
+  several: ["jokers", "1", "2", "3", "4", "5", "6"],
+  counts: ["deux", "trois", "quatre", "cinq", "six", "sept"],
+  combinations: {
+    straight: "une suite",
+    lowStraight: "une petite suite",
+    highStraight: "une grande suite",
+    fullHouse: "un full",
+    threePairs: "trois paires",
+    fourAndPair: "un carré et une paire",
+    twoTriples: "deux brelans",
+    nothing: "un lancer sans rien qui marque",
+  },
 };

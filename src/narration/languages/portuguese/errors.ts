@@ -1,4 +1,4 @@
-import type { PlayerActionType, RefusalName, Templates } from "../../language.js";
+import type { PlayerActionType, RefusalName, Templates, Whole } from "../../language.js";
 
 export const REFUSALS: Templates<RefusalName> = {
   "action-shape": "Essa ação não existe neste jogo.",
@@ -69,4 +69,42 @@ export const VERBS: Templates<PlayerActionType> = {
   raise: "aumentar",
   rebuy: "voltar a entrar",
   fold: "desistir",
+};
+
+export const CAUSES: Whole<"causes"> = {
+  "add-dice": "Você pode acrescentar {add}.",
+  "or-add-dice": "Ou acrescente {add}.",
+  "pay-with": "Você pode pagar com {items}.",
+  "exact-amount": "O valor deve ser exatamente {min:coin}.",
+  "player-count": "Este jogo precisa de pelo menos {min} {min|jogador|jogadores} e aceita no máximo {max}.",
+  "exact-player-count": "Este jogo é para exatamente {min} jogadores.",
+  "bad-name": "Cada jogador precisa de um nome, que não pode ser longo demais.",
+  "same-player": "Há dois jogadores chamados {player}. Cada um precisa de um nome diferente.",
+  "same-item": "Há dois objetos chamados {item}. Cada um precisa de um nome diferente.",
+  "bad-purse": "Cada jogador precisa de uma bolsa com um número inteiro de moedas, que não pode ser negativo.",
+  "short-purse": "{player} precisa de pelo menos {min:coin} para fazer a aposta mínima.",
+  "bad-item": "Cada objeto precisa de um nome e deve valer um número inteiro de moedas maior que 0.",
+  "too-many-items": "Cada jogador pode trazer no máximo {max} objetos.",
+  "too-rich": "Juntos, os jogadores têm mais moedas e objetos do que a banca consegue contar.",
+  "bad-score": "A pontuação inicial deve ser um número inteiro, e não pode ser grande demais.",
+  "head-start": "{player} deve começar abaixo da meta, com no máximo {max:point}.",
+  "bad-dice": "Os dados próprios de um jogador não servem nesta mesa.",
+  "bad-starter": "Quem começa deve ser um dos jogadores.",
+  "bad-seed": "A semente dos dados deve ser um número inteiro ou um texto que não seja vazio nem longo demais.",
+  "unknown-rule": "Uma dessas regras não existe neste jogo.",
+  "bad-rule": "“{rule}” tem um valor que não pode ser usado.",
+  "rule-range": "“{rule}” deve ser um número inteiro de {min} a {max}.",
+  "rule-at-least": "“{rule}” deve ser um número inteiro igual ou maior que {min}, e não pode ser grande demais.",
+  "rule-at-most": "“{rule}” deve ser um número inteiro igual ou menor que {max}, e não pode ser baixo demais.",
+  "low-limit": "O limite não pode ser menor que a aposta mínima de {min:coin}.",
+  "off-step": "A meta deve ser um múltiplo de {min}; senão, ninguém conseguiria atingi-la exatamente.",
+  "never-scores": "Com esses dados e essa tabela de pontos, nenhuma jogada poderia pontuar.",
+  endless: "Com esses dados e essas regras, um turno nunca poderia terminar.",
+  "bad-setup": "Esse jogo salvo começa com jogadores ou regras que não são permitidos.",
+  "bad-move": "O lance {move} desse jogo salvo é contra as regras.",
+  "no-seed": "Os dados desse jogo foram anotados à mão, então não podem ser conferidos.",
+  "other-seed": "Esse jogo não foi jogado com os dados prometidos antes do início.",
+  unfinished: "Esse jogo não terminou, então ainda não pode ser conferido.",
+  "not-seen": "Algo que você viu acontecer não aparece nesse jogo salvo.",
+  "not-shown": "A mesa que você viu é diferente da que está nesse jogo salvo.",
 };

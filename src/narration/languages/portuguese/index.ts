@@ -1,9 +1,10 @@
 import type { Language, WholeLanguage } from "../../language.js";
 import { COMMANDS } from "./commands.js";
-import { REFUSALS, VERBS } from "./errors.js";
+import { CAUSES, REFUSALS, VERBS } from "./errors.js";
 import { SENTENCES, WORDS } from "./events.js";
-import { LABELS } from "./play.js";
+import { KEEPS, LABELS, PHRASES } from "./play.js";
 import { RULE_LINES } from "./rules.js";
+import { PRESETS, SETTINGS } from "./settings.js";
 
 /** Brazilian Portuguese. To write numbers as in Portugal, use `{ ...portuguese, locale: "pt-PT" }`. */
 export const portuguese: Language = {
@@ -16,4 +17,9 @@ export const portuguese: Language = {
   labels: LABELS,
   rules: RULE_LINES,
   commands: COMMANDS,
+  causes: CAUSES,
+  phrases: PHRASES,
+  keeps: KEEPS,
+  presets: PRESETS,
+  settings: SETTINGS,
 } satisfies WholeLanguage;

@@ -1,4 +1,4 @@
-import type { PlayerActionType, RefusalName, Templates } from "../../language.js";
+import type { PlayerActionType, RefusalName, Templates, Whole } from "../../language.js";
 
 export const REFUSALS: Templates<RefusalName> = {
   "action-shape": "Esa acción no existe en este juego.",
@@ -69,4 +69,42 @@ export const VERBS: Templates<PlayerActionType> = {
   raise: "subir",
   rebuy: "reengancharte",
   fold: "abandonar",
+};
+
+export const CAUSES: Whole<"causes"> = {
+  "add-dice": "Puedes añadir {add}.",
+  "or-add-dice": "O añade {add}.",
+  "pay-with": "Puedes igualar con {items}.",
+  "exact-amount": "La cantidad debe ser exactamente de {min:coin}.",
+  "player-count": "Este juego necesita al menos {min} {min|jugador|jugadores} y admite como mucho {max}.",
+  "exact-player-count": "Este juego es para exactamente {min} jugadores.",
+  "bad-name": "Cada jugador necesita un nombre, y no puede ser demasiado largo.",
+  "same-player": "Hay dos jugadores que se llaman {player}. Cada uno necesita un nombre distinto.",
+  "same-item": "Hay dos objetos que se llaman {item}. Cada uno necesita un nombre distinto.",
+  "bad-purse": "Cada jugador necesita una bolsa con un número entero de monedas, que no puede ser negativo.",
+  "short-purse": "{player} necesita al menos {min:coin} para hacer la apuesta mínima.",
+  "bad-item": "Cada objeto necesita un nombre y debe valer un número entero de monedas mayor que 0.",
+  "too-many-items": "Cada jugador puede traer como mucho {max} objetos.",
+  "too-rich": "Entre todos, los jugadores tienen más monedas y objetos de los que la banca puede contar.",
+  "bad-score": "La puntuación inicial debe ser un número entero, y no demasiado grande.",
+  "head-start": "{player} debe empezar por debajo de la meta, con {max:point} como mucho.",
+  "bad-dice": "Los dados propios de un jugador no sirven en esta mesa.",
+  "bad-starter": "Quien empieza debe ser uno de los jugadores.",
+  "bad-seed": "La semilla de los dados debe ser un número entero o un texto que no esté vacío ni sea demasiado largo.",
+  "unknown-rule": "Una de esas reglas no existe en este juego.",
+  "bad-rule": "«{rule}» tiene un valor que no se puede usar.",
+  "rule-range": "«{rule}» debe ser un número entero entre {min} y {max}.",
+  "rule-at-least": "«{rule}» debe ser un número entero igual o mayor que {min}, y no demasiado grande.",
+  "rule-at-most": "«{rule}» debe ser un número entero igual o menor que {max}, y no demasiado bajo.",
+  "low-limit": "El límite no puede ser menor que la apuesta mínima de {min:coin}.",
+  "off-step": "La meta debe ser múltiplo de {min}; si no, nadie podría alcanzarla con exactitud.",
+  "never-scores": "Con esos dados y esa tabla de puntos, ninguna tirada podría puntuar.",
+  endless: "Con esos dados y esas reglas, un turno no podría terminar nunca.",
+  "bad-setup": "Esa partida guardada empieza con jugadores o reglas que no están permitidos.",
+  "bad-move": "La jugada {move} de esa partida guardada va contra las reglas.",
+  "no-seed": "Los dados de esa partida se anotaron a mano, así que no se pueden comprobar.",
+  "other-seed": "Esa partida no se jugó con los dados que se prometieron antes de empezar.",
+  unfinished: "Esa partida no ha terminado, así que todavía no se puede comprobar.",
+  "not-seen": "Algo que viste ocurrir no aparece en esa partida guardada.",
+  "not-shown": "La mesa que se te mostró no coincide con la de esa partida guardada.",
 };

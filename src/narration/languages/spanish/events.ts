@@ -1,5 +1,6 @@
 import type { AnyEvent } from "../../../catalog/readers.js";
-import { type SentencesFor, transferSentence, type Words } from "../../language.js";
+import type { SentencesFor, Words } from "../../language.js";
+import { transferSentence } from "../../transfers.js";
 
 export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   rolled: (e, say) => `${e.player} saca ${say.list(e.dice)}.`,

@@ -1,9 +1,10 @@
 import type { Language, WholeLanguage } from "../../language.js";
 import { COMMANDS } from "./commands.js";
-import { REFUSALS, VERBS } from "./errors.js";
+import { CAUSES, REFUSALS, VERBS } from "./errors.js";
 import { SENTENCES, WORDS } from "./events.js";
-import { LABELS } from "./play.js";
+import { KEEPS, LABELS, PHRASES } from "./play.js";
 import { RULE_LINES } from "./rules.js";
+import { PRESETS, SETTINGS } from "./settings.js";
 
 /** Spanish, for {@link describeEvent} and the like. */
 export const spanish: Language = {
@@ -16,4 +17,9 @@ export const spanish: Language = {
   labels: LABELS,
   rules: RULE_LINES,
   commands: COMMANDS,
+  causes: CAUSES,
+  phrases: PHRASES,
+  keeps: KEEPS,
+  presets: PRESETS,
+  settings: SETTINGS,
 } satisfies WholeLanguage;

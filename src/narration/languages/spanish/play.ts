@@ -1,4 +1,4 @@
-import type { LabelName, Templates } from "../../language.js";
+import type { LabelName, Templates, Whole } from "../../language.js";
 
 export const LABELS: Templates<LabelName> = {
   roll: "Tirar {toRoll:die}",
@@ -19,4 +19,45 @@ export const LABELS: Templates<LabelName> = {
   cancel: "Anular la partida",
   join: "Sentar a {who} con {score:point}",
   adjust: "Ajustar en {points} la puntuación de {who}",
+};
+
+export const PHRASES: Whole<"phrases"> = {
+  holds: "{player}: {holds}",
+  holdsWithBet: "{player}: {holds}, tras apostar {bet}",
+  out: "{line} (fuera de la partida)",
+  target: "La meta es de {target:point}.",
+  finalRound: "Es la ronda final, porque {player} alcanzó la meta.",
+  turnPoints: "Este turno lleva {points:point}.",
+  thrown: "La tirada muestra {dice}.",
+  pot: "En el bote hay {pot}.",
+  emptyPot: "El bote está vacío.",
+  owed: "Pagar todo lo que falta cuesta {owed:coin}.",
+  choices: "Opciones: {choices}.",
+  amounts: "La cantidad puede estar entre {min} y {max:coin}.",
+  gains: "{player} sale ganando {coins:coin}.",
+  loses: "{player} sale perdiendo {coins:coin}.",
+  commission: "La banca se llevó {commission:coin}.",
+  mistake:
+    "{player} tenía {scores}, con {situation}, y eligió «{played}» cuando era mejor «{best}», lo que le costó {cost} % de probabilidad de ganar.",
+  alone: "{score:point}",
+  against: "{score:point} frente a {rivalScore} de {rival}",
+  afterThrow: "{points} en el turno y una tirada de {dice}",
+  beforeThrow: "{points} en el turno y {toRoll:die} por tirar",
+  tiny: "menos de {least}",
+};
+
+export const KEEPS: Whole<"keeps"> = {
+  one: ["un comodín", "un uno", "un dos", "un tres", "un cuatro", "un cinco", "un seis"],
+  several: ["comodines", "unos", "doses", "treses", "cuatros", "cincos", "seises"],
+  counts: ["dos", "tres", "cuatro", "cinco", "seis", "siete"],
+  combinations: {
+    straight: "una escalera",
+    lowStraight: "una escalera baja",
+    highStraight: "una escalera alta",
+    fullHouse: "un full",
+    threePairs: "tres parejas",
+    fourAndPair: "cuatro iguales y una pareja",
+    twoTriples: "dos tríos",
+    nothing: "una tirada sin nada que puntúe",
+  },
 };

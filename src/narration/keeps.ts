@@ -1,0 +1,49 @@
+// What a keep is called.
+
+import { refuseField } from "../base/errors.js";
+import { checkCount, faceAt } from "../dice/faces.js";
+import { WILD } from "../dice/special.js";
+import { notScoring } from "../dix-mille/keep.js";
+import { checkedRules, type RuleLayer } from "../dix-mille/playable.js";
+import { countOf, type Hand, handOf } from "../dix-mille/scoring/hand.js";
+import { type Scored, scorerFor } from "../dix-mille/scoring/scorer.js";
+import { englishFormats, formatsOf } from "./formats.js";
+import type { Language, Whole } from "./language.js";
+import { KEEPS } from "./languages/english/play.js";
+import { printable } from "./speaker.js";
+
+/** Dice that score as singles or as so many alike, face by face: the largest group first, and the wilds last. */
+function groupsOf(hand: Hand, { one, several, counts }: Whole<"keeps">): string[] {
+  const faces = [1, 2, 3, 4, 5, 6].sort((a, b) => countOf(hand, b) - countOf(hand, a) || a - b);
+  return [...faces, WILD].flatMap((face) => {
+    const count = countOf(hand, face);
+    if (count === 0) return [];
+    return count === 1 ? one[face] : `${counts[count - 2]} ${several[face]}`;
+  });
+}
+
+export function nameOfKeep({ patterns }: Scored, language: Language): string {
+  const formats = formatsOf(language);
+  const [words, say] = language.keeps ? [language.keeps, formats] : [KEEPS, englishFormats()];
+  const named: string[] = [];
+  let rest = 0;
+  for (const { kind, hand } of patterns) {
+    if (kind === "alike") rest += hand;
+    else named.push(words.combinations[kind]);
+  }
+  return printable(say.list([...named, ...groupsOf(rest, words)]));
+}
+
+/**
+ * What a keep is called under these rules, such as "three pairs" or "three 4s and a 1". Dice that do not all score throw
+ * `INVALID_KEEP`, and anything but a list of faces throws `INVALID_DICE`.
+ */
+export function describeKeep(dice: readonly number[], rules: RuleLayer | undefined, language: Language): string {
+  const table = checkedRules(rules);
+  checkCount(dice, 0, table.dice);
+  const hand = handOf(Array.from(dice, (_, i) => faceAt(dice, i, table.wilds ? WILD : 1)));
+  const keep = scorerFor(table).keep(hand);
+  if (keep) return nameOfKeep(keep, language);
+  const details = { rule: "keep", dice: notScoring(table, hand), reason: hand ? "no-score" : "no-dice" };
+  return refuseField("INVALID_KEEP", "dice", "must be one or more that all score", details);
+}

@@ -1,0 +1,100 @@
+// What an app needs to let players choose their rules: the presets for a menu, and the fields for a form.
+
+import { type JsonSchema, oneOf, validate } from "../base/schema.js";
+import type { AnyGame, GameId } from "../catalog/games.js";
+import type { PresetName } from "../dix-mille/presets.js";
+import { RULES } from "../dix-mille/rules.js";
+import { checkGame } from "../engine/define.js";
+import type { OptionalRule, Rule } from "../engine/rules.js";
+import type { Game } from "../engine/types.js";
+import { CIRCLE_RULES } from "../tavern/duelo-cabezon/rules.js";
+import { HEROE_RULES } from "../tavern/heroe/rules.js";
+import { formatsOf } from "./formats.js";
+import type { Language } from "./language.js";
+import { PRESETS, SETTINGS } from "./languages/english/settings.js";
+import type { RulePath } from "./text-names.js";
+
+/** A preset's title and a one-sentence summary, for a menu. An unknown name throws `INVALID_SETUP`. */
+export function describePreset(name: PresetName, language: Language): Record<"title" | "summary", string> {
+  const known = validate(oneOf(...(Object.keys(PRESETS) as PresetName[])), name, "INVALID_SETUP", "name");
+  formatsOf(language);
+  const [title, summary] = language.presets?.[known] ?? PRESETS[known];
+  return { title, summary };
+}
+
+/** One rule, as a field of a settings form. */
+export interface RuleField {
+  /** Where its value goes in a setup's `rules`, such as `"opening"` or `"scoring.straight"`. */
+  path: RulePath;
+  /** A checkbox, a whole number, or one of the `choices`. */
+  kind: "flag" | "number" | "choice";
+  /** Its name. */
+  label: string;
+  /** What it does, in a sentence or two. */
+  help: string;
+  /** A value that means the same as leaving the rule out. For a number that can be switched off, it is `false` or `null`. */
+  default: boolean | number | string | null;
+  /** For a number, the lowest value. */
+  min?: number;
+  /** For a number, the highest value. */
+  max?: number;
+  /** For a choice, each value and its name. */
+  choices?: {
+    /** What goes in the rules. */
+    value: string | false;
+    /** Its name. */
+    label: string;
+  }[];
+}
+
+type Declared = Rule<unknown> | OptionalRule<unknown>;
+
+const DECLARED: Readonly<Record<GameId, Readonly<Record<string, Declared>>>> = {
+  dixMille: RULES,
+  duelo: CIRCLE_RULES,
+  cabezon: CIRCLE_RULES,
+  heroe: HEROE_RULES,
+};
+
+/** The schema of the number that a rule holds, if it holds one, with or without `null` beside it. */
+function numberIn(json: JsonSchema): JsonSchema | undefined {
+  return ((json.anyOf as JsonSchema[] | undefined) ?? [json]).find(({ type }) => type === "integer");
+}
+
+/** A rule's field. A rule that is a list has none. */
+function fieldOf(path: RulePath, rule: Declared, language: Language): RuleField | undefined {
+  const { json } = rule.stored;
+  const [label, help, labels] = language.settings?.[path] ?? SETTINGS[path];
+  const byDefault = ("off" in rule ? (rule.off ?? false) : rule.resolve([])) as RuleField["default"];
+  const shared = { label, help, default: byDefault };
+
+  const number = numberIn(json);
+  if (number) return { path, kind: "number", ...shared, min: number.minimum as number, max: number.maximum as number };
+  const values = json.enum as (string | boolean)[] | undefined;
+  if (!values) return undefined;
+  if (values.includes(true)) return { path, kind: "flag", ...shared };
+  const choices = ((byDefault === false ? [false, ...values] : values) as (string | false)[]).map((value) => ({
+    value,
+    label: labels?.[`${value}`] ?? SETTINGS[path][2]?.[`${value}`] ?? `${value}`,
+  }));
+  return { path, kind: "choice", ...shared, choices };
+}
+
+function fieldsOf(rules: Readonly<Record<string, Declared>>, prefix: string, language: Language): RuleField[] {
+  return Object.entries(rules).flatMap(([key, rule]) =>
+    rule.parts
+      ? fieldsOf(rule.parts, `${prefix}${key}.`, language)
+      : (fieldOf((prefix + key) as RulePath, rule, language) ?? []),
+  );
+}
+
+/**
+ * The fields of a settings form for a game's rules. Every rule has one, except the lists: `instant`, `diceSet` and
+ * `scoring.alike`. `create` still checks the rules against each other, and {@link describeError} words what it finds.
+ */
+export function ruleFields(game: AnyGame, language: Language): RuleField[] {
+  checkGame(game as Game);
+  const id = validate(oneOf(...(Object.keys(DECLARED) as GameId[])), game.id, "INVALID_SETUP", "game.id");
+  formatsOf(language);
+  return fieldsOf(DECLARED[id], "", language);
+}

@@ -1,0 +1,75 @@
+// The names of the texts in a language's optional tables. These unions may grow from one release to the next.
+
+import type { DixMilleRules } from "../dix-mille/rules.js";
+import type { ScoringTable } from "../dix-mille/scoring/table.js";
+import type { HeroeRules } from "../tavern/heroe/types.js";
+import type { TavernRules } from "../tavern/types.js";
+
+/** The exact causes that {@link describeError} can name. Most are an error's `details.reason`. */
+export type CauseName =
+  // What would put an action right.
+  | "add-dice"
+  | "or-add-dice"
+  | "pay-with"
+  | "exact-amount"
+  // A setup.
+  | "player-count"
+  | "exact-player-count"
+  | "bad-name"
+  | "same-player"
+  | "same-item"
+  | "bad-purse"
+  | "short-purse"
+  | "bad-item"
+  | "too-many-items"
+  | "too-rich"
+  | "bad-score"
+  | "head-start"
+  | "bad-dice"
+  | "bad-starter"
+  | "bad-seed"
+  | "unknown-rule"
+  | "bad-rule"
+  | "rule-range"
+  | "rule-at-least"
+  | "rule-at-most"
+  | "low-limit"
+  | "off-step"
+  | "never-scores"
+  | "endless"
+  // A record.
+  | "bad-setup"
+  | "bad-move"
+  | "no-seed"
+  | "other-seed"
+  | "unfinished"
+  | "not-seen"
+  | "not-shown";
+
+/** The lines of {@link describeView}, and the parts of {@link describeMistake}'s sentence. */
+export type PhraseName =
+  | "holds"
+  | "holdsWithBet"
+  | "out"
+  | "target"
+  | "finalRound"
+  | "turnPoints"
+  | "thrown"
+  | "pot"
+  | "emptyPot"
+  | "owed"
+  | "choices"
+  | "amounts"
+  | "gains"
+  | "loses"
+  | "commission"
+  | "mistake"
+  | "alone"
+  | "against"
+  | "afterThrow"
+  | "beforeThrow"
+  | "tiny";
+
+/** The path of a rule of any game, within its `rules`. */
+export type RulePath =
+  Exclude<keyof DixMilleRules, "scoring"> | `scoring.${keyof ScoringTable}` | keyof TavernRules | keyof HeroeRules;

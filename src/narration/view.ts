@@ -1,0 +1,119 @@
+// How a game stands, in words.
+
+import type { AnyTypes } from "../catalog/games.js";
+import { type AnyEvent, readView } from "../catalog/readers.js";
+import { dixMille } from "../dix-mille/game.js";
+import { stateBehind } from "../dix-mille/preview.js";
+import type { DixMilleView } from "../dix-mille/types.js";
+import type { Lot, TavernView } from "../tavern/types.js";
+import { labelOf } from "./actions.js";
+import { whyRefused } from "./errors.js";
+import { describeEvent } from "./events.js";
+import { formatsOf } from "./formats.js";
+import type { Language } from "./language.js";
+import { PHRASES } from "./languages/english/play.js";
+import { type Names, nameOf, speaker } from "./speaker.js";
+import type { PhraseName } from "./text-names.js";
+import { goods } from "./transfers.js";
+
+/** A line, or nothing where it does not apply. */
+type Line = string | false | null | undefined;
+
+/** Words one view. */
+class Teller {
+  readonly say: (name: PhraseName, values?: object) => string;
+  readonly #language: Language;
+  readonly #names: Names | undefined;
+
+  constructor(language: Language, names: Names | undefined) {
+    this.say = speaker(language, language?.phrases, PHRASES);
+    this.#language = language;
+    this.#names = names;
+  }
+
+  player(id: string): string {
+    return nameOf(this.#names, "player", id);
+  }
+
+  lot({ coins, items }: Lot): string {
+    const say = formatsOf(this.#language);
+    const named = items.map((item) => ({ ...item, id: nameOf(this.#names, "item", item.id) }));
+    return goods({ coins, items: named }, say) || say.count(0, "coin");
+  }
+
+  /** A player's line, marked if they are out of the game. */
+  seat(line: string, active: boolean): string {
+    return active ? line : this.say("out", { line });
+  }
+
+  dixMille({ players, rules, result, finalRound, phase, turn }: DixMilleView): Line[] {
+    const { count } = formatsOf(this.#language);
+    const scores = players.map(({ id, score, active }) =>
+      this.seat(this.say("holds", { player: this.player(id), holds: count(score, "point") }), active),
+    );
+    if (result) return scores;
+    return [
+      ...scores,
+      finalRound ? this.say("finalRound", { player: this.player(finalRound.startedBy) }) : this.say("target", rules),
+      turn.points > 0 && this.say("turnPoints", turn),
+      phase === "keep" && this.say("thrown", turn),
+    ];
+  }
+
+  tavern({ players, pot, owed, result }: TavernView): Line[] {
+    const purses = players.map(({ id, bet, active, ...held }) => {
+      const line = this.say(bet && !result ? "holdsWithBet" : "holds", {
+        player: this.player(id),
+        holds: this.lot(held),
+        bet,
+      });
+      return this.seat(line, active || !!result);
+    });
+    if (!result) {
+      const isEmpty = !pot.coins && !pot.items.length;
+      return [
+        ...purses,
+        isEmpty ? this.say("emptyPot") : this.say("pot", { pot: this.lot(pot) }),
+        owed > 0 && this.say("owed", { owed }),
+      ];
+    }
+    const changes = result.net.map(
+      ({ player, coins }) =>
+        coins !== 0 && this.say(coins > 0 ? "gains" : "loses", { player: this.player(player), coins: Math.abs(coins) }),
+    );
+    return [...purses, ...changes, result.commission > 0 && this.say("commission", result)];
+  }
+
+  /** Why the points in hand cannot be banked, if they cannot. It asks the game itself. */
+  bankBar(view: DixMilleView): Line {
+    if (view.phase !== "decide") return undefined;
+    const outcome = dixMille.tryApply(stateBehind(view), { type: "bank" });
+    return !outcome.ok && whyRefused(outcome.error.code, outcome.error.details, this.#language, this.#names);
+  }
+
+  /** The result, or else whose turn it is and what they may do. */
+  outlook(view: AnyTypes["view"]): Line[] {
+    const { seq, result, actor, legalActions } = view;
+    const tell = (event: object): string => describeEvent({ seq, ...event } as AnyEvent, this.#language, this.#names);
+    if (result) return [tell({ type: "ended", ...result })];
+    const labels = legalActions.map((action) => labelOf(action, view, this.#language, this.#names));
+    return [
+      tell({ type: "turnStarted", player: actor }),
+      this.say("choices", { choices: labels.join("; ") }),
+      view.game === "dixMille"
+        ? this.bankBar(view)
+        : view.range && view.range.min < view.range.max && this.say("amounts", view.range),
+    ];
+  }
+}
+
+/**
+ * Lines that say how a game stands: each player's score or purse, the turn's points or the pot, whose turn it is and what
+ * they may do. If a rule bars a bank, a line says which. Once the game is over, the last line gives the result.
+ */
+export function describeView(view: AnyTypes["view"], language: Language, names?: Names): string[] {
+  const table = readView(view);
+  const teller = new Teller(language, names);
+  const standing = table.game === "dixMille" ? teller.dixMille(table) : teller.tavern(table);
+  return [...standing, ...teller.outlook(table)].filter((line): line is string => !!line);
+}
