@@ -118,6 +118,8 @@ interface CarriedOver {
     spareItems: SpareItems[];
 }
 declare function carryOver(view: TavernView): CarriedOver;
+type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "ambiguous" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "low-limit" | "off-step" | "never-scores" | "endless" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
+type ChatWord = "opener" | "polite" | "pronoun" | "article" | "pluralArticle" | "stake" | "again" | "for" | "of" | "to" | "by" | "more" | "thousand" | "unit" | "all" | "allIn" | "number" | "faces" | "bust" | "alsoRoll" | "alsoBet";
 type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 type CircleId = "duelo" | "cabezon";
 interface CirclePlayer extends Account {
@@ -169,7 +171,11 @@ declare function defaultAction<View extends BaseView>(view: View): View["legalAc
 declare function describeAction(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string;
 declare function describeError(error: ErrorLike, language: Language, names?: Names): string;
 declare function describeEvent(event: AnyEvent, language: Language, names?: Names): string;
+declare function describeKeep(dice: readonly number[], rules: RuleLayer | undefined, language: Language): string;
+declare function describeMistake(mistake: Mistake, view: DixMilleView, language: Language, names?: Names): string;
+declare function describePreset(name: PresetName, language: Language): Record<"title" | "summary", string>;
 declare function describeRules(view: AnyTypes["view"], language: Language, names?: Names): RuleSection[];
+declare function describeView(view: AnyTypes["view"], language: Language, names?: Names): string[];
 interface DiceStream {
     readonly key: string;
     readonly position: number;
@@ -277,7 +283,10 @@ interface ErrorDetails {
     readonly reason?: string;
     readonly action?: string;
     readonly item?: string;
+    readonly player?: string;
+    readonly items?: readonly string[];
     readonly dice?: readonly number[];
+    readonly add?: readonly number[];
     readonly index?: number;
     readonly cause?: ErrorCode;
 }
@@ -442,6 +451,24 @@ interface Language {
     readonly labels?: Partial<Templates<LabelName>>;
     readonly rules?: Partial<Templates<RuleLineName>>;
     readonly commands?: Partial<Commands>;
+    readonly chat?: Partial<Record<ChatWord, readonly string[]>>;
+    readonly causes?: Partial<Templates<CauseName>>;
+    readonly phrases?: Partial<Templates<PhraseName>>;
+    readonly keeps?: {
+        readonly one: readonly string[];
+        readonly several: readonly string[];
+        readonly counts: readonly string[];
+        readonly combinations: Templates<Exclude<CombinationKind, "alike">>;
+    };
+    readonly presets?: Partial<Record<PresetName, readonly [
+        title: string,
+        summary: string
+    ]>>;
+    readonly settings?: Partial<Record<RulePath, readonly [
+        label: string,
+        help: string,
+        choices?: Templates<string>
+    ]>>;
 }
 type LevelName = "easy" | "medium" | "hard";
 declare function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[];
@@ -509,6 +536,7 @@ declare function parseDice(text: string): number[];
 interface ParseDiceOptions {
     readonly wilds?: boolean | undefined;
 }
+type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "tiny";
 type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
 interface PlayerCoins {
     player: string;
@@ -578,10 +606,25 @@ declare class RuleError extends Error {
     constructor(code: ErrorCode, message: string, details?: ErrorDetails);
     toJSON(): Pick<RuleError, "name" | "code" | "message" | "details">;
 }
+interface RuleField {
+    path: RulePath;
+    kind: "flag" | "number" | "choice";
+    label: string;
+    help: string;
+    default: boolean | number | string | null;
+    min?: number;
+    max?: number;
+    choices?: {
+        value: string | false;
+        label: string;
+    }[];
+}
+declare function ruleFields(game: AnyGame, language: Language): RuleField[];
 type RuleLayer = {
     readonly [Key in keyof DixMilleOptions]?: DixMilleOptions[Key] | (undefined extends DixMilleRules[Key] ? false : never);
 };
 type RuleLineName = "goal" | "turn" | "scoring" | "house" | "bets" | "target" | "none" | "laterSeats" | "everyone" | "lastLicks" | "throw" | "decide" | "bust" | "pays" | "paysAtLeast" | "anyAlike" | "otherAlike" | "fullHouse" | "threePairs" | "fourAndPair" | "twoTriples" | "nothing" | "opening" | "minimumBank" | "inheritBust" | "inheritBank" | "heirOpened" | "threeBusts" | "threeFirstBusts" | "firstThrowPenalty" | "scoreFloor" | "lastDieBonus" | "fourTwosWipe" | "sixAlikeWins" | "mustRollHotDice" | "exactTarget" | "mustKeepAll" | "confirmTriples" | "rethrow" | "win" | "out" | "loseTurn" | "weighted" | "wildSide" | "ownDice" | "any" | "notAlone" | "singlesAndTriples" | "laps" | "hero" | "sums" | "rebuy" | "minimumBet" | "oneRaise" | "firstRound" | "stake" | "remainder" | "noLimit" | "limit" | "purses" | "heroLimit" | "items" | "finalBet" | "pot" | "laterBets";
+type RulePath = Exclude<keyof DixMilleRules, "scoring"> | `scoring.${keyof ScoringTable}` | keyof TavernRules | keyof HeroeRules;
 interface RuleSection {
     title: string;
     lines: string[];
@@ -834,6 +877,8 @@ export {
     type CabezonOddsOptions,
     type CallAction,
     type CarriedOver,
+    type CauseName,
+    type ChatWord,
     type CircleAction,
     type CircleId,
     type CirclePlayer,
@@ -912,6 +957,7 @@ export {
     type Options,
     type OrderTiedEvent,
     type ParseDiceOptions,
+    type PhraseName,
     type PlayerActionType,
     type PlayerCoins,
     type PlayerEnd,
@@ -930,8 +976,10 @@ export {
     type Roll,
     type RolledEvent,
     RuleError,
+    type RuleField,
     type RuleLayer,
     type RuleLineName,
+    type RulePath,
     type RuleSection,
     type ScoreCount,
     type ScoreOdds,
@@ -1005,7 +1053,11 @@ export {
     describeAction,
     describeError,
     describeEvent,
+    describeKeep,
+    describeMistake,
+    describePreset,
     describeRules,
+    describeView,
     dixMille,
     duelo,
     dueloOdds,
@@ -1031,6 +1083,7 @@ export {
     resolveRules,
     reviewMatch,
     rollDice,
+    ruleFields,
     scoreKeep,
     scoreOdds,
     scoreSheet,

@@ -182,12 +182,12 @@ export { english } from "./narration/languages/english/index.js";
 export { french } from "./narration/languages/french/index.js";
 export { portuguese } from "./narration/languages/portuguese/index.js";
 export { spanish } from "./narration/languages/spanish/index.js";
-export { parseAction, type TypedAction } from "./narration/parse.js";
+export { parseAction, type TypedAction } from "./narration/commands/parse.js";
 export { describeRules, type RuleSection } from "./narration/rules.js";
 export { describeKeep } from "./narration/keeps.js";
 export { describeMistake } from "./narration/mistakes.js";
 export { describePreset, type RuleField, ruleFields } from "./narration/settings.js";
-export type { CauseName, PhraseName, RulePath } from "./narration/text-names.js";
+export type { CauseName, ChatWord, PhraseName, RulePath } from "./narration/text-names.js";
 export { describeView } from "./narration/view.js";
 export { type Names, printable } from "./narration/speaker.js";
 

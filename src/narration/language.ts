@@ -4,7 +4,7 @@ import type { AnyTypes } from "../catalog/games.js";
 import type { AnyEvent } from "../catalog/readers.js";
 import type { PresetName } from "../dix-mille/presets.js";
 import type { CombinationKind } from "../dix-mille/scoring/table.js";
-import type { CauseName, PhraseName, RulePath } from "./text-names.js";
+import type { CauseName, ChatWord, PhraseName, RulePath } from "./text-names.js";
 
 /** The things that sentences count. */
 export type Noun = "point" | "coin" | "die";
@@ -232,6 +232,8 @@ export interface Language {
   readonly rules?: Partial<Templates<RuleLineName>>;
   /** For {@link parseAction}. */
   readonly commands?: Partial<Commands>;
+  /** For {@link parseAction}: the words that people put around a command. An empty list turns a kind off. */
+  readonly chat?: Partial<Record<ChatWord, readonly string[]>>;
   /** For {@link describeError}, where it can name a more exact cause than those in `refusals`. */
   readonly causes?: Partial<Templates<CauseName>>;
   /** For {@link describeView} and {@link describeMistake}. */
@@ -262,6 +264,7 @@ export interface WholeLanguage extends Language {
   readonly labels: Templates<LabelName>;
   readonly rules: Templates<RuleLineName>;
   readonly commands: Commands;
+  readonly chat: Whole<"chat">;
   readonly causes: Whole<"causes">;
   readonly phrases: Whole<"phrases">;
   readonly keeps: Whole<"keeps">;

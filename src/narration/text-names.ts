@@ -12,6 +12,10 @@ export type CauseName =
   | "or-add-dice"
   | "pay-with"
   | "exact-amount"
+  // A typed message.
+  | "ambiguous"
+  | "unclear-amount"
+  | "wrong-amount"
   // A setup.
   | "player-count"
   | "exact-player-count"
@@ -73,3 +77,33 @@ export type PhraseName =
 /** The path of a rule of any game, within its `rules`. */
 export type RulePath =
   Exclude<keyof DixMilleRules, "scoring"> | `scoring.${keyof ScoringTable}` | keyof TavernRules | keyof HeroeRules;
+
+/** The kinds of small word that {@link parseAction} understands around a command. docs/typed-commands.md has an example of each. */
+export type ChatWord =
+  // Around the whole command: "ok, I will …", "… please".
+  | "opener"
+  | "polite"
+  // After the verb: "call it", "call the bet", "roll the dice again", "keep 1 for 100", "ring of gold".
+  | "pronoun"
+  | "article"
+  | "pluralArticle"
+  | "stake"
+  | "again"
+  | "for"
+  | "of"
+  // In an amount: "raise to 5k chips", "raise by 50", "raise 50 more", "bet all", "all in".
+  | "to"
+  | "by"
+  | "more"
+  | "thousand"
+  | "unit"
+  | "all"
+  | "allIn"
+  // Dice, in runs of six from 1 to 6: "one", "two", …, and "ones", "twos", ….
+  | "number"
+  | "faces"
+  // A turn with no points: "farkle".
+  | "bust"
+  // Verbs of another action that mean a throw or a bet whenever that is legal.
+  | "alsoRoll"
+  | "alsoBet";

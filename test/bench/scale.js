@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { bots, createMatch, dixMille, eventsSince, loadMatch, simulate } from "../../dist/index.js";
+import {
+  bots,
+  createMatch,
+  dixMille,
+  duelo,
+  english,
+  eventsSince,
+  loadMatch,
+  parseAction,
+  simulate,
+} from "../../dist/index.js";
 import { bundleSize } from "../support/bundle.js";
 import { figure, median, peakMiB, report, seconds } from "./timing.js";
 
@@ -89,4 +99,35 @@ export async function sizes() {
     { atMost: 7000 },
     " B",
   );
+}
+
+export function typedMessages() {
+  const items = ["silver ring", "dagger"].map((id) => ({ id, value: 200 }));
+  const start = duelo.create({
+    players: [
+      { id: "ana", coins: 500 },
+      { id: "rui", coins: 50, items },
+    ],
+    starter: "ana",
+  });
+  const view = duelo.view(duelo.apply(start, { type: "bet", amount: 250 }).state);
+  function secondsToRead(text) {
+    const read = () => {
+      try {
+        parseAction(text, view, english);
+      } catch (error) {
+        assert.equal(error.code, "INVALID_ACTION");
+      }
+    };
+    return median(Array.from({ length: 21 }, () => seconds(read)));
+  }
+  const fillers = ["\u0301\u0323", "a", "1", "1 ", "1,", "!", "🎲", "ring ", "@a ", " "];
+  const times = fillers.map((filler) =>
+    [4900, 49_000].map((length) => secondsToRead(`call a${filler.repeat(length / filler.length)}`)),
+  );
+  const slowest = 1000 * Math.max(...times.map(([, long]) => long));
+  const usual = 1000 * secondsToRead("@Bot I call with my ring!");
+  const measured = `the slowest takes ${figure(slowest)} ms, and a usual message ${figure(usual)} ms`;
+  const growth = Math.max(...times.map(([short, long]) => long / short));
+  report("`parseAction`: 49,000 characters against 4,900, at worst", measured, growth, { atMost: 20 });
 }

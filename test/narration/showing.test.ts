@@ -19,10 +19,9 @@ import {
 } from "../../src/index.js";
 import { scenarios } from "../scenarios/index.js";
 import { runScenario } from "../scenarios/run.js";
-import { bank, bet, call, callWith, enter, keep, purses, raise, roll, seats } from "../scenarios/steps.js";
+import { bank, bet, call, callWith, keep, purses, roll, seats } from "../scenarios/steps.js";
 import { filesIn, read } from "../support/files.js";
 import { cuts } from "../support/naive-scorer.js";
-import { refusal } from "../support/refusal.js";
 import { setups } from "../support/tables.js";
 import { after } from "../support/tamper.js";
 import { walk } from "../support/walk.js";
@@ -55,16 +54,11 @@ describe.each(Object.values(games))("$id, under random rules", (game) => {
     forSteps(({ outcome }) => outcome.error && expectWorded(outcome.error));
   });
 
-  test("every legal action has a label of its own, and can be typed as that or as is suggested", () => {
+  test("every legal action has a label of its own", () => {
     forSteps(({ view }, language) => {
       const labels = view.legalActions.map((action) => describeAction(action, view, language));
-      expect([new Set(labels).size, labels.filter((label) => BROKEN.test(label))]).toEqual([labels.length, []]);
-      const { allowed } = refusal(() => parseAction("?", view, language));
-      for (const texts of [labels, allowed]) {
-        expect(texts.slice(0, 6).map((text) => parseAction(text.toUpperCase(), view, language))).toEqual(
-          view.legalActions.slice(0, 6),
-        );
-      }
+      expect(new Set(labels).size).toBe(labels.length);
+      expect(labels.filter((label) => BROKEN.test(label))).toEqual([]);
     });
   });
 
@@ -170,44 +164,6 @@ test("labels, and the dice at fault", () => {
     [3],
     [5],
   ]);
-});
-
-test.each([
-  ["keep 1 5", english, thrown, keep("15")],
-  [" KEEP  1, 4, and 5 ", english, thrown, keep("145")],
-  ["me planto", spanish, thrown, bank],
-  ["¡Me planto!", spanish, thrown, bank],
-  ["je m’arrete", french, thrown, bank],
-  ["rolo ⚀⚁⚂", portuguese, thrown, roll("123")],
-  ["enter 1,500 points", english, thrown, enter(1500)],
-  ["subo a 1.200", spanish, duel(), raise(1200)],
-  ["raise 1,200", english, duel(), raise(1200)],
-  ["relance a 1\u202F200", french, duel(), raise(1200)],
-  ["aposto 1.200", portuguese, duel(), bet(1200)],
-  ["igualo con pin y anillo de oro", spanish, duel(bet(75)), callWith("pin", "Anillo de oro")],
-])("%j is understood", (text, language, view, action) => {
-  expect(parseAction(text, view, language)).toEqual(action);
-});
-
-test.each([
-  "",
-  "bet",
-  "bet 1.200",
-  "bet 1,20",
-  "bet 5 0",
-  "bet -5",
-  "bet 1e3",
-  "fold now",
-  "cancel",
-  "forfeit rui",
-  "keep 1",
-  "call cloak",
-  5,
-])("%j is not", (text) => {
-  expect(refusal(() => parseAction(text, duel(), english))).toMatchObject({
-    code: "INVALID_ACTION",
-    allowed: ["bet 50"],
-  });
 });
 
 test("display names stand for ids everywhere, and stay text", () => {

@@ -2,7 +2,7 @@
 // than the functions that it uses can fall back on.
 
 import type { Language, WholeLanguage } from "../../language.js";
-import { COMMANDS } from "./commands.js";
+import { CHAT, COMMANDS } from "./commands.js";
 import { CAUSES, REFUSALS, VERBS } from "./errors.js";
 import { FIRST_SENTENCES, OPTIONAL_SENTENCES, WORDS } from "./events.js";
 import { KEEPS, LABELS, PHRASES } from "./play.js";
@@ -19,6 +19,7 @@ const createEnglish = (): WholeLanguage => ({
   labels: LABELS,
   rules: RULE_LINES,
   commands: COMMANDS,
+  chat: CHAT,
   causes: CAUSES,
   phrases: PHRASES,
   keeps: KEEPS,

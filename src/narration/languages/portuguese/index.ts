@@ -1,5 +1,5 @@
 import type { Language, WholeLanguage } from "../../language.js";
-import { COMMANDS } from "./commands.js";
+import { CHAT, COMMANDS } from "./commands.js";
 import { CAUSES, REFUSALS, VERBS } from "./errors.js";
 import { SENTENCES, WORDS } from "./events.js";
 import { KEEPS, LABELS, PHRASES } from "./play.js";
@@ -17,6 +17,7 @@ export const portuguese: Language = {
   labels: LABELS,
   rules: RULE_LINES,
   commands: COMMANDS,
+  chat: CHAT,
   causes: CAUSES,
   phrases: PHRASES,
   keeps: KEEPS,

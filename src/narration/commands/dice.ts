@@ -1,0 +1,91 @@
+// Reads dice: digits and die symbols as `parseDice` takes them, and also words, as in "one five" or "three 4s and a 1".
+
+import { attempt } from "../../base/errors.js";
+import { parseDice } from "../../dice/faces.js";
+import type { Context, Found, Message } from "./message.js";
+import type { Meaning } from "./vocabulary.js";
+
+/** Enough for any throw, however it is written, and for a few dice too many, which `apply` then refuses. */
+const MOST_PIECES = 40;
+
+/** A number from 1 to 6 at this place, from a list that has one phrase for each. */
+function numberAt(message: Message, place: number, meaning: Meaning): Found<number> | undefined {
+  const ends = message.vocabulary(meaning).map((key) => message.afterKey(place, key));
+  const index = ends.findIndex((end) => end !== undefined);
+  return index < 0 ? undefined : { value: (index % 6) + 1, end: ends[index] as number };
+}
+
+function digitAt({ tokens }: Message, place: number): Found<number> | undefined {
+  return /^[1-6]$/.test(tokens[place]?.text) ? { value: Number(tokens[place].text), end: place + 1 } : undefined;
+}
+
+/** Whether one group of dice ends here, rather than running on into more faces. */
+function endsGroup(message: Message, place: number): boolean {
+  return message.endsAt([place]) || message.after([place], "and").length > 0 || message.tokens[place].text === ",";
+}
+
+/** "Three ones", "3 1s" or "trois 4". */
+function countedAt(message: Message, place: number): Found<string> | undefined {
+  const word = numberAt(message, place, "number");
+  const count = word ?? digitAt(message, place);
+  const face = count && (numberAt(message, count.end, "faces") ?? (word && digitAt(message, count.end)));
+  return face && endsGroup(message, face.end)
+    ? { value: `${face.value}`.repeat(count.value), end: face.end }
+    : undefined;
+}
+
+/** "The ones" or "les 1": every die of the throw that shows that face. */
+function allOfFaceAt(message: Message, place: number, { view }: Context): Found<string> | undefined {
+  const [afterPlural] = message.after([place], "pluralArticle");
+  const named = message
+    .afterOptional([place], "article", "pluralArticle")
+    .map((start) => numberAt(message, start, "faces"));
+  const face = named.find(Boolean) ?? (afterPlural === undefined ? undefined : digitAt(message, afterPlural));
+  const thrown = view.game === "dixMille" ? view.turn.dice.filter((die) => die === face?.value) : [];
+  return face && thrown.length && endsGroup(message, face.end) ? { value: thrown.join(""), end: face.end } : undefined;
+}
+
+/** In French and Portuguese, "un cinq" is either a 5, or a 1 and a 5. */
+function isArticleOrOne(message: Message, place: number): boolean {
+  const [end] = numberAt(message, place, "number") ? message.after([place], "article") : [];
+  const face = end === undefined ? undefined : numberAt(message, end, "number");
+  const startsGroup = message.tokens[place - 1]?.text !== message.tokens[place].text;
+  return !!face && startsGroup && endsGroup(message, face.end);
+}
+
+/** The next piece of a list of dice, as the text that `parseDice` takes for it. */
+function pieceAt(message: Message, place: number, context: Context): Found<string> | undefined {
+  const longest = (meaning: Meaning, value: string, from = [place]): Found<string> | undefined => {
+    const ends = message.after(from, meaning);
+    return ends.length ? { value, end: Math.max(...ends) } : undefined;
+  };
+  if (isArticleOrOne(message, place)) return undefined;
+  const word = numberAt(message, place, "number");
+  const { kind, text } = message.tokens[place];
+  return (
+    longest("wild", "0") ??
+    countedAt(message, place) ??
+    allOfFaceAt(message, place, context) ??
+    (word && { value: `${word.value}`, end: word.end }) ??
+    longest("and", ",", [place, ...message.afterMark([place], ",")]) ??
+    longest("article", "") ??
+    (kind === "word" ? undefined : { value: text, end: place + 1 })
+  );
+}
+
+/** Each list of dice that starts at this place: one for every piece after which it could end. */
+export function readDice(message: Message, start: number, context: Context): Found<number[]>[] {
+  const wilds = "wilds" in context.view.rules;
+  const lists: Found<number[]>[] = [];
+  let faces = "";
+  let place = start;
+  for (let count = 0; count < MOST_PIECES && place < message.tokens.length; count++) {
+    const piece = pieceAt(message, place, context);
+    if (!piece) break;
+    faces += piece.value;
+    place = piece.end;
+    const dice = piece.value === "" ? undefined : attempt(() => parseDice(faces, { wilds }));
+    if (Array.isArray(dice)) lists.push({ value: dice, end: place });
+  }
+  return lists;
+}

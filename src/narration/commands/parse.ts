@@ -1,0 +1,149 @@
+// An action from what a player types. The grammar finds every reading, and a message is accepted only if one stands out.
+
+import { attempt, type ErrorDetails, refuseField } from "../../base/errors.js";
+import { validate } from "../../base/schema.js";
+import type { AnyTypes } from "../../catalog/games.js";
+import { actionSchemaOf, readView } from "../../catalog/readers.js";
+import type { BaseView } from "../../engine/types.js";
+import { labelOf } from "../actions.js";
+import { formatsOf } from "../formats.js";
+import type { Language, PlayerActionType } from "../language.js";
+import { type Names, nameOf } from "../speaker.js";
+import { outcomesOf } from "./grammar.js";
+import { itemNamesIn } from "./items.js";
+import { type Context, Message } from "./message.js";
+import type { Action, Doubt, Outcome, Reading } from "./readings.js";
+import { keyOf, LOOSENESS, letterByLetter, loosenessOf, type Token, tokenize, withoutDecoration } from "./tokens.js";
+import { commandsOf, vocabularyOf, withoutChat } from "./vocabulary.js";
+
+/** Longer than any command, even with 16 items of the longest ids. */
+const MOST_CHARACTERS = 50_000;
+/** Discord and Slack deliver a mention as `<@123>`. */
+const CODED_MENTION = /<@[!&]?\w{1,32}>/g;
+
+/** How an action can be typed. */
+function commandFor(action: Action, { language, names }: Context): string {
+  const [verb] = commandsOf(language, action.type as PlayerActionType);
+  if (action.type === "call" && action.items) {
+    const items = action.items.map((id) => nameOf(names, "item", id));
+    return `${verb} ${commandsOf(language, "with")[0]} ${items.join(", ")}`;
+  }
+  return [verb, ...Object.entries(action).flatMap(([key, value]) => (key === "type" ? [] : value))].join(" ");
+}
+
+/** A legal action, with its label or its suggested command. */
+interface Printed {
+  readonly action: Action;
+  readonly tokens: readonly Token[];
+}
+
+function printedFor(context: Context): Printed[] {
+  const { view, language, names } = context;
+  return view.legalActions.flatMap((action) =>
+    [labelOf(action, view, language, names), commandFor(action, context)].map((text) => ({
+      action,
+      tokens: tokenize(text),
+    })),
+  );
+}
+
+/**
+ * What the library printed is always understood, whatever a language's labels look like. Copied letter for letter, it
+ * beats any other reading that is as close. Copied loosely, it counts only if there is no other reading at all.
+ */
+function copiesOf(printed: readonly Printed[], message: Message): Reading[] {
+  return printed.flatMap(({ action, tokens }) =>
+    message.starts.flatMap((start) => {
+      const end = message.afterKey(start, keyOf(tokens));
+      if (end === undefined || !message.endsAt([end])) return [];
+      const looseness = loosenessOf(message.tokens.slice(start, end), tokens);
+      return { action, looseness: looseness <= LOOSENESS.otherCase ? looseness - 0.5 : Infinity };
+    }),
+  );
+}
+
+/** The message as it was typed; then without its mentions and emoji; and last with its words run together. */
+function* versionsOf(text: string, context: Context): Generator<Message> {
+  const vocabulary = vocabularyOf(context.language);
+  const tokens = tokenize(text.replace(CODED_MENTION, "@someone "));
+  yield new Message(tokens, vocabulary);
+  const inItemNames = new Set(itemNamesIn(context).flatMap((name) => name.tokens.map((token) => token.text)));
+  const plain = withoutDecoration(tokens, inItemNames);
+  if (plain.length < tokens.length) yield new Message(plain, vocabulary);
+  yield new Message(letterByLetter(plain), withoutChat(vocabulary));
+}
+
+/** Equal for two actions that differ at most in the order of the dice that they keep or the items that they pledge. */
+function identityOf(action: Action): string {
+  if (action.type === "keep") return JSON.stringify([action.type, [...action.dice].sort()]);
+  return JSON.stringify(action.type === "call" ? [action.type, [...(action.items ?? [])].sort()] : action);
+}
+
+/** The different actions among the best readings: those of a type that is legal now, if any, and of those the closest. */
+function bestOf(outcomes: readonly Outcome[], { view }: Context): Action[] {
+  const schema = actionSchemaOf(view.game);
+  const sound = outcomes.filter(
+    (outcome): outcome is Reading =>
+      "action" in outcome && "type" in attempt(() => validate(schema, outcome.action, "INVALID_ACTION")),
+  );
+  const legal = sound.filter(({ action }) => view.legalActions.some(({ type }) => type === action.type));
+  const readings = legal.length ? legal : sound;
+  const least = Math.min(...readings.map(({ looseness }) => looseness));
+  const closest = readings.filter(({ looseness }) => looseness === least).map(({ action }) => action);
+  return [...new Map(closest.map((action) => [identityOf(action), action])).values()];
+}
+
+function refuse(problem: string, allowed: readonly string[], details: ErrorDetails): never {
+  const message = `${problem}. What can be typed now: ${allowed.join("; ") || "nothing"}`;
+  return refuseField("INVALID_ACTION", "text", message, { rule: "action-shape", ...details, allowed });
+}
+
+function refuseAmbiguous(actions: readonly Action[], context: Context): never {
+  const commands = actions.map((action) => commandFor(action, context));
+  // Where two items have the same display name, only their ids tell them apart.
+  const areDistinct = new Set(commands).size === commands.length;
+  const allowed = areDistinct
+    ? commands
+    : actions.map((action) => commandFor(action, { ...context, names: undefined }));
+  return refuse("can be read in more than one way", allowed, { reason: "ambiguous" });
+}
+
+function refuseUnread(doubt: Doubt | undefined, context: Context): never {
+  const allowed = context.view.legalActions.map((action) => commandFor(action, context));
+  if (!allowed.length) return refuse("is no action", allowed, { reason: "game-over" });
+  if (!doubt) return refuse("is no action", allowed, { reason: "not-understood" });
+  const problem = doubt.expected ? `must have the amount ${doubt.expected}, or none` : "must have one whole amount";
+  return refuse(problem, allowed, doubt);
+}
+
+/** An action that a player can type at a table with this view: any but a host's. */
+export type TypedAction<View extends BaseView> = Exclude<
+  View["legalActions"][number],
+  Record<"type", Exclude<AnyTypes["action"]["type"], PlayerActionType>>
+>;
+
+/**
+ * The action that a player has typed, such as `"keep 1 5"`, `"!bet 5k"`, `"subo a 1.200"` or a legal action's label. Every
+ * word must be understood, and an amount needs its verb. `"raise 150"` means a raise to 150. It never gives a host's action,
+ * and it leaves `apply` to judge the one that it gives. A message that is unclear, or that can be read in two ways, throws
+ * `INVALID_ACTION`, with what could be typed instead in `details.allowed`.
+ */
+export function parseAction<View extends BaseView>(
+  text: string,
+  view: View,
+  language: Language,
+  names?: Names,
+): TypedAction<View> {
+  const context: Context = { view: readView(view), language, names };
+  formatsOf(language);
+  const printed = printedFor(context);
+  let doubt: Doubt | undefined;
+  for (const message of typeof text === "string" && text.length <= MOST_CHARACTERS ? versionsOf(text, context) : []) {
+    const outcomes = [...copiesOf(printed, message), ...outcomesOf(message, context)];
+    const actions = bestOf(outcomes, context);
+    if (actions.length === 1) return actions[0] as TypedAction<View>;
+    if (actions.length > 1) refuseAmbiguous(actions, context);
+    doubt ??= outcomes.find((outcome) => "reason" in outcome);
+  }
+  return refuseUnread(doubt, context);
+}

@@ -1,0 +1,54 @@
+// The phrases that a language lets a player type, by what they mean.
+
+import { BoundedCache, memoize } from "../../base/cache.js";
+import type { Commands, Language, Noun, PlayerActionType } from "../language.js";
+import { CHAT, COMMANDS } from "../languages/english/commands.js";
+import { VERBS } from "../languages/english/errors.js";
+import type { ChatWord } from "../text-names.js";
+import { keyOf, tokenize } from "./tokens.js";
+
+export type Meaning = keyof Commands | ChatWord | Noun;
+
+/** The keys of the phrases that have a meaning. */
+export type Vocabulary = (meaning: Meaning) => readonly string[];
+
+/** A language's commands, or else the English ones. The first is the one to suggest. */
+export function commandsOf(language: Language, name: keyof Commands): readonly string[] {
+  const own = language.commands?.[name];
+  return Array.isArray(own) && own.length ? own : COMMANDS[name];
+}
+
+export function isPlayerAction(type: string): type is PlayerActionType {
+  return type in VERBS;
+}
+
+function isChat(meaning: Meaning): meaning is ChatWord {
+  return meaning in CHAT;
+}
+
+function phrasesOf(language: Language, meaning: Meaning): readonly (string | undefined)[] {
+  if (isChat(meaning)) return language.chat?.[meaning] ?? CHAT[meaning];
+  if (meaning === "point" || meaning === "coin" || meaning === "die") return language.nouns[meaning] ?? [];
+  if (!isPlayerAction(meaning)) return commandsOf(language, meaning);
+  // Errors tell a player what they can do by these verbs, so they must be understood too.
+  const verb = (language.refusals?.instead && language.verbs?.[meaning]) || VERBS[meaning];
+  return [...commandsOf(language, meaning), verb, language.verbs?.[meaning]];
+}
+
+/** There is room for the phrases of a dozen languages. */
+const keys = /* @__PURE__ */ new BoundedCache<string, string>(4000);
+
+function keyOfPhrase(phrase: string): string {
+  return keys.get(phrase, () => keyOf(tokenize(phrase)));
+}
+
+export function vocabularyOf(language: Language): Vocabulary {
+  return memoize((meaning: Meaning) =>
+    Array.from(phrasesOf(language, meaning), (phrase) => keyOfPhrase(`${phrase ?? ""}`)),
+  );
+}
+
+/** The same without the small words of chat, which could turn up by chance inside a longer word. */
+export function withoutChat(vocabulary: Vocabulary): Vocabulary {
+  return (meaning) => (isChat(meaning) ? [] : vocabulary(meaning));
+}
