@@ -8,16 +8,23 @@ import {
   bots,
   createAdviser,
   createMatch,
+  type DixMilleView,
   describeAction,
   describeError,
   describeEvent,
+  describeKeep,
+  describeMistake,
+  describePreset,
   describeRules,
+  describeView,
+  dixMille,
   english,
   french,
   games,
   isGameId,
   isRuleError,
   type LevelName,
+  loadMatch,
   type PresetName,
   parseAction,
   parseDice,
@@ -26,6 +33,7 @@ import {
   printable,
   randomSeed,
   resolveRules,
+  reviewMatch,
   solveGame,
   spanish,
   type ViewOf,
@@ -36,11 +44,12 @@ const USAGE = `npm run play -- [${Object.keys(games).join(" | ")}] [players] [op
   --dice            type in the throws of real dice
   --level NAME      easy, medium or hard (the default)
   --language CODE   en, es, pt or fr, for the game's own words
-  --preset NAME     Dix Mille's rules: ${Object.keys(presets).join(", ")}
+  --preset NAME     Dix Mille's rules. See --presets.
+  --presets         list the presets
   --target POINTS   Dix Mille's target
   --perfect         solve the two-player game first, for the best hints and opponent
 The computer plays anyone whose name starts with "bot". At the prompt, type a number from the list, or an action such
-as "keep 115", "raise 200" or "call ring1". With --dice, type a wild as 0.`;
+as "keep 115", "raise to 200" or "call with my ring". With --dice, type a wild as 0.`;
 
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
@@ -49,6 +58,7 @@ const options = {
   level: text,
   language: text,
   preset: text,
+  presets: flag,
   dice: flag,
   target: text,
   perfect: flag,
@@ -69,9 +79,17 @@ const language =
   [english, spanish, portuguese, french].find(({ locale }) => locale.slice(0, 2) === (values.language ?? "en")) ??
   fail("The languages are en, es, pt and fr.");
 
+if (values.presets) {
+  for (const name of Object.keys(presets) as PresetName[]) {
+    const { title, summary } = describePreset(name, language);
+    console.log(`${name.padEnd(12)} ${title}. ${summary}`);
+  }
+  process.exit(0);
+}
+
 const names = given.length ? given : ["Player", "bot", ...(id === "cabezon" ? ["bot2"] : [])];
 const seed = values.dice ? undefined : (values.seed ?? randomSeed());
-const rules = orFail(() =>
+const rules = orExplain(() =>
   resolveRules(presets[preset], { target: values.target === undefined ? undefined : Number(values.target) }),
 );
 const purse = (name: string, seat: number) => ({
@@ -80,7 +98,7 @@ const purse = (name: string, seat: number) => ({
   items: [{ id: `ring${seat + 1}`, value: 100 }],
 });
 const game: AnyGame = games[id];
-const match = orFail(() =>
+const match = orExplain(() =>
   createMatch(game, id === "dixMille" ? { players: names, seed, rules } : { players: names.map(purse), seed }),
 );
 const adviser = orFail(() => (values.perfect ? solveGame(rules, { onProgress: showProgress }) : createAdviser(rules)));
@@ -100,6 +118,16 @@ function orFail<T>(job: () => T): T {
   }
 }
 
+/** For what a player can put right, such as too few players. It is told in their language. */
+function orExplain<T>(job: () => T): T {
+  try {
+    return job();
+  } catch (error) {
+    if (!isRuleError(error)) throw error;
+    fail(describeError(error, language));
+  }
+}
+
 function showProgress({ done, total }: { done: number; total: number }): void {
   process.stderr.write(`\rSolving: ${Math.floor((100 * done) / total)}%${done === total ? "\n" : ""}`);
 }
@@ -114,17 +142,12 @@ async function ask(prompt: string): Promise<string> {
 const label = (action: ActionOf<AnyGame>) => describeAction(action, match.view(), language);
 
 function show(view: ViewOf<AnyGame>): void {
-  const table =
-    view.game === "dixMille"
-      ? [...view.players.map((p) => `${p.id} ${p.score}`), `this turn ${view.turn.points}`]
-      : [
-          ...view.players.map((p) => [`${p.id} ${p.coins}`, ...p.items.map((item) => item.id)].join(" + ")),
-          `pot ${view.pot.coins}`,
-          `owed ${view.owed}`,
-        ];
-  console.log(`\n[${printable(table.join(" | "))}]`);
-  if (view.game !== "dixMille" && view.range) console.log(`Amounts from ${view.range.min} to ${view.range.max}.`);
-  for (const [i, action] of view.legalActions.entries()) console.log(`  ${i + 1}) ${label(action)}`);
+  console.log(["", ...describeView(view, language)].join("\n"));
+  for (const [i, action] of view.legalActions.entries()) {
+    const name =
+      view.game === "dixMille" && action.type === "keep" ? ` (${describeKeep(action.dice, view.rules, language)})` : "";
+    console.log(`  ${i + 1}) ${label(action)}${name}`);
+  }
 }
 
 function hint(view: ViewOf<AnyGame>): string[] {
@@ -133,10 +156,23 @@ function hint(view: ViewOf<AnyGame>): string[] {
   return adviser.advise(view).map(({ action, value }) => `${label(action)}: ${(100 * value).toFixed(1)}% to win`);
 }
 
+/** What people saw when they chose, by its `seq`. A review needs it. */
+const shown = new Map<number, DixMilleView>();
+
+/** Each person's costliest mistake. */
+function review(): void {
+  for (const { mistakes } of reviewMatch(loadMatch(match.toJSON(), dixMille), adviser)) {
+    const [worst] = mistakes.sort((a, b) => b.cost - a.cost);
+    const view = worst && shown.get(worst.seq);
+    if (view) console.log(describeMistake(worst, view, language));
+  }
+}
+
 async function choose(view: ViewOf<AnyGame>): Promise<object | undefined> {
   if (view.actor?.startsWith("bot"))
     return orFail(() => (values.perfect && view.game === "dixMille" ? adviser.bot(view, Math.random) : computer(view)));
   show(view);
+  if (view.game === "dixMille") shown.set(view.seq, view);
   const line = await ask(`${view.actor} (or hint, rules, undo, quit)> `);
   if (line === "hint") console.log(`  ${hint(view).join("\n  ")}`);
   else if (line === "rules")
@@ -165,4 +201,5 @@ while (match.view().actor !== null) {
   }
 }
 show(match.view());
+if (id === "dixMille") review();
 process.exit(0);
