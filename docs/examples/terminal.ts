@@ -158,6 +158,7 @@ function hint(view: ViewOf<AnyGame>): string[] {
 
 /** What people saw when they chose, by its `seq`. A review needs it. */
 const shown = new Map<number, DixMilleView>();
+let lastShown: ViewOf<AnyGame> | undefined;
 
 /** Each person's costliest mistake. */
 function review(): void {
@@ -168,17 +169,25 @@ function review(): void {
   }
 }
 
+/** One digit always means an entry of the list, and never a die, even if the list is shorter. */
+function isListNumber(line: string, view: ViewOf<AnyGame>): boolean {
+  return /^\d$/.test(line) || (/^\d+$/.test(line) && Number(line) <= view.legalActions.length);
+}
+
 async function choose(view: ViewOf<AnyGame>): Promise<object | undefined> {
   if (view.actor?.startsWith("bot"))
     return orFail(() => (values.perfect && view.game === "dixMille" ? adviser.bot(view, Math.random) : computer(view)));
-  show(view);
+  if (view !== lastShown) show(view);
+  lastShown = view;
   if (view.game === "dixMille") shown.set(view.seq, view);
-  const line = await ask(`${view.actor} (or hint, rules, undo, quit)> `);
+  const line = await ask(`${view.actor} (or hint, rules, undo, help, quit)> `);
   if (line === "hint") console.log(`  ${hint(view).join("\n  ")}`);
   else if (line === "rules")
     for (const { title, lines } of describeRules(view, language)) console.log([title, ...lines].join("\n  "));
   else if (line === "undo") console.log(match.undo() ? "Taken back." : "That cannot be taken back.");
-  else return view.legalActions[Number(line) - 1] ?? parseAction(line, view, language);
+  else if (line === "help") console.log(USAGE);
+  else if (isListNumber(line, view)) return view.legalActions[Number(line) - 1] ?? parseAction("", view, language);
+  else return parseAction(line, view, language);
   return undefined;
 }
 

@@ -13,6 +13,7 @@ import {
   validate,
 } from "../base/schema.js";
 import { causeOf, labelOfRule } from "./causes.js";
+import { joinChoices } from "./formats.js";
 import type { Language, PlayerActionType, RefusalName } from "./language.js";
 import { CAUSES, REFUSALS, VERBS } from "./languages/english/errors.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
@@ -86,6 +87,7 @@ function valuesOf(details: ErrorDetails, names: Names | undefined): object {
     items: items?.map((id) => nameOf(names, "item", id)),
     player: player && nameOf(names, "player", player),
     expected: typeof expected === "string" ? nameOf(names, "player", expected) : expected,
+    key: details.path?.replace(/^rules\./, ""),
     move: (index ?? 0) + 1,
   };
 }
@@ -93,7 +95,7 @@ function valuesOf(details: ErrorDetails, names: Names | undefined): object {
 /** One sentence that says why something was refused. */
 export function whyRefused(code: string, details: ErrorDetails, language: Language, names?: Names): string {
   const values = valuesOf(details, names);
-  const typeable = details.allowed?.join("; ");
+  const typeable = joinChoices(details.allowed ?? [], language);
   const cause = causeOf(code, details);
   if (cause) {
     const own = language?.causes?.[cause] ? language : undefined;

@@ -57,3 +57,8 @@ export function englishFormats(): Formats {
 }
 
 const FALLBACK = { locale: "en", nouns: ENGLISH_NOUNS, sentences: {} };
+
+/** Alternatives that may have commas in them, with semicolons between. French puts a space before one. */
+export function joinChoices(choices: readonly unknown[], language: Language): string {
+  return choices.join(/^fr\b/i.test(language?.locale) ? "\u00A0; " : "; ");
+}

@@ -9,7 +9,7 @@ import type { Lot, TavernView } from "../tavern/types.js";
 import { labelOf } from "./actions.js";
 import { whyRefused } from "./errors.js";
 import { describeEvent } from "./events.js";
-import { formatsOf } from "./formats.js";
+import { formatsOf, joinChoices } from "./formats.js";
 import type { Language } from "./language.js";
 import { PHRASES } from "./languages/english/play.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
@@ -60,7 +60,7 @@ class Teller {
     ];
   }
 
-  tavern({ players, pot, owed, result }: TavernView): Line[] {
+  tavern({ players, pot, owed, phase, result }: TavernView): Line[] {
     const purses = players.map(({ id, bet, active, ...held }) => {
       const line = this.say(bet && !result ? "holdsWithBet" : "holds", {
         player: this.player(id),
@@ -74,7 +74,7 @@ class Teller {
       return [
         ...purses,
         isEmpty ? this.say("emptyPot") : this.say("pot", { pot: this.lot(pot) }),
-        owed > 0 && this.say("owed", { owed }),
+        owed > 0 && phase !== "cover" && this.say("owed", { owed }),
       ];
     }
     const changes = result.net.map(
@@ -91,6 +91,16 @@ class Teller {
     return !outcome.ok && whyRefused(outcome.error.code, outcome.error.details, this.#language, this.#names);
   }
 
+  /** The labels of the least and the most that can be bet, covered or raised, if they differ. */
+  amounts(view: Exclude<AnyTypes["view"], DixMilleView>): Line {
+    const { range, legalActions } = view;
+    const least = legalActions.find((action) => "amount" in action || "to" in action);
+    if (!least || !range || range.min === range.max) return undefined;
+    const most = "to" in least ? { ...least, to: range.max } : { ...least, amount: range.max };
+    const label = (action: AnyTypes["action"]): string => labelOf(action, view, this.#language, this.#names);
+    return this.say("amounts", { least: label(least), most: label(most) });
+  }
+
   /** The result, or else whose turn it is and what they may do. */
   outlook(view: AnyTypes["view"]): Line[] {
     const { seq, result, actor, legalActions } = view;
@@ -99,10 +109,8 @@ class Teller {
     const labels = legalActions.map((action) => labelOf(action, view, this.#language, this.#names));
     return [
       tell({ type: "turnStarted", player: actor }),
-      this.say("choices", { choices: labels.join("; ") }),
-      view.game === "dixMille"
-        ? this.bankBar(view)
-        : view.range && view.range.min < view.range.max && this.say("amounts", view.range),
+      this.say("choices", { choices: joinChoices(labels, this.#language) }),
+      view.game === "dixMille" ? this.bankBar(view) : this.amounts(view),
     ];
   }
 }

@@ -67,7 +67,7 @@ test.each([
     "“Lowest score” must be a whole number of at most 0, and not too low.",
   ],
   [dixMille, { players: seats(1), rules: { finalRound: "some" } }, "“Final round” has a value that cannot be used."],
-  [dixMille, { players: seats(1), rules: { openning: 500 } }, "One of those rules does not exist in this game."],
+  [dixMille, { players: seats(1), rules: { openning: 500 } }, "This game has no rule called “openning”."],
   [
     dixMille,
     { players: seats(1), rules: { exactTarget: true, target: 1010 } },

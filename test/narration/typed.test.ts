@@ -151,7 +151,15 @@ const MESSAGES = {
     [
       raise(150),
       {
-        en: ["raiseto150", "raise it to 150", "raise 50 more", "raise +50", "raise the bet by 50 coins"],
+        en: [
+          "raiseto150",
+          "raise it to 150",
+          "raise 50 more",
+          "raise you 50",
+          "make it 150",
+          "raise +50",
+          "raise the bet by 50 coins",
+        ],
         es: ["subo la apuesta a 150", "subo otros 50", "subo en 50"],
         pt: ["aumento pra 150", "aumento 50 a mais", "aumento mais 50"],
         fr: ["je relance 150", "relance de 50"],
@@ -162,9 +170,21 @@ const MESSAGES = {
     [
       null,
       {
-        en: ["raise to 50 more", "raise to by 50", "raise 50 to 150", "call 99", "call and raise 200", "I would call"],
-        es: ["subo a 50 más", "me voy"],
-        fr: ["je relance de 100 à 200", "je ne suis pas"],
+        en: [
+          "raise to 50 more",
+          "raise to by 50",
+          "raise 50 to 150",
+          "call 99",
+          "call and raise 200",
+          "I would call",
+          "@Rui fold",
+          "<@ana> all in",
+          "> all in",
+          '"all in"',
+          "all in 🤔",
+        ],
+        es: ["subo a 50 más", "me voy", "te subo 300"],
+        fr: ["je relance de 100 à 200", "je ne suis pas", "je suis là", "je vais me coucher"],
       },
     ],
   ],
@@ -224,7 +244,7 @@ const MESSAGES = {
     [
       roll(),
       {
-        en: [".roll", "let's roll", "roll 'em", "throw six dice", "roll the dice again"],
+        en: [".roll", "let's roll", "roll 'em", "throw six dice", "roll 6", "keep going", "roll the dice again"],
         es: ["tiro los 6 dados"],
         pt: ["vou jogar os dados"],
         fr: ["je lance les dés"],
@@ -265,7 +285,10 @@ const MESSAGES = {
     [bank, { es: ["¡Me planto!", "meplanto"], fr: ["je m’arrete"] }],
     [
       null,
-      { en: ["keep", "keep 3 dice", "keep 1 for 150", "keep 1 not 5", "keep 7", "keep 1¹"], fr: ["je garde un cinq"] },
+      {
+        en: ["keep", "keep 3 dice", "+1", "keep 1 for 150", "keep 1 not 5", "keep 7", "keep 1¹"],
+        fr: ["je garde un cinq"],
+      },
     ],
   ],
   pairs: [[keep("223366"), { en: ["keep three pairs"] }]],

@@ -64,10 +64,10 @@ test("a view of a duel gives the purses and the pot, and then who gained what", 
     "ANA: 425 coins, after betting 75",
     "RUI: 500 coins and a ring (100 coins)",
     "The pot holds 75 coins.",
-    "Paying in full costs 75 coins.",
+    "Staying in costs 75 coins.",
     "It is RUI's turn.",
     "Choices: Call 75; Raise to 76.",
-    "The amount can be from 76 to 500 coins.",
+    "Any amount is allowed from “Raise to 76” to “Raise to 500”.",
   ]);
   expect(describeView(viewAfter(duelo, setup, bet(75), call, roll("34")), english)).toEqual([
     "ana: 560 coins",

@@ -6,7 +6,7 @@ import { read } from "../support/files.js";
 /** A text that only this part of the library holds. */
 const MARKS = {
   codecs: "well-formed Unicode",
-  tavern: "commissionPercent",
+  tavern: "must be at least the minimum bet",
   solvers: "UNSUPPORTED_RULES",
   simulation: "winRates",
   bots: "bankAt",

@@ -22,10 +22,10 @@ export interface Context {
   readonly names: Names | undefined;
 }
 
-/** What may come before a command: a bot's prefix, an opening quote, or the punctuation after a mention or an "ok". */
-const OPENING_MARK = /^([!/$?;>+~,:¡"“«-]|\.+)$/;
+/** What may come before a command: a bot's prefix, or the punctuation after a mention or an "ok". A quotation is not a command. */
+const OPENING_MARK = /^([!/$?;+~,:¡-]|\.+)$/;
 /** What may end a message. A question mark may not, since a question is not a move. */
-const CLOSING_MARK = /^([.!]+|[,"'”»])$/;
+const CLOSING_MARK = /^([.!]+|[,'])$/;
 /** A command may follow up to this many phrases such as "ok" and "I will". */
 const MOST_OPENERS = 4;
 

@@ -19,7 +19,7 @@ import { commandsOf, vocabularyOf, withoutChat } from "./vocabulary.js";
 /** Longer than any command, even with 16 items of the longest ids. */
 const MOST_CHARACTERS = 50_000;
 /** Discord and Slack deliver a mention as `<@123>`. */
-const CODED_MENTION = /<@[!&]?\w{1,32}>/g;
+const CODED_MENTION = /<@[!&]?(\w{1,32})>/g;
 
 /** How an action can be typed. */
 function commandFor(action: Action, { language, names }: Context): string {
@@ -62,13 +62,20 @@ function copiesOf(printed: readonly Printed[], message: Message): Reading[] {
   );
 }
 
+/** A mention is taken to be of the bot, unless it is of a player. "@Rui all in" is advice to Rui, and not a move. */
+function mentionsOfPlayers({ view, names }: Context): string[] {
+  const handles = view.players.flatMap(({ id }) => [id, `id${id}`, nameOf(names, "player", id)]);
+  return handles.map((handle) => tokenize(`@${handle}`)[0].text);
+}
+
 /** The message as it was typed; then without its mentions and emoji; and last with its words run together. */
 function* versionsOf(text: string, context: Context): Generator<Message> {
   const vocabulary = vocabularyOf(context.language);
-  const tokens = tokenize(text.replace(CODED_MENTION, "@someone "));
+  const tokens = tokenize(text.replace(CODED_MENTION, "@id$1 "));
   yield new Message(tokens, vocabulary);
-  const inItemNames = new Set(itemNamesIn(context).flatMap((name) => name.tokens.map((token) => token.text)));
-  const plain = withoutDecoration(tokens, inItemNames);
+  const inItemNames = itemNamesIn(context).flatMap((name) => name.tokens.map((token) => token.text));
+  const hasMention = tokens.some(({ kind }) => kind === "mention");
+  const plain = withoutDecoration(tokens, new Set([...inItemNames, ...(hasMention ? mentionsOfPlayers(context) : [])]));
   if (plain.length < tokens.length) yield new Message(plain, vocabulary);
   yield new Message(letterByLetter(plain), withoutChat(vocabulary));
 }

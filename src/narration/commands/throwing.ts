@@ -45,7 +45,11 @@ export function readRoll(message: Message, places: Places, context: Context): Ou
   const starts = message.afterOptional(places, "again");
   const objects = [...afterObject(message, starts, "die"), ...afterCount(message, starts, diceToThrow(context))];
   const ends = message.afterOptional(objects, "again");
-  return [...ending(message, ends, { type: "roll" }), ...withDice("roll", message, ends, context)];
+  // "Roll 2" with two dice in hand gives their number. It could not be a whole throw.
+  const counted =
+    diceToThrow(context) > 1 ? ends.flatMap((end) => message.afterKey(end, `${diceToThrow(context)}`) ?? []) : [];
+  const plain = ending(message, [...ends, ...counted], { type: "roll" });
+  return plain.length ? plain : withDice("roll", message, ends, context);
 }
 
 /** "Take over", "take over 300 with 2 dice", or "take over 1 5" with real dice. */
@@ -135,7 +139,9 @@ export function readBust(message: Message, places: Places, { view }: Context): O
 export function readBareDice(message: Message, places: Places, context: Context): Outcome[] {
   const { phase, commitment, legalActions } = context.view;
   const awaitsThrow = commitment === null && legalActions.some(({ type }) => type === "roll");
+  // In chat, "+1" is agreement.
   return places
+    .filter((start) => !["+", "-"].includes(message.tokens[start - 1]?.text))
     .flatMap((start) => readDice(message, start, context))
     .flatMap(({ value: dice, end }) => {
       if (phase === "keep") return ending(message, [end], { type: "keep", dice });

@@ -22,7 +22,7 @@ const APOSTROPHE = /['‘’´`ʼ]/;
 const DIGIT = /[0-9０-９\u{1D7CE}-\u{1D7FF}]/u;
 const EMOJI = /[\u231A-\u23FF\u2600-\u2775\u2794-\u27BF\u2B00-\u2BFF\u{1F000}-\u{1F0FF}\u{1F1E6}-\u{1FAFF}]/u;
 /** These could be a die, a number, arithmetic, a question or a "no", so they are never skipped as mere decoration. */
-const MEANINGFUL_EMOJI = /[⚀-⚅★💯🔟➕➖➗✖❓❔❌❎🚫⛔🛑👎🙅]/u;
+const MEANINGFUL_EMOJI = /[⚀-⚅★💯🔟➕➖➗✖❓❔❌❎🚫⛔🛑👎🙅🤔🤷]/u;
 const LETTER = /[a-z\u00C0-\u1FFF\u2C00-\u2DFF\u3040-\uD7FF\u{20000}-\u{3FFFF}]/u;
 const ACCENTS = /[\u0300-\u036F]/g;
 
@@ -102,7 +102,7 @@ export function tokenize(message: string): Token[] {
   );
 }
 
-/** Drops mentions and emoji, except those in `needed`. Each leaves a line break, so that no number is joined across it. */
+/** Drops mentions and emoji, except those whose text is in `needed`. Each leaves a line break, so that no number is joined across it. */
 export function withoutDecoration(tokens: readonly Token[], needed: ReadonlySet<string>): Token[] {
   return without(
     tokens,

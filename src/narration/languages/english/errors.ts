@@ -94,7 +94,7 @@ export const CAUSES: Whole<"causes"> = {
   "bad-dice": "A player's own dice do not fit this table.",
   "bad-starter": "Whoever starts must be one of the players.",
   "bad-seed": "The seed for the dice must be a whole number, or a text that is neither empty nor too long.",
-  "unknown-rule": "One of those rules does not exist in this game.",
+  "unknown-rule": "This game has no rule called “{key}”.",
   "bad-rule": "“{rule}” has a value that cannot be used.",
   "rule-range": "“{rule}” must be a whole number from {min} to {max}.",
   "rule-at-least": "“{rule}” must be a whole number of at least {min}, and not too large.",

@@ -5,16 +5,22 @@ export const PRESETS: Whole<"presets"> = {
   short: ["Short game", "The classic game, played to 5,000."],
   fiveDice: ["Five dice", "The classic game with five dice, so turns are shorter and riskier."],
   sevenDice: ["Seven dice", "The classic game with seven dice, so turns are longer and score more."],
-  farkle: ["Farkle", "The first bank must be 500, four to six alike pay fixed prizes, and everyone gets a last turn."],
+  farkle: [
+    "Farkle",
+    "The first bank must be at least 500, four to six alike pay fixed prizes, and everyone gets a last turn.",
+  ],
   zilch: [
     "Zilch",
-    "Every bank must be 300, a full throw with nothing in it pays 500, and three busts in a row cost 500.",
+    "Every bank must be at least 300, a full throw with nothing in it pays 500, and three busts in a row cost 500.",
   ],
   kingdomCome: [
     "Kingdom Come",
     "As in the video game: short straights score, each extra die doubles a triple, and the first to the target wins.",
   ],
-  greed: ["Greed", "Five dice and a target of 3,000. Only 1s, 5s and triples score, and the first bank must be 300."],
+  greed: [
+    "Greed",
+    "Five dice and a target of 3,000. Only 1s, 5s and triples score, and the first bank must be at least 300.",
+  ],
   minimal: ["Minimal", "Only 1s, 5s and triples score, and the first to 10,000 wins."],
   french: [
     "French rules",

@@ -37,7 +37,7 @@ export const SETTINGS: Whole<"settings"> = {
   target: ["Objectif", "Le score qu’il faut atteindre."],
   finalRound: [
     "Dernier tour",
-    "Qui joue encore une fois l’objectif atteint.",
+    "Qui a encore le droit de jouer quand quelqu’un atteint l’objectif.",
     {
       laterSeats: "Ceux qui jouent après",
       everyone: "Tous les autres",

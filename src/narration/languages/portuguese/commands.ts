@@ -4,7 +4,7 @@ export const COMMANDS: Commands = {
   roll: ["rolo", "rolar", "rola", "jogo", "jogar", "lanço", "lançar", "role", "joga", "lança"],
   inherit: ["herdo", "herdar", "herda"],
   keep: ["separo", "separar", "guardo", "guardar", "fico com", "separa", "guarda", "ficar com", "seguro", "segurar"],
-  bank: ["marco", "marcar", "paro", "parar", "marca"],
+  bank: ["marco", "marcar", "paro", "parar", "marca", "parei"],
   enterTurn: ["anoto", "anotar", "anota"],
   bet: ["aposto", "apostar", "aposta"],
   check: ["passo", "passar", "mesa", "passa"],
@@ -68,6 +68,6 @@ export const CHAT: Whole<"chat"> = {
     "dados no 6",
   ],
   bust: ["farkle", "falha", "falhei", "zerei"],
-  alsoRoll: ["de novo", "outra vez"],
+  alsoRoll: ["de novo", "outra vez", "mais uma", "continuo"],
   alsoBet: ["abro", "abro com", "ponho", "vou de"],
 };

@@ -94,7 +94,7 @@ export const CAUSES: Whole<"causes"> = {
   "bad-dice": "Os dados próprios de um jogador não servem nesta mesa.",
   "bad-starter": "Quem começa deve ser um dos jogadores.",
   "bad-seed": "A semente dos dados deve ser um número inteiro ou um texto que não seja vazio nem longo demais.",
-  "unknown-rule": "Uma dessas regras não existe neste jogo.",
+  "unknown-rule": "Este jogo não tem nenhuma regra chamada “{key}”.",
   "bad-rule": "“{rule}” tem um valor que não pode ser usado.",
   "rule-range": "“{rule}” deve ser um número inteiro de {min} a {max}.",
   "rule-at-least": "“{rule}” deve ser um número inteiro igual ou maior que {min}, e não pode ser grande demais.",

@@ -7,11 +7,11 @@ export const PRESETS: Whole<"presets"> = {
   sevenDice: ["Sete dados", "O jogo clássico com sete dados: os turnos são mais longos e rendem mais pontos."],
   farkle: [
     "Farkle",
-    "São precisos 500 para marcar pela primeira vez, de quatro a seis iguais dão prêmios fixos e todos têm um último turno.",
+    "São necessários 500 para marcar pela primeira vez, de quatro a seis iguais dão prêmios fixos e todos têm um último turno.",
   ],
   zilch: [
     "Zilch",
-    "São sempre precisos 300 para marcar, uma jogada completa sem nada vale 500 e três falhas seguidas custam 500.",
+    "São sempre necessários 300 para marcar, uma jogada completa sem nada vale 500 e três falhas seguidas custam 500.",
   ],
   kingdomCome: [
     "Kingdom Come",
@@ -19,7 +19,7 @@ export const PRESETS: Whole<"presets"> = {
   ],
   greed: [
     "Greed",
-    "Cinco dados e meta de 3.000. Só pontuam o 1, o 5 e as trincas, e são precisos 300 para marcar pela primeira vez.",
+    "Cinco dados e meta de 3.000. Só pontuam o 1, o 5 e as trincas, e são necessários 300 para marcar pela primeira vez.",
   ],
   minimal: ["Mínimo", "Só pontuam o 1, o 5 e as trincas, e ganha quem chega primeiro a 10.000."],
   french: [

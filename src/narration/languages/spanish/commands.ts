@@ -19,7 +19,7 @@ export const COMMANDS: Commands = {
   enterTurn: ["anoto", "anotar", "anota", "apunto", "apuntar"],
   bet: ["apuesto", "apostar", "apuesta"],
   check: ["paso", "pasar", "pasa"],
-  call: ["igualo", "igualar", "voy", "lo veo", "veo", "pago", "pagar", "iguala"],
+  call: ["igualo", "igualar", "voy", "lo veo", "veo", "pago", "pagar", "iguala", "te veo"],
   cover: [
     "cubro",
     "cubrir",
@@ -38,25 +38,7 @@ export const COMMANDS: Commands = {
 };
 
 export const CHAT: Whole<"chat"> = {
-  opener: [
-    "yo",
-    "voy a",
-    "quiero",
-    "vale",
-    "bueno",
-    "pues",
-    "venga",
-    "ok",
-    "entonces",
-    "sí",
-    "lo",
-    "la",
-    "los",
-    "las",
-    "te",
-    "te lo",
-    "te la",
-  ],
+  opener: ["yo", "voy a", "quiero", "vale", "bueno", "pues", "venga", "ok", "entonces", "sí", "lo", "la", "los", "las"],
   polite: ["por favor", "porfa", "gracias"],
   pronoun: ["lo", "la", "los", "las", "eso"],
   article: ["el", "la", "un", "una", "mi", "tu", "su", "este", "esta", "ese", "esa"],
@@ -83,6 +65,6 @@ export const CHAT: Whole<"chat"> = {
   number: ["uno", "dos", "tres", "cuatro", "cinco", "seis"],
   faces: ["unos", "doses", "treses", "cuatros", "cincos", "seises"],
   bust: ["farkle", "fallo", "fallé", "he fallado"],
-  alsoRoll: ["otra vez", "de nuevo"],
+  alsoRoll: ["otra vez", "de nuevo", "sigo", "sigo tirando"],
   alsoBet: ["voy", "voy con", "pongo", "abro", "abro con"],
 };

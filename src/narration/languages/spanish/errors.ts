@@ -94,7 +94,7 @@ export const CAUSES: Whole<"causes"> = {
   "bad-dice": "Los dados propios de un jugador no sirven en esta mesa.",
   "bad-starter": "Quien empieza debe ser uno de los jugadores.",
   "bad-seed": "La semilla de los dados debe ser un número entero o un texto que no esté vacío ni sea demasiado largo.",
-  "unknown-rule": "Una de esas reglas no existe en este juego.",
+  "unknown-rule": "Este juego no tiene ninguna regla llamada «{key}».",
   "bad-rule": "«{rule}» tiene un valor que no se puede usar.",
   "rule-range": "«{rule}» debe ser un número entero entre {min} y {max}.",
   "rule-at-least": "«{rule}» debe ser un número entero igual o mayor que {min}, y no demasiado grande.",
