@@ -10,7 +10,8 @@ export default defineConfig({
     hookTimeout: 240_000,
     // `npm test` runs the first, and `npm run test:slow` the second.
     projects: [
-      { extends: true, test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [SLOW] } },
+      // The quick tests replace no modules, so their files can share the ones that are loaded.
+      { extends: true, test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [SLOW], isolate: false } },
       { extends: true, test: { name: "slow", include: [SLOW] } },
     ],
   },
