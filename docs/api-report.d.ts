@@ -205,7 +205,7 @@ interface DixMillePlayer extends Seated {
     diceSet?: Die[];
 }
 interface DixMilleResult extends BaseResult {
-    reason: "target" | "sixAlike" | "forfeit" | "instant" | "lastStanding";
+    reason: "target" | "sixAlike" | "forfeit" | "instant" | "lastStanding" | "rounds";
 }
 interface DixMilleRules {
     dice: number;
@@ -230,6 +230,8 @@ interface DixMilleRules {
     scoreFloor?: number;
     diceSet?: Die[];
     wilds?: WildRule;
+    rounds?: number;
+    sharedWins?: boolean;
 }
 interface DixMilleSetup extends BaseSetup {
     readonly players: readonly (string | DixMilleEntrant)[];
@@ -244,6 +246,7 @@ interface DixMilleState extends BaseState {
     readonly offer: Readonly<Offer> | null;
     readonly finalRound: number | null;
     readonly result: Readonly<DixMilleResult> | null;
+    readonly round?: number;
 }
 interface DixMilleTypes extends GameTypes {
     setup: DixMilleSetup;
@@ -263,6 +266,7 @@ interface DixMilleView extends BaseView<DixMilleAction> {
     offer: Offer | null;
     finalRound: FinalRound | null;
     result: DixMilleResult | null;
+    round?: number;
 }
 declare const duelo: Game<CircleTypes<"duelo">>;
 type DueloAction = ThrowAction<"roll"> | AmountAction<"bet"> | BaseAction<"check"> | CallAction | RaiseAction | BaseAction<"fold"> | ForfeitAction | HostAction<"cancel">;
@@ -536,7 +540,7 @@ declare function parseDice(text: string): number[];
 interface ParseDiceOptions {
     readonly wilds?: boolean | undefined;
 }
-type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "tiny";
+type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "tiny" | "rounds" | "earliestWins" | "sharedWins";
 type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
 interface PlayerCoins {
     player: string;
@@ -848,7 +852,7 @@ type WithRulesOff<Input, Rules> = Input | (Input extends Partial<Record<"rules",
         readonly [Key in keyof NonNullable<Given>]: NonNullable<Given>[Key] | (undefined extends Rules[Key & keyof Rules] ? false : never);
     };
 } : never);
-type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score">;
+type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score"> & Partial<Templates<"wonAfterRounds">>;
 export {
     type Accepted,
     type Account,

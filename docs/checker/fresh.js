@@ -62,6 +62,8 @@ function dixMilleTable(choose, ids) {
     scoreFloor: [0, -300],
     diceSet: [diceSet()],
     wilds: ["any", "notAlone", "singlesAndTriples"],
+    rounds: [1, 2, 3, 10],
+    sharedWins: [true],
   });
   const players = ids.map((id) =>
     choose.chance(0.5) ? id : { id, ...some(choose, 0.3, { score: [-500, 0, 400], diceSet: [diceSet()] }) },

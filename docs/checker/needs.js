@@ -11,6 +11,8 @@ const RULES = [
   "scoreFloor",
   "diceSet",
   "wilds",
+  "rounds",
+  "sharedWins",
   "commissionOn",
   "betCap",
 ];

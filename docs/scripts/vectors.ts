@@ -1,6 +1,6 @@
 // The conformance vectors, from the library as it is now.
 import * as library from "../../src/index.js";
-import { firstScenarios, laterScenarios } from "../../test/scenarios/index.js";
+import { firstScenarios, laterScenarios, scenariosByFile } from "../../test/scenarios/index.js";
 import { records } from "../../test/scenarios/records.js";
 import { runScenario } from "../../test/scenarios/run.js";
 import { badSetups, edges, laterBadSetups } from "../../test/scenarios/setups.js";
@@ -202,5 +202,9 @@ export function vectors() {
     ["setups-more.json", laterSetupVectors()],
     ["records.json", recordVectors()],
     ...Object.values(games).flatMap(ofGame),
+    ...Object.entries(scenariosByFile).map(([file, scenarios]) => [
+      `games/${file}.json`,
+      scenarios.map((one) => laterVector(one, runScenario(one))),
+    ]),
   ];
 }

@@ -1,9 +1,12 @@
-// Who plays next, the final round, and who wins.
+// Who plays next, the rounds and the final round, and who wins.
 
 import { countIn, firstIn, NOBODY, nextBefore } from "../engine/seats.js";
 import { editPlayer, newTurn, type Play } from "./state.js";
 import type { DixMilleResult, DixMilleState } from "./types.js";
-import { answers } from "./variations.js";
+import { answers, startsRound } from "./variations.js";
+
+/** When the rounds run out, a tie goes to the first player from this seat. */
+export const FIRST_SEAT = 0;
 
 export function anyoneAtTarget({ players, rules }: DixMilleState): boolean {
   return players.some((player) => player.active && player.score >= rules.target);
@@ -16,6 +19,14 @@ export function leader({ players }: DixMilleState, startedBy: number): number {
     if (players[seat].score > players[best].score) best = seat;
   }
   return best;
+}
+
+/** Rule `shared-wins`: the seats that would win on score. Without that rule, a tie goes to the first from the seat `from`. */
+export function winnersOnScore(state: DixMilleState, from: number): number[] {
+  const { players, rules } = state;
+  const best = leader(state, from);
+  if (!rules.sharedWins) return [best];
+  return [...players.keys()].filter((seat) => players[seat].active && players[seat].score === players[best].score);
 }
 
 /** The next player with a turn left in a final round of one turn each. */
@@ -35,8 +46,8 @@ export function stillToPlay(state: DixMilleState, startedBy: number): number[] {
   return seats;
 }
 
-export function endGame({ state, events }: Play, winner: number, reason: DixMilleResult["reason"]): void {
-  const winners = winner === NOBODY ? [] : [state.players[winner].id];
+export function endGame({ state, events }: Play, seats: readonly number[], reason: DixMilleResult["reason"]): void {
+  const winners = seats.map((seat) => state.players[seat].id);
   state.phase = "over";
   state.turn = newTurn(state.rules, !!state.turn.which);
   state.offer = null;
@@ -55,7 +66,8 @@ function callOffIfDue({ state, events }: Play): void {
 /** Rule `last-one-left`, once a player has left. Returns whether the game goes on. */
 export function goesOnWithout(play: Play, reason: "forfeit" | "lastStanding"): boolean {
   const { players } = play.state;
-  if (countIn(players) < 2) endGame(play, firstIn(players, 0), reason);
+  const last = firstIn(players, 0);
+  if (countIn(players) < 2) endGame(play, last === NOBODY ? [] : [last], reason);
   else callOffIfDue(play);
   return !play.state.result;
 }
@@ -88,7 +100,12 @@ function nextToAnswer(play: Play, startedBy: number): number {
   return stillToPlay(state, startedBy)[0] ?? NOBODY;
 }
 
-/** Rule `turn-order`: starts the next player's turn, or ends the game if the final round has none left. */
+/** Rule `rounds`: the round of a next turn in this seat. It is undefined without that rule. */
+function roundOf({ round, seat }: DixMilleState, next: number): number | undefined {
+  return round && startsRound(next, seat) ? round + 1 : round;
+}
+
+/** Rule `turn-order`: starts the next player's turn, or ends the game if the final round or the last round is over. */
 export function passDice(play: Play): void {
   const { state, events } = play;
   callOffIfDue(play);
@@ -96,9 +113,15 @@ export function passDice(play: Play): void {
   const { finalRound } = state;
   const next = finalRound === null ? firstIn(state.players, state.seat + 1) : nextToAnswer(play, finalRound);
   if (finalRound !== null && next === NOBODY) {
-    endGame(play, leader(state, finalRound), "target");
+    endGame(play, winnersOnScore(state, finalRound), "target");
     return;
   }
+  const round = roundOf(state, next);
+  if (finalRound === null && round && round > (state.rules.rounds as number)) {
+    endGame(play, winnersOnScore(state, FIRST_SEAT), "rounds");
+    return;
+  }
+  if (round) state.round = round;
   state.seat = next;
   state.phase = "roll";
   state.turn = newTurn(state.rules, !!state.turn.which);

@@ -51,6 +51,7 @@ function start(setup: DixMilleSetup): DixMilleState {
     result: null,
     turn: newTurn(rules, hasDiceSet(rules, players)),
     finalRound: null,
+    ...(rules.rounds && { round: 1 }),
   });
 }
 
@@ -68,7 +69,7 @@ function viewOfTurn({ points, dice, toRoll, kept, which, toConfirm }: Turn): Tur
 
 function view(state: DixMilleState): DixMilleView {
   const { rules, players, turn, offer, finalRound, result } = state;
-  return {
+  const shown: DixMilleView = {
     game: state.game,
     seq: state.seq,
     phase: state.phase,
@@ -87,6 +88,8 @@ function view(state: DixMilleState): DixMilleView {
     lastThrow: lastThrowIn(state),
     result: result && { winners: result.winners.slice(), reason: result.reason },
   };
+  if (state.round) shown.round = state.round;
+  return shown;
 }
 
 /** Dix Mille, and the rest of the Farkle family through its rules. */

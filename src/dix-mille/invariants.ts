@@ -6,7 +6,7 @@ import { MAX_SCORE, POINTS_CEILING } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { canShow, WILD } from "../dice/special.js";
 import { countIn, seatOf } from "../engine/seats.js";
-import { anyoneAtTarget, stillToPlay } from "./ending.js";
+import { anyoneAtTarget, FIRST_SEAT, stillToPlay, winnersOnScore } from "./ending.js";
 import { keepsNow } from "./legal.js";
 import { checkPlayable, hasWildDie } from "./playable.js";
 import { handOf } from "./scoring/hand.js";
@@ -110,10 +110,38 @@ function checkOffer({ phase, rules, offer }: DixMilleState): void {
   demand(offer.toRoll <= rules.dice, "offer", `must be of at most ${rules.dice} dice`);
 }
 
-function checkResult({ players, finalRound }: DixMilleState, { winners }: DixMilleResult): void {
-  if (winners.length) demand(players[seatOf(players, winners[0])]?.active, "result.winners", "must still be in");
-  else demand(!countIn(players), "result.winners", "must name a winner while someone is still in");
+function checkResult(state: DixMilleState, { winners, reason }: DixMilleResult): void {
+  const { rules, players, finalRound, round } = state;
+  const path = "result.winners";
+  if (winners.length) demand(players[seatOf(players, winners[0])]?.active, path, "must still be in");
+  else demand(!countIn(players), path, "must name a winner while someone is still in");
+  if (reason === "rounds") {
+    demand(round && round >= (rules.rounds as number), "result.reason", 'can be "rounds" only after the last round');
+    demand(!anyoneAtTarget(state), "players", 'must be below the target if the game ended by "rounds"');
+  }
+  // A finished state no longer says who began the final round, so its sole winner cannot be worked out again.
+  if (reason === "rounds" || (reason === "target" && rules.sharedWins)) {
+    const best = countIn(players) ? winnersOnScore(state, FIRST_SEAT).map((seat) => players[seat].id) : [];
+    demand(sameJson(winners, best), path, "must be those who won on score, in seat order");
+  } else demand(winners.length < 2, path, "must be one player, unless a win on score is shared");
   demand(finalRound === null, "finalRound", "must be null once the game is over");
+}
+
+function checkRound({ rules, players, seq, round, finalRound, result }: DixMilleState): void {
+  if (!rules.rounds) {
+    demand(!round, "round", "must be left out without the rule rounds");
+    return;
+  }
+  demand(round, "round", "must be a number under the rule rounds");
+  demand(round <= seq + 1, "round", "must not count more rounds than there have been actions for");
+  // Only a final round that comes back to the first seat passes the last round. It is called off only if a player leaves.
+  const wentOn = finalRound !== null || result || countIn(players) < players.length;
+  const mayPass = wentOn && answers(rules, FIRST_SEAT, FIRST_SEAT + 1);
+  demand(
+    round <= rules.rounds || mayPass,
+    "round",
+    `must be at most ${rules.rounds}, unless a final round has passed it`,
+  );
 }
 
 function checkFinalRound(state: DixMilleState): void {
@@ -153,5 +181,6 @@ export function checkInvariants(state: DixMilleState): void {
   checkOffer(state);
   checkDice(state);
   checkTriples(state);
+  checkRound(state);
   checkEnding(state);
 }

@@ -145,8 +145,9 @@ export function hasWildDie(rules: DixMilleRules, players: Throwers): boolean {
 
 /** Checked layers of rules as the whole rules of a table with these players. */
 export function tableRulesFor(layers: readonly unknown[], players: Throwers = [{}]): DixMilleRules {
-  const rules = withDefaults(RULES, layers);
-  if (hasWildDie(rules, players)) rules.wilds ??= "any";
+  const given = withDefaults(RULES, layers);
+  // As one more layer, `wilds` takes its declared place among the keys, so a state's JSON is the same after `restore`.
+  const rules = hasWildDie(given, players) && !given.wilds ? withDefaults(RULES, [given, { wilds: "any" }]) : given;
   checkPlayable(rules, "INVALID_SETUP", players);
   return rules;
 }

@@ -40,6 +40,7 @@ export function stateBehind(view: DixMilleView): DixMilleState {
     "view",
     "must have whole dice sets",
   );
+  demand(!view.round === !rules.rounds, "view.round", "must be there exactly when the rule rounds is on");
   // A view does not say whether anything has been kept, since a throw of all the dice clears `kept`.
   const firstThrow = phase !== "decide" && !turn.kept.length && (phase === "retry" || !turn.points);
   const { game, seq, offer, result, lastThrow, loneDice } = view;
@@ -57,6 +58,7 @@ export function stateBehind(view: DixMilleView): DixMilleState {
     result,
     turn: { ...turn, firstThrow, loneDice },
     finalRound,
+    ...(view.round && { round: view.round }),
   };
   demand(phase !== "keep" || keepsNow(state, handOf(turn.dice)).length, "view.turn.dice", "must hold a keep");
   return state;

@@ -53,6 +53,10 @@ export interface DixMilleRules {
   diceSet?: Die[];
   /** Which combinations may hold a wild. It is `"any"` where a die is wild and nothing else was said. */
   wilds?: WildRule;
+  /** The game lasts at most this many rounds, from 1 to 1,000. The target still applies. */
+  rounds?: number;
+  /** Players who are tied for the highest score at the end all win. */
+  sharedWins?: boolean;
 }
 
 /** A kind of throw that takes effect at once. */
@@ -70,6 +74,8 @@ export interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">>
   /** The entries that differ from the classic table. */
   readonly scoring?: Options<ScoringTable> | undefined;
 }
+
+const MOST_ROUNDS = 1000;
 
 export function diceSetSchema(): Schema<Die[]> {
   return list(dieSchema(), 5, MOST_DICE);
@@ -102,6 +108,8 @@ function declareRules(): RuleSet<DixMilleRules> {
     scoreFloor: optionalRule(whole(-MAX_POINTS, 0)),
     diceSet: optionalRule(diceSetSchema()),
     wilds: optionalRule(oneOf("any", "notAlone", "singlesAndTriples")),
+    rounds: optionalRule(whole(1, MOST_ROUNDS)),
+    sharedWins: optionalRule(flag()),
   };
 }
 

@@ -116,8 +116,8 @@ function offerFields(): Fields<Offer> {
 
 function resultFields(): Fields<DixMilleResult> {
   return {
-    winners: list(idSchema(), 0, 1),
-    reason: growing("target", "sixAlike", "forfeit", "instant", "lastStanding"),
+    winners: idsSchema(),
+    reason: growing("target", "sixAlike", "forfeit", "instant", "lastStanding", "rounds"),
   };
 }
 
@@ -148,6 +148,7 @@ export function stateSchema(): Schema<DixMilleState> {
     ...sharedFields(),
     turn: object<TurnState>(turnFields({ firstThrow: flag(), loneDice: whole() })),
     finalRound: nullable(seatSchema()),
+    round: optional(whole(1)),
   });
 }
 
@@ -190,5 +191,6 @@ export function dixMilleViewSchema(): Schema<DixMilleView> {
     turn: object<Turn>(turnFields({})),
     loneDice: whole(),
     finalRound: nullable(object<FinalRound>({ startedBy: idSchema(), toPlay: idsSchema() })),
+    round: optional(whole(1)),
   });
 }

@@ -40,7 +40,7 @@ export function draftOf(state: DixMilleState): DixMilleDraft {
   const turn: TurnState = { points, dice, toRoll, kept, firstThrow, loneDice };
   if (which) turn.which = which;
   if (toConfirm) turn.toConfirm = toConfirm;
-  return {
+  const draft: DixMilleDraft = {
     format: state.format,
     game: state.game,
     seq: state.seq,
@@ -55,6 +55,8 @@ export function draftOf(state: DixMilleState): DixMilleDraft {
     turn,
     finalRound: state.finalRound,
   };
+  if (state.round) draft.round = state.round;
+  return draft;
 }
 
 export function copyPlayer({ id, score, opened, bustStreak, active, diceSet }: DixMillePlayer): DixMillePlayer {

@@ -240,8 +240,8 @@ function endTurn(play: Play, { outcome, points = 0, penalty = 0, bustStreak, off
   if (bustStreak !== undefined && bustStreak !== before) editPlayer(state, seat).bustStreak = bustStreak;
   const lost = outcome === "bank" ? 0 : turn.points;
   events.push({ type: "turnEnded", seq, player: id, outcome, points, lost, penalty, score });
-  if (outcome === "win") endGame(play, seat, "instant");
-  else if (outcome === "sixAlike") endGame(play, seat, "sixAlike");
+  if (outcome === "win") endGame(play, [seat], "instant");
+  else if (outcome === "sixAlike") endGame(play, [seat], "sixAlike");
   else if (active || goesOnWithout(play, outcome === "out" ? "lastStanding" : "forfeit")) passDice(play);
 
   if (!offered || state.result) return;

@@ -87,10 +87,10 @@ export interface Offer {
   which?: number[];
 }
 
-/** How a game of Dix Mille ended. There is one winner, or none if a solo player leaves. */
+/** How a game of Dix Mille ended. There is one winner, several under `sharedWins`, or none if a solo player leaves. */
 export interface DixMilleResult extends BaseResult {
   /** Why it ended. */
-  reason: "target" | "sixAlike" | "forfeit" | "instant" | "lastStanding";
+  reason: "target" | "sixAlike" | "forfeit" | "instant" | "lastStanding" | "rounds";
 }
 
 /** A game of Dix Mille, as the host keeps it. */
@@ -108,6 +108,8 @@ export interface DixMilleState extends BaseState {
   readonly finalRound: number | null;
   /** How the game ended. */
   readonly result: Readonly<DixMilleResult> | null;
+  /** Only under the rule `rounds`: the round of the latest turn, from 1. */
+  readonly round?: number;
 }
 
 /** A final round under way. */
@@ -134,6 +136,8 @@ export interface DixMilleView extends BaseView<DixMilleAction> {
   /** The final round under way, or `null`. */
   finalRound: FinalRound | null;
   result: DixMilleResult | null;
+  /** Only under the rule `rounds`: the round of the latest turn, from 1. A final round can take it past `rules.rounds`. */
+  round?: number;
 }
 
 /** Sets scoring dice aside. */

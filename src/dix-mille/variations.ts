@@ -134,3 +134,8 @@ export function answers({ finalRound }: DixMilleRules, seat: number, reached: nu
       return noCase(finalRound);
   }
 }
+
+/** Rule `rounds`: whether a turn in this seat begins a new round, after a turn in the seat `previous`. */
+export function startsRound(seat: number, previous: number): boolean {
+  return seat <= previous;
+}

@@ -1,5 +1,6 @@
 import { demand } from "../base/errors.js";
 import type { DixMilleTypes, TurnSummary } from "../dix-mille/types.js";
+import { startsRound } from "../dix-mille/variations.js";
 import type { Game } from "../engine/types.js";
 import type { Match } from "./match.js";
 
@@ -25,7 +26,7 @@ export function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[] {
     if (event.type !== "turnEnded") continue;
     const { player, outcome, points, lost, penalty, score, seq } = event;
     const seat = seats.get(player) as number;
-    if (seat <= previousSeat) round++;
+    if (startsRound(seat, previousSeat)) round++;
     previousSeat = seat;
     rows.push({ round, player, outcome, points, lost, penalty, score, seq });
   }

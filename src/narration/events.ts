@@ -39,6 +39,7 @@ const SENTENCE_OUTCOMES = ["bank", "bust", "wipe", "sixAlike", "forfeit"];
 /** The name of the template in `words`, for an event that the sentence for its type is not required to handle. */
 function templateFor(event: AnyEvent): keyof Words | undefined {
   if (event.type === "ended" && event.reason === "instant") return "wonAtOnce";
+  if (event.type === "ended" && event.reason === "rounds") return "wonAfterRounds";
   if (event.type === "finalRoundStarted" && event.lastLicks) return "lastLicks";
   return event.type === "turnEnded" && !SENTENCE_OUTCOMES.includes(event.outcome) ? "score" : undefined;
 }

@@ -76,8 +76,11 @@ export type Sentences = SentencesFor<FirstEventType> & Partial<SentencesFor<Excl
  */
 export type Templates<Name extends string> = Readonly<Record<Name, string>>;
 
-/** The word for a wild, and the sentences for a win by `instant`, the start of last licks, and a score after an `instant` effect. */
-export type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score">;
+/**
+ * The word for a wild, and the sentences for a win by `instant`, the start of last licks, a score after an `instant` effect,
+ * and a win when the rounds run out.
+ */
+export type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score"> & Partial<Templates<"wonAfterRounds">>;
 
 /** The ways to refuse: an error's `details.reason`, else its `details.rule`, and a few for errors that have neither. */
 export type RefusalName =
@@ -236,7 +239,7 @@ export interface Language {
   readonly chat?: Partial<Record<ChatWord, readonly string[]>>;
   /** For {@link describeError}, where it can name a more exact cause than those in `refusals`. */
   readonly causes?: Partial<Templates<CauseName>>;
-  /** For {@link describeView} and {@link describeMistake}. */
+  /** For {@link describeView} and {@link describeMistake}, and for the lines of {@link describeRules} that `rules` lacks. */
   readonly phrases?: Partial<Templates<PhraseName>>;
   /** For {@link describeKeep}. */
   readonly keeps?: {
@@ -258,7 +261,7 @@ export interface Language {
 /** A language that lacks nothing, as the library's own must. */
 export interface WholeLanguage extends Language {
   readonly sentences: SentencesFor<AnyEvent["type"]>;
-  readonly words: Words;
+  readonly words: Whole<"words">;
   readonly refusals: Templates<RefusalName>;
   readonly verbs: Templates<PlayerActionType>;
   readonly labels: Templates<LabelName>;

@@ -14,8 +14,10 @@ import { HERO_SUMS } from "../tavern/heroe/rules.js";
 import type { HeroeRules, HeroeView } from "../tavern/heroe/types.js";
 import type { TavernRules } from "../tavern/types.js";
 import type { Language, RuleLineName } from "./language.js";
+import { PHRASES } from "./languages/english/play.js";
 import { RULE_LINES } from "./languages/english/rules.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
+import type { PhraseName } from "./text-names.js";
 
 /** A part of a table's rules. */
 export interface RuleSection {
@@ -26,6 +28,8 @@ export interface RuleSection {
 }
 
 type Say = (name: RuleLineName, values?: object) => string;
+/** `RuleLineName` cannot grow, since users write out tables of it in full. The other lines are among the phrases. */
+type SayPhrase = (name: PhraseName, values?: object) => string;
 /** A line, or nothing where its rule is off. */
 type Line = string | false | 0 | undefined;
 
@@ -68,12 +72,15 @@ function combinationLines(rules: DixMilleRules, say: Say): Line[] {
   return [...lines, barren && say("pays", { name: say("nothing"), points: nothing })];
 }
 
-function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Names): RuleSection[] {
+function dixMilleSections({ rules, players }: DixMilleView, say: Say, phrase: SayPhrase, names?: Names): RuleSection[] {
   const on = (key: keyof DixMilleRules & RuleLineName): Line => !!rules[key] && say(key, rules);
   const owners = players.filter((player) => player.diceSet).map(({ id }) => nameOf(names, "player", id));
   // A new rule does not compile until it has its lines, here or in the first three sections.
   const house: Record<
-    Exclude<keyof DixMilleRules, "dice" | "target" | "finalRound" | "scoring" | "bustsCounted">,
+    Exclude<
+      keyof DixMilleRules,
+      "dice" | "target" | "finalRound" | "scoring" | "bustsCounted" | "rounds" | "sharedWins"
+    >,
     Line[]
   > = {
     opening: [on("opening")],
@@ -105,7 +112,12 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
     wilds: [rules.wilds && say(rules.wilds)],
   };
   return [
-    ...section(say("goal"), [say("target", rules), say(rules.finalRound)]),
+    ...section(say("goal"), [
+      say("target", rules),
+      say(rules.finalRound),
+      rules.rounds && phrase("rounds", rules),
+      rules.sharedWins ? phrase("sharedWins") : rules.rounds && phrase("earliestWins"),
+    ]),
     ...section(say("turn"), [say("throw", rules), say("decide"), say("bust")]),
     ...section(say("scoring"), [
       ...allNumbers(rules).flatMap((i) => alikeLines(rules, i + 1, say)),
@@ -148,7 +160,8 @@ function tavernSections(view: CircleView | HeroeView, say: Say): RuleSection[] {
 export function describeRules(view: AnyTypes["view"], language: Language, names?: Names): RuleSection[] {
   const table = readView(view);
   const say = speaker(language, language?.rules, RULE_LINES);
+  const phrase = speaker(language, language.phrases, PHRASES);
   return table.game === "dixMille"
-    ? dixMilleSections(table, say, names)
+    ? dixMilleSections(table, say, phrase, names)
     : tavernSections(table as CircleView | HeroeView, say);
 }

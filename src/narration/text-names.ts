@@ -50,12 +50,13 @@ export type CauseName =
   | "not-seen"
   | "not-shown";
 
-/** The lines of {@link describeView}, and the parts of {@link describeMistake}'s sentence. */
+/** The lines of {@link describeView}, the parts of {@link describeMistake}'s sentence, and some lines of {@link describeRules}. */
 export type PhraseName =
   | "holds"
   | "holdsWithBet"
   | "out"
   | "target"
+  | "round"
   | "finalRound"
   | "turnPoints"
   | "thrown"
@@ -72,7 +73,10 @@ export type PhraseName =
   | "against"
   | "afterThrow"
   | "beforeThrow"
-  | "tiny";
+  | "tiny"
+  | "rounds"
+  | "earliestWins"
+  | "sharedWins";
 
 /** The path of a rule of any game, within its `rules`. */
 export type RulePath =

@@ -46,7 +46,7 @@ class Teller {
     return active ? line : this.say("out", { line });
   }
 
-  dixMille({ players, rules, result, finalRound, phase, turn }: DixMilleView): Line[] {
+  dixMille({ players, rules, result, finalRound, round, phase, turn }: DixMilleView): Line[] {
     const { count } = formatsOf(this.#language);
     const scores = players.map(({ id, score, active }) =>
       this.seat(this.say("holds", { player: this.player(id), holds: count(score, "point") }), active),
@@ -54,6 +54,7 @@ class Teller {
     if (result) return scores;
     return [
       ...scores,
+      !!round && round <= (rules.rounds ?? 0) && this.say("round", { round, rounds: rules.rounds }),
       finalRound ? this.say("finalRound", { player: this.player(finalRound.startedBy) }) : this.say("target", rules),
       turn.points > 0 && this.say("turnPoints", turn),
       phase === "keep" && this.say("thrown", turn),

@@ -33,6 +33,8 @@ const TREATMENT: Readonly<Record<keyof DixMilleRules, Row>> = {
   scoreFloor: ["none", "ignored", "solved"],
   diceSet: ["solved", "solved", "solved"],
   wilds: ["solved", "solved", "solved"],
+  rounds: ["none", "ignored", "refused"],
+  sharedWins: ["none", "ignored", "refused"],
 };
 
 const COLUMNS = { scoreOdds: 0, solveTurn: 1, solveGame: 2 } as const;

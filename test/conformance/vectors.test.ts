@@ -24,10 +24,10 @@ test("the committed vectors are those that `npm run generate` writes", () => {
   expect(stale).toEqual([]);
 });
 
-test("the first release's files are as they were, byte for byte", () => {
-  const files = filesIn("docs/conformance", ".json").filter((path) => !/-more|-long|records/.test(path));
+test("the released files are as they were, byte for byte", () => {
+  const files = filesIn("docs/conformance", ".json").filter((path) => !/-rounds|-items/.test(path));
   const hash = createHash("sha256").update(files.map(read).join("").replaceAll("\r", "")).digest("hex");
-  expect(hash).toBe("cd77a21ecf3164f240182102ffcb759ec44e08a8bf833a284b6983edf00ddd06");
+  expect(hash).toBe("89b52d63480260e2a30344b50417d06b1fd93240c59d5b9b3a507157b64cbb8a");
 });
 
 test("each optional rule can be declared, and has vectors that need it alone or with few others", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dixMille } from "../../src/index.js";
+import { createMatch, dixMille, scoreSheet } from "../../src/index.js";
 import { cuts } from "../support/naive-scorer.js";
 import { setups } from "../support/tables.js";
 import { walk } from "../support/walk.js";
@@ -37,4 +37,29 @@ test("the events alone rebuild every score", () => {
       expect(dixMille.view(outcome.state).players.map((player) => player.score)).toEqual([...scores.values()]);
     }
   });
+});
+
+test("rounds are those of the score sheet, and the game ends with the last unless a final round has begun", () => {
+  const endings = new Set();
+  const short = fc.tuple(setups.dixMille, fc.integer({ min: 1, max: 3 }), fc.boolean());
+  const property = fc.property(short, fc.nat(), ([setup, rounds, sharedWins], name) => {
+    const match = createMatch(dixMille, { ...setup, rules: { ...setup.rules, rounds, sharedWins } });
+    for (const { action } of walk(dixMille, match.state, name, { most: 120 })) {
+      const events = match.play(action);
+      const { round, result, finalRound, players } = match.view();
+      const sheet = scoreSheet(match);
+      if (events.some(({ type }) => type === "turnStarted") && !finalRound) expect(round).toBeLessThanOrEqual(rounds);
+      if (result?.reason !== "rounds" && result?.reason !== "target") continue;
+
+      expect(round).toBe(sheet.at(-1).round);
+      const stillIn = players.filter((player) => player.active);
+      const best = stillIn.filter(({ score }) => stillIn.every((other) => other.score <= score)).map(({ id }) => id);
+      if (sharedWins) expect(result.winners).toEqual(best);
+      else if (result.reason === "rounds") expect(result.winners).toEqual([best[0]]);
+      if (result.reason === "rounds") expect(round).toBeGreaterThanOrEqual(rounds);
+      endings.add(result.winners.length > 1 ? "shared" : result.reason);
+    }
+  });
+  fc.assert(property, { numRuns: 200 });
+  expect(endings).toEqual(new Set(["rounds", "target", "shared"]));
 });

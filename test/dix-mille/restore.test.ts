@@ -99,3 +99,29 @@ testTampering(dixMille, [
   [exact, { "turn.points": 250 }, "turn.points "],
   [exact, { "players.0.score": 10_050 }, "players[0].score "],
 ]);
+
+const inRounds = (more, ...actions) =>
+  after(dixMille, { players: seats(3), rules: { rounds: 2, ...more } }, ...actions);
+const tiedRound = [enter(100), enter(0), enter(100)];
+const secondRound = inRounds({}, ...tiedRound);
+const ranOut = inRounds({}, ...tiedRound, ...tiedRound);
+const shared = inRounds({ sharedWins: true }, ...tiedRound, ...tiedRound);
+const sharedAtTarget = inRounds({ sharedWins: true, target: 100 }, ...tiedRound);
+
+testTampering(dixMille, [
+  [fresh, { round: 1 }, "round must be left out"],
+  [secondRound, { round: undefined }, "round must be a number"],
+  [secondRound, { round: 3 }, "round must be at most 2"],
+  [secondRound, { round: 3, "rules.finalRound": "everyone" }, "round must be at most 2"],
+  [secondRound, { seq: 0 }, "round must not count more"],
+  [ranOut, { round: 1 }, "result.reason "],
+  [over, { "result.reason": "rounds" }, "result.reason "],
+  [ranOut, { "players.0.score": 10_000 }, "players must be below the target"],
+  [ranOut, { "result.winners": ["eva"] }, "result.winners must be those who won on score"],
+  [ranOut, { "result.winners": ["ana", "eva"] }, "result.winners must be those who won on score"],
+  [shared, { "result.winners": ["ana"] }, "result.winners must be those who won on score"],
+  [shared, { "result.winners": ["eva", "ana"] }, "result.winners must be those who won on score"],
+  [sharedAtTarget, { "result.winners": ["ana", "rui"] }, "result.winners must be those who won on score"],
+  [sharedAtTarget, { "rules.sharedWins": undefined }, "result.winners must be one player"],
+  [sharedAtTarget, { "result.reason": "sixAlike" }, "result.winners must be one player"],
+]);

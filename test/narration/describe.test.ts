@@ -27,6 +27,7 @@ test("one of each kind of sentence, side by side", async () => {
       event.type,
       event.reason,
       event.verdict,
+      event.lastLicks,
       !!event.bonus,
       !!event.points,
       event.items?.length,

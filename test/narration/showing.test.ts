@@ -203,3 +203,19 @@ test("a language written for the first release says all the rest in English", ()
   ]);
   expect(parseAction("bank", thrown, own)).toEqual(bank);
 });
+
+test("the goal of a game of rounds says when it ends, and who wins a tie", () => {
+  const goal = (rules, language = english) =>
+    describeRules(viewAfter(dixMille, { players: seats(2), rules }), language)[0].lines.slice(2);
+  expect(goal({ rounds: 1 })).toEqual([
+    "If nobody has reached the target after 1 round, the highest score wins.",
+    "If the highest scores are equal then, the earlier seat wins.",
+  ]);
+  expect(goal({ rounds: 10, sharedWins: true }, spanish)).toEqual([
+    "Si nadie ha alcanzado la meta tras 10 rondas, gana la puntuación más alta.",
+    "Si al final hay empate en cabeza, ganan todos los empatados.",
+  ]);
+  expect(goal({ sharedWins: true }, { ...spanish, phrases: undefined })).toEqual([
+    "Players who are tied for the highest score at the end all win.",
+  ]);
+});

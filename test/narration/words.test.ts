@@ -58,6 +58,14 @@ test("a view of Dix Mille gives the scores, the turn, the choices, and the rule 
   ]);
 });
 
+test("a view of a game of rounds gives the round, unless a final round has gone past the last", () => {
+  const setup = { players: seats(2), rules: { rounds: 1, finalRound: "everyone" } };
+  const told = (...actions) => describeView(viewAfter(dixMille, setup, ...actions), english);
+  expect(told(enter(0))).toContain("This is round 1 of 1.");
+  expect(told(enter(0), enter(10_000)).join()).not.toContain("of 1.");
+  expect(told(enter(0), enter(50)).at(-1)).toBe("The last round is over: rui wins the game.");
+});
+
 test("a view of a duel gives the purses and the pot, and then who gained what", () => {
   const setup = { players: purses(500, [500, { ring: 100 }]), starter: "ana" };
   expect(describeView(viewAfter(duelo, setup, bet(75)), english, names)).toEqual([

@@ -3,6 +3,7 @@ import { cabezonScenarios } from "./cabezon.js";
 import { diceScenarios } from "./dix-mille-dice.js";
 import { endingScenarios } from "./dix-mille-endings.js";
 import { houseScenarios } from "./dix-mille-house.js";
+import { roundScenarios } from "./dix-mille-rounds.js";
 import { turnScenarios } from "./dix-mille-turns.js";
 import { variationScenarios } from "./dix-mille-variations.js";
 import { dueloScenarios } from "./duelo.js";
@@ -24,4 +25,7 @@ export const firstScenarios = [
 
 export const laterScenarios = [...houseScenarios, ...diceScenarios, ...readingScenarios, ...pitfallScenarios];
 
-export const scenarios = [...firstScenarios, ...laterScenarios];
+/** By the name of their file of vectors. A file that has been published never changes, so a new rule gets a new one. */
+export const scenariosByFile = { "dixMille-rounds": roundScenarios };
+
+export const scenarios = [...firstScenarios, ...laterScenarios, ...Object.values(scenariosByFile).flat()];

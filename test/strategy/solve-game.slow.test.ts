@@ -81,6 +81,8 @@ test("a view that the solution does not cover is refused", () => {
 
 test.each([
   [{ inheritBank: true }, "inheritBank"],
+  [{ rounds: 10 }, "rounds"],
+  [{ sharedWins: true }, "sharedWins"],
   [presets.french, "firstThrowPenalty"],
   [presets.wimpout, "finalRound"],
   [{ inheritBust: true, lastDieBonus: 500 }, "inheritBust"],

@@ -65,6 +65,8 @@ const laterRules = some({
   scoreFloor: fc.constantFrom(0, -300),
   diceSet: rarely(sevenDice),
   wilds: rarely(fc.constantFrom("any", "notAlone", "singlesAndTriples")),
+  rounds: rarely(fc.constantFrom(1, 2, 3, 1000)),
+  sharedWins: fc.boolean(),
 });
 
 const firstRules = some({

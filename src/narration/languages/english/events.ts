@@ -1,5 +1,5 @@
 import type { AnyEvent } from "../../../catalog/readers.js";
-import type { FirstEventType, SentencesFor, Words } from "../../language.js";
+import type { FirstEventType, SentencesFor, Whole } from "../../language.js";
 import { transferSentence } from "../../transfers.js";
 
 export const OPTIONAL_SENTENCES: SentencesFor<Exclude<AnyEvent["type"], FirstEventType>> = {
@@ -76,9 +76,10 @@ export const FIRST_SENTENCES: SentencesFor<FirstEventType> = {
   },
 };
 
-export const WORDS: Words = {
+export const WORDS: Whole<"words"> = {
   wild: "a wild",
   wonAtOnce: "{winners} {winners|wins|win} the game with that throw.",
+  wonAfterRounds: "The last round is over: {winners} {winners|wins|win} the game.",
   lastLicks: "{player} reaches the target. Last licks for {toPlay}: take the lead, or go out.",
   score: "{player} has {score:point}.",
 };

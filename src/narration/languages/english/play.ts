@@ -26,6 +26,7 @@ export const PHRASES: Whole<"phrases"> = {
   holdsWithBet: "{player}: {holds}, after betting {bet}",
   out: "{line} (out of the game)",
   target: "The target is {target:point}.",
+  round: "This is round {round} of {rounds}.",
   finalRound: "This is the final round, since {player} reached the target.",
   turnPoints: "This turn is worth {points:point} so far.",
   thrown: "The throw shows {dice}.",
@@ -44,6 +45,9 @@ export const PHRASES: Whole<"phrases"> = {
   afterThrow: "{points} in the turn and a throw of {dice}",
   beforeThrow: "{points} in the turn and {toRoll:die} to throw",
   tiny: "less than {least}",
+  rounds: "If nobody has reached the target after {rounds} {rounds|round|rounds}, the highest score wins.",
+  earliestWins: "If the highest scores are equal then, the earlier seat wins.",
+  sharedWins: "Players who are tied for the highest score at the end all win.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

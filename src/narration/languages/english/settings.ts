@@ -123,6 +123,11 @@ export const SETTINGS: Whole<"settings"> = {
       singlesAndTriples: "Alone or in a triple",
     },
   ],
+  rounds: [
+    "Number of rounds",
+    "After this many rounds the highest score wins, unless someone has reached the target. Leave it empty for no such limit.",
+  ],
+  sharedWins: ["Shared wins", "Players who are tied for the highest score at the end all win."],
   limit: [
     "Limit",
     "The most that a player may put in the pot. In El héroe it limits each stake, and bars raises. Leave it empty for no limit.",

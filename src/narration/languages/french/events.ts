@@ -1,5 +1,5 @@
 import type { AnyEvent } from "../../../catalog/readers.js";
-import type { SentencesFor, Words } from "../../language.js";
+import type { SentencesFor, Whole } from "../../language.js";
 import { startsWithVowel } from "../../templates.js";
 import { transferSentence } from "../../transfers.js";
 
@@ -76,9 +76,10 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
     `Le score ${startsWithVowel(e.player) ? "d’" : "de "}${e.player} est ajusté de ${e.points > 0 ? "+" : ""}${say.number(e.points)} et passe à ${say.count(e.score, "point")}.`,
 };
 
-export const WORDS: Words = {
+export const WORDS: Whole<"words"> = {
   wild: "un joker",
   wonAtOnce: "{winners} {winners|gagne|gagnent} la partie sur ce lancer.",
+  wonAfterRounds: "La dernière manche est terminée\u00A0: {winners} {winners|gagne|gagnent} la partie.",
   lastLicks: "{player} atteint l’objectif. Dernière chance pour {toPlay}\u00A0: passer en tête ou sortir.",
   score: "{player} a {score:point}.",
 };

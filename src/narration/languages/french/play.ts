@@ -26,6 +26,7 @@ export const PHRASES: Whole<"phrases"> = {
   holdsWithBet: "{player}\u00A0: {holds}, après avoir misé {bet}",
   out: "{line} (hors jeu)",
   target: "L’objectif est de {target:point}.",
+  round: "C’est la manche {round} sur {rounds}.",
   finalRound: "C’est le dernier tour, car {player} a atteint l’objectif.",
   turnPoints: "Ce tour vaut pour l’instant {points:point}.",
   thrown: "Le lancer montre {dice}.",
@@ -44,6 +45,9 @@ export const PHRASES: Whole<"phrases"> = {
   afterThrow: "{points} dans le tour et un lancer de {dice}",
   beforeThrow: "{points} dans le tour et {toRoll:die} à lancer",
   tiny: "moins de {least}",
+  rounds: "Si personne n’a atteint l’objectif après {rounds} {rounds|manche|manches}, le meilleur score l’emporte.",
+  earliestWins: "S’il y a alors égalité en tête, la personne qui joue le plus tôt l’emporte.",
+  sharedWins: "En cas d’égalité en tête à la fin, tous les ex æquo gagnent.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

@@ -141,6 +141,11 @@ export const SETTINGS: Whole<"settings"> = {
       singlesAndTriples: "Seul ou dans un brelan",
     },
   ],
+  rounds: [
+    "Nombre de manches",
+    "Après ce nombre de manches, le meilleur score l’emporte, sauf si quelqu’un a atteint l’objectif. Laissez vide pour ne pas avoir de limite.",
+  ],
+  sharedWins: ["Victoire partagée", "En cas d’égalité en tête à la fin, tous les ex æquo gagnent."],
   limit: [
     "Limite",
     "Le maximum qu’un joueur peut mettre au pot. Dans El héroe, elle plafonne chaque mise et interdit les relances. Laissez vide pour jouer sans limite.",

@@ -1,5 +1,5 @@
 import type { AnyEvent } from "../../../catalog/readers.js";
-import type { SentencesFor, Words } from "../../language.js";
+import type { SentencesFor, Whole } from "../../language.js";
 import { transferSentence } from "../../transfers.js";
 
 export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
@@ -74,9 +74,10 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
     `A pontuação de ${e.player} é ajustada em ${e.points > 0 ? "+" : ""}${say.number(e.points)} e fica em ${say.count(e.score, "point")}.`,
 };
 
-export const WORDS: Words = {
+export const WORDS: Whole<"words"> = {
   wild: "um curinga",
   wonAtOnce: "{winners} {winners|ganha|ganham} o jogo com essa jogada.",
+  wonAfterRounds: "A última rodada acabou: {winners} {winners|ganha|ganham} o jogo.",
   lastLicks: "{player} atinge a meta. Última chance para {toPlay}: assumir a liderança ou sair.",
   score: "{player} tem {score:point}.",
 };

@@ -26,6 +26,7 @@ export const PHRASES: Whole<"phrases"> = {
   holdsWithBet: "{player}: {holds}, depois de apostar {bet}",
   out: "{line} (fora do jogo)",
   target: "A meta é de {target:point}.",
+  round: "É a rodada {round} de {rounds}.",
   finalRound: "É a rodada final, porque {player} atingiu a meta.",
   turnPoints: "Este turno já vale {points:point}.",
   thrown: "A jogada mostra {dice}.",
@@ -44,6 +45,9 @@ export const PHRASES: Whole<"phrases"> = {
   afterThrow: "{points} no turno e uma jogada de {dice}",
   beforeThrow: "{points} no turno e {toRoll:die} para rolar",
   tiny: "menos de {least}",
+  rounds: "Se ninguém tiver atingido a meta após {rounds} {rounds|rodada|rodadas}, ganha a maior pontuação.",
+  earliestWins: "Se houver empate na liderança nesse momento, ganha quem joga antes.",
+  sharedWins: "Se houver empate na liderança no final, todos os empatados ganham.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

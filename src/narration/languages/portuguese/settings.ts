@@ -123,6 +123,11 @@ export const SETTINGS: Whole<"settings"> = {
       singlesAndTriples: "Sozinho ou em uma trinca",
     },
   ],
+  rounds: [
+    "Número de rodadas",
+    "Após esse número de rodadas ganha a maior pontuação, a menos que alguém tenha atingido a meta. Deixe em branco para não haver limite.",
+  ],
+  sharedWins: ["Vitória compartilhada", "Se houver empate na liderança no final, todos os empatados ganham."],
   limit: [
     "Limite",
     "O máximo que um jogador pode pôr no pote. Em El héroe, limita cada aposta e impede aumentos. Deixe em branco para jogar sem limite.",

@@ -1,5 +1,5 @@
 import type { AnyEvent } from "../../../catalog/readers.js";
-import type { SentencesFor, Words } from "../../language.js";
+import type { SentencesFor, Whole } from "../../language.js";
 import { transferSentence } from "../../transfers.js";
 
 export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
@@ -74,9 +74,10 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
     `La puntuación de ${e.player} se ajusta en ${e.points > 0 ? "+" : ""}${say.number(e.points)} y queda en ${say.count(e.score, "point")}.`,
 };
 
-export const WORDS: Words = {
+export const WORDS: Whole<"words"> = {
   wild: "un comodín",
   wonAtOnce: "{winners} {winners|gana|ganan} la partida con esa tirada.",
+  wonAfterRounds: "Se acabó la última ronda: {winners} {winners|gana|ganan} la partida.",
   lastLicks: "{player} alcanza la meta. Última oportunidad para {toPlay}: ponerse en cabeza o quedar fuera.",
   score: "{player} tiene {score:point}.",
 };

@@ -26,6 +26,7 @@ export const PHRASES: Whole<"phrases"> = {
   holdsWithBet: "{player}: {holds}, tras apostar {bet}",
   out: "{line} (fuera de la partida)",
   target: "La meta es de {target:point}.",
+  round: "Es la ronda {round} de {rounds}.",
   finalRound: "Es la ronda final, porque {player} alcanzó la meta.",
   turnPoints: "Este turno lleva {points:point}.",
   thrown: "La tirada muestra {dice}.",
@@ -44,6 +45,9 @@ export const PHRASES: Whole<"phrases"> = {
   afterThrow: "{points} en el turno y una tirada de {dice}",
   beforeThrow: "{points} en el turno y {toRoll:die} por tirar",
   tiny: "menos de {least}",
+  rounds: "Si nadie ha alcanzado la meta tras {rounds} {rounds|ronda|rondas}, gana la puntuación más alta.",
+  earliestWins: "Si entonces hay empate en cabeza, gana quien juega antes.",
+  sharedWins: "Si al final hay empate en cabeza, ganan todos los empatados.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

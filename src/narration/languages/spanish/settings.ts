@@ -126,6 +126,11 @@ export const SETTINGS: Whole<"settings"> = {
       singlesAndTriples: "Solo o en un trío",
     },
   ],
+  rounds: [
+    "Número de rondas",
+    "Tras estas rondas gana la puntuación más alta, salvo que alguien haya alcanzado la meta. Déjalo vacío para que no haya tope.",
+  ],
+  sharedWins: ["Victoria compartida", "Si al final hay empate en cabeza, ganan todos los empatados."],
   limit: [
     "Límite",
     "Lo máximo que un jugador puede poner en el bote. En El héroe limita cada apuesta e impide subir. Déjalo vacío para jugar sin límite.",

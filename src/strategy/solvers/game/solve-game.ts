@@ -106,9 +106,9 @@ function solutionOf(positions: Positions): GameSolution {
 }
 
 /**
- * The policy that wins a two-player game most often, exact to 10⁻⁶. `inheritBank`, `firstThrowPenalty`, last licks, some
- * pairs of variations, and rules that would take over ten minutes or 1 GiB throw `UNSUPPORTED_RULES` at once, with the
- * cause. `createAdviser` plays under all of those.
+ * The policy that wins a two-player game most often, exact to 10⁻⁶. `inheritBank`, `firstThrowPenalty`, `rounds`,
+ * `sharedWins`, last licks, some pairs of variations, and rules that would take over ten minutes or 1 GiB throw
+ * `UNSUPPORTED_RULES` at once, with the cause. `createAdviser` plays under all of those.
  */
 export function solveGame(rules?: RuleLayer, options: ProgressOptions = {}): GameSolution {
   const positions = new Positions(checkedRules(rules));
