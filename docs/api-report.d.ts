@@ -118,7 +118,7 @@ interface CarriedOver {
     spareItems: SpareItems[];
 }
 declare function carryOver(view: TavernView): CarriedOver;
-type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "ambiguous" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "low-limit" | "off-step" | "never-scores" | "endless" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
+type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "ambiguous" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "low-limit" | "off-step" | "never-scores" | "endless" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
 type ChatWord = "opener" | "polite" | "pronoun" | "article" | "pluralArticle" | "stake" | "again" | "for" | "of" | "to" | "by" | "more" | "thousand" | "unit" | "all" | "allIn" | "number" | "faces" | "bust" | "alsoRoll" | "alsoBet";
 type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 type CircleId = "duelo" | "cabezon";
@@ -540,7 +540,7 @@ declare function parseDice(text: string): number[];
 interface ParseDiceOptions {
     readonly wilds?: boolean | undefined;
 }
-type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "tiny" | "rounds" | "earliestWins" | "sharedWins";
+type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "tiny" | "rounds" | "earliestWins" | "sharedWins" | "itemsMayExceed";
 type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
 interface PlayerCoins {
     player: string;
@@ -751,6 +751,7 @@ interface TavernRules {
     itemTolerancePercent: number;
     commissionOn?: "pot" | "laterBets";
     betCap?: "purses" | "limit";
+    itemsMayExceed?: boolean;
 }
 interface TavernSetup extends BaseSetup {
     readonly players: readonly TavernEntrant[];

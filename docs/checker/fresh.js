@@ -88,6 +88,7 @@ function tavernTable(choose, ids, game) {
     commissionPercent: [0, 7, 29, 57, 100],
     itemTolerancePercent: [0, 29, 58, 100],
     commissionOn: ["pot", "laterBets"],
+    itemsMayExceed: [true],
     ...(game === "heroe" ? { coverThirdOf: ["stake", "remainder"] } : { betCap: ["purses", "limit"] }),
   });
   const starter = game === "heroe" ? {} : some(choose, 0.5, { starter: ids });

@@ -15,6 +15,7 @@ const RULES = [
   "sharedWins",
   "commissionOn",
   "betCap",
+  "itemsMayExceed",
 ];
 
 export const OPTIONAL = [...RULES, "lastLicks", "join", "adjust", "firstThrow"];

@@ -127,7 +127,7 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, phrase: Sa
   ];
 }
 
-function tavernSections(view: CircleView | HeroeView, say: Say): RuleSection[] {
+function tavernSections(view: CircleView | HeroeView, say: Say, phrase: SayPhrase): RuleSection[] {
   const rules: TavernRules & Partial<HeroeRules> = view.rules;
   const table = view.game === "heroe" ? undefined : TABLES[view.game];
   const capped = !!table && rules.limit !== null && rules.betCap !== "limit";
@@ -137,11 +137,14 @@ function tavernSections(view: CircleView | HeroeView, say: Say): RuleSection[] {
     limit: [say(rules.limit === null ? "noLimit" : table ? "limit" : "heroLimit", rules)],
     betCap: [capped && say("purses")],
     // Where no bet can pass a purse, nobody is ever short.
-    itemTolerancePercent: capped ? [] : [say("items", rules), table && say("finalBet")],
+    itemTolerancePercent: capped
+      ? []
+      : [rules.itemsMayExceed ? phrase("itemsMayExceed", rules) : say("items", rules), table && say("finalBet")],
     commissionPercent: [
       rules.commissionPercent > 0 && say(rules.commissionOn ?? "pot", { percent: rules.commissionPercent }),
     ],
     commissionOn: [],
+    itemsMayExceed: [],
   };
   return [
     ...section(say("goal"), [
@@ -163,5 +166,5 @@ export function describeRules(view: AnyTypes["view"], language: Language, names?
   const phrase = speaker(language, language.phrases, PHRASES);
   return table.game === "dixMille"
     ? dixMilleSections(table, say, phrase, names)
-    : tavernSections(table as CircleView | HeroeView, say);
+    : tavernSections(table as CircleView | HeroeView, say, phrase);
 }

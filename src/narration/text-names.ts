@@ -12,6 +12,7 @@ export type CauseName =
   | "or-add-dice"
   | "pay-with"
   | "exact-amount"
+  | "items-too-cheap"
   // A typed message.
   | "ambiguous"
   | "unclear-amount"
@@ -76,7 +77,8 @@ export type PhraseName =
   | "tiny"
   | "rounds"
   | "earliestWins"
-  | "sharedWins";
+  | "sharedWins"
+  | "itemsMayExceed";
 
 /** The path of a rule of any game, within its `rules`. */
 export type RulePath =

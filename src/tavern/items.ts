@@ -12,12 +12,13 @@ export function isShort({ players, seat }: TavernState, owed: number): boolean {
 /**
  * Rule `similar-value`: items must come within the tolerance of what the caller's coins leave owing. Coins fill any
  * gap as far as they go, so too little is judged against what all of them leave, and too much against the whole debt.
+ * Rule `items-may-exceed` lifts the upper bound.
  */
 function similarValue({ players, seat, rules }: TavernState, owed: number): Range {
   const gap = owed - players[seat].coins;
   return {
     min: Math.max(gap - percentOf(gap, rules.itemTolerancePercent), 1),
-    max: Math.min(owed + percentOf(owed, rules.itemTolerancePercent), MAX_EXACT),
+    max: rules.itemsMayExceed ? MAX_EXACT : Math.min(owed + percentOf(owed, rules.itemTolerancePercent), MAX_EXACT),
   };
 }
 
@@ -65,6 +66,13 @@ export function payWithItems(state: TavernState, owed: number, ids: readonly str
   const items = findItems(held, ids);
   const value = sumOf(items, (item) => item.value);
   const { min, max } = similarValue(state, owed);
+  if (value < min && state.rules.itemsMayExceed) {
+    refuseField("INVALID_ITEMS", "items", `must be worth at least ${min} coins together, not ${value}`, {
+      min,
+      rule: "similar-value",
+      reason: "items-too-cheap",
+    });
+  }
   if (value < min || value > max) {
     refuseField("INVALID_ITEMS", "items", `must be worth ${min} to ${max} coins together, not ${value}`, {
       min,

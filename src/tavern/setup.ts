@@ -3,7 +3,7 @@
 import { type ErrorCode, refuseField } from "../base/errors.js";
 import { MAX_EXACT } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
-import { nullable, oneOf, whole } from "../base/schema.js";
+import { flag, nullable, oneOf, whole } from "../base/schema.js";
 import { optionalRule, type RuleSet, rule } from "../engine/rules.js";
 import { checkUnique } from "../engine/seats.js";
 import type { Account, TavernEntrant, TavernRules } from "./types.js";
@@ -15,6 +15,7 @@ export function tavernRules(minimumBet: number): RuleSet<Omit<TavernRules, "betC
     commissionPercent: rule(whole(0, 100), 10),
     itemTolerancePercent: rule(whole(0, 100), 10),
     commissionOn: optionalRule(oneOf("pot", "laterBets"), "pot"),
+    itemsMayExceed: optionalRule(flag()),
   };
 }
 

@@ -31,6 +31,8 @@ export interface TavernRules {
    * absent at its default, `"purses"`.
    */
   betCap?: "purses" | "limit";
+  /** A short player may call with items that are worth any amount above what is owed. The key is absent while it is off. */
+  itemsMayExceed?: boolean;
 }
 
 /** A player who sits down at a tavern table. */

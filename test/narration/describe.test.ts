@@ -33,7 +33,9 @@ test("one of each kind of sentence, side by side", async () => {
       event.items?.length,
       event.winners?.length,
     ].join();
-  const samples = [...new Map(events.map((event) => [kindOf(event), event])).values()];
+  // The first of each kind, so that adding a scenario does not change the others.
+  const kinds = events.map(kindOf);
+  const samples = events.filter((_, i) => kinds.indexOf(kinds[i]) === i);
   const text = samples
     .map((event) => languages.map((language) => `${describeEvent(event, language)}\n`).join(""))
     .join("\n");

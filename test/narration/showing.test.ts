@@ -219,3 +219,13 @@ test("the goal of a game of rounds says when it ends, and who wins a tie", () =>
     "Players who are tied for the highest score at the end all win.",
   ]);
 });
+
+test("where items may exceed what is owed, neither the rules nor a refusal give an upper bound", () => {
+  const setup = { players: purses(500, [50, { pin: 100 }]), rules: { itemsMayExceed: true }, starter: "ana" };
+  const state = after(duelo, setup, { type: "bet", amount: 200 });
+  const { error } = duelo.tryApply(state, { type: "call", items: ["pin"] });
+  expect(describeError(error, english)).toBe("Your items must be worth at least 135 coins together.");
+  expect(describeRules(duelo.view(state), english)[1].lines.filter((line) => line.includes("items"))).toEqual([
+    "If you are short of coins, you may call with items. They may be worth up to 10% less than you owe, or any amount more, but you get no change.",
+  ]);
+});

@@ -10,6 +10,7 @@ import { dueloScenarios } from "./duelo.js";
 import { engineScenarios } from "./engine.js";
 import { heroeScenarios } from "./heroe.js";
 import { pitfallScenarios } from "./pitfalls.js";
+import { cabezonItemScenarios, dueloItemScenarios, heroeItemScenarios } from "./tavern-items.js";
 import { readingScenarios } from "./tavern-readings.js";
 
 /** Those that the first release had. Their vectors never change. */
@@ -26,6 +27,11 @@ export const firstScenarios = [
 export const laterScenarios = [...houseScenarios, ...diceScenarios, ...readingScenarios, ...pitfallScenarios];
 
 /** By the name of their file of vectors. A file that has been published never changes, so a new rule gets a new one. */
-export const scenariosByFile = { "dixMille-rounds": roundScenarios };
+export const scenariosByFile = {
+  "dixMille-rounds": roundScenarios,
+  "duelo-items": dueloItemScenarios,
+  "cabezon-items": cabezonItemScenarios,
+  "heroe-items": heroeItemScenarios,
+};
 
 export const scenarios = [...firstScenarios, ...laterScenarios, ...Object.values(scenariosByFile).flat()];

@@ -123,6 +123,7 @@ function tavernSetups(
     commissionPercent: fc.constantFrom(0, 7, 10, 100),
     itemTolerancePercent: fc.constantFrom(0, 10, 50, 100),
     commissionOn: fc.constantFrom("pot", "laterBets"),
+    itemsMayExceed: fc.boolean(),
     ...extraRules,
   });
   // The large unit brings a full table close to 2⁵³, where a product of two amounts is no longer exact.

@@ -77,6 +77,7 @@ describe.each([duelo, cabezon, heroe])("$id, with random purses, items, limits a
         const fits = (set) => {
           const owing = BigInt(view.owed - Math.min(coins, Math.max(view.owed - worth(set), 0)));
           const off = BigInt(worth(set)) - owing;
+          if (off > 0n && view.rules.itemsMayExceed) return true;
           return 100n * (off < 0n ? -off : off) <= owing * BigInt(view.rules.itemTolerancePercent);
         };
         const sets = cuts(items)

@@ -157,3 +157,12 @@ const pass = roll("22");
     [play(bet(50), call), { openingPot: 101 }, "openingPot "],
   ]);
 }
+
+{
+  const setup = { players: purses(500, [50, { ring: 300 }]), starter: "ana", rules: { itemsMayExceed: true } };
+  const pledged = after(duelo, setup, bet(200), callWith("ring"));
+  testTampering(duelo, [
+    [pledged, { "rules.itemsMayExceed": "yes" }, "rules.itemsMayExceed "],
+    [pledged, { "players.1.coins": 150 }, "players[1].coins "],
+  ]);
+}

@@ -30,6 +30,8 @@ class Duelo:
     def __init__(self, given):
         setup = shapes.read(shapes.SETUP, given, "INVALID_SETUP")
         rules = {key: value for key, value in setup.get("rules", {}).items() if value not in ("pot", "purses")}
+        if rules.get("itemsMayExceed") is False:
+            del rules["itemsMayExceed"]
         self.rules = {**DEFAULTS, **rules}
         self.players = [Player(**player) for player in setup["players"]]
         ids = [player.id for player in self.players]
@@ -85,7 +87,8 @@ class Duelo:
 
     def fits(self, items):  # similar-value
         gap, percent = self.owed - self.actor.coins, self.rules["itemTolerancePercent"]
-        return gap - percent_of(gap, percent) <= worth(items) <= self.owed + percent_of(self.owed, percent)
+        too_much = worth(items) > self.owed + percent_of(self.owed, percent) and "itemsMayExceed" not in self.rules
+        return worth(items) >= gap - percent_of(gap, percent) and not too_much
 
     def listed(self, kind):
         if kind in ("bet", "raise"):

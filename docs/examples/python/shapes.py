@@ -39,6 +39,11 @@ def text(least=0, most=MOST):
     return checked(lambda value: value, lambda value: type(value) is str and least <= len(value) <= most)
 
 
+def flag(value):
+    require(type(value) is bool)
+    return value
+
+
 def one_of(*words):
     return checked(text(), lambda value: value in words)
 
@@ -70,6 +75,7 @@ RULES = record(
     itemTolerancePercent=whole(0, 100),
     commissionOn=lambda value: "pot" if value is False else one_of("pot", "laterBets")(value),
     betCap=lambda value: "purses" if value is False else one_of("purses", "limit")(value),
+    itemsMayExceed=flag,
 )
 PLAYER = record({"id": ID, "coins": whole()}, items=listed(record({"id": ID, "value": whole(1)}), 0, 16))
 SETUP = record({"players": listed(PLAYER, 2, 2)}, seed=seed, rules=RULES, starter=ID)

@@ -52,6 +52,7 @@ export const TAVERN_ODDS_TREAT = {
   // Purses never run out, and the backers are one side.
   betCap: "no effect",
   itemTolerancePercent: "no effect",
+  itemsMayExceed: "no effect",
   coverThirdOf: "no effect",
 } as const satisfies Record<keyof (TavernRules & HeroeRules), "honoured" | "no effect">;
 

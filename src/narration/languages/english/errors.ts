@@ -76,6 +76,7 @@ export const CAUSES: Whole<"causes"> = {
   "or-add-dice": "Or add {add}.",
   "pay-with": "You can call with {items}.",
   "exact-amount": "The amount must be exactly {min:coin}.",
+  "items-too-cheap": "Your items must be worth at least {min:coin} together.",
   ambiguous: "That could mean more than one thing. You can type: {allowed}.",
   "unclear-amount": "That needs one whole number as its amount. You can type: {allowed}.",
   "wrong-amount": "That comes to {expected}, not the amount that you typed. You can type: {allowed}.",

@@ -48,6 +48,8 @@ export const PHRASES: Whole<"phrases"> = {
   rounds: "If nobody has reached the target after {rounds} {rounds|round|rounds}, the highest score wins.",
   earliestWins: "If the highest scores are equal then, the earlier seat wins.",
   sharedWins: "Players who are tied for the highest score at the end all win.",
+  itemsMayExceed:
+    "If you are short of coins, you may call with items. They may be worth up to {itemTolerancePercent}% less than you owe, or any amount more, but you get no change.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

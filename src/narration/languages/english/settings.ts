@@ -146,6 +146,10 @@ export const SETTINGS: Whole<"settings"> = {
       laterBets: "Only the bets after the first round",
     },
   ],
+  itemsMayExceed: [
+    "Items may be worth more",
+    "A player who is short of coins may call with items that are worth any amount more than is owed. No change is given.",
+  ],
   betCap: [
     "Highest bet",
     "What holds a bet down at a table with a limit.",

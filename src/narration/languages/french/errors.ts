@@ -76,6 +76,7 @@ export const CAUSES: Whole<"causes"> = {
   "or-add-dice": "Ou ajoutez {add}.",
   "pay-with": "Vous pouvez suivre avec {items}.",
   "exact-amount": "Le montant doit être d’exactement {min:coin}.",
+  "items-too-cheap": "Vos objets doivent valoir en tout au moins {min:coin}.",
   ambiguous: "Cela peut vouloir dire plusieurs choses. Vous pouvez taper\u00A0: {allowed}.",
   "unclear-amount": "Le montant doit être un seul nombre entier. Vous pouvez taper\u00A0: {allowed}.",
   "wrong-amount": "Le montant est de {expected}, et non celui que vous avez tapé. Vous pouvez taper\u00A0: {allowed}.",

@@ -48,6 +48,8 @@ export const PHRASES: Whole<"phrases"> = {
   rounds: "Si personne n’a atteint l’objectif après {rounds} {rounds|manche|manches}, le meilleur score l’emporte.",
   earliestWins: "S’il y a alors égalité en tête, la personne qui joue le plus tôt l’emporte.",
   sharedWins: "En cas d’égalité en tête à la fin, tous les ex æquo gagnent.",
+  itemsMayExceed:
+    "S’il vous manque des pièces, vous pouvez suivre avec des objets. Ils peuvent valoir jusqu’à {itemTolerancePercent} % de moins que ce que vous devez, ou bien davantage, mais on ne rend pas la monnaie.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

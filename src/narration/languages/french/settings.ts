@@ -164,6 +164,10 @@ export const SETTINGS: Whole<"settings"> = {
       laterBets: "Seulement les mises après le premier tour",
     },
   ],
+  itemsMayExceed: [
+    "Objets de plus grande valeur",
+    "Qui manque de pièces peut suivre avec des objets valant bien plus que ce qui est dû. On ne rend pas la monnaie.",
+  ],
   betCap: [
     "Mise maximale",
     "Ce qui plafonne une mise à une table avec limite.",

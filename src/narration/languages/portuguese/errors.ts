@@ -76,6 +76,7 @@ export const CAUSES: Whole<"causes"> = {
   "or-add-dice": "Ou acrescente {add}.",
   "pay-with": "Você pode pagar com {items}.",
   "exact-amount": "O valor deve ser exatamente {min:coin}.",
+  "items-too-cheap": "Os seus objetos devem valer, juntos, pelo menos {min:coin}.",
   ambiguous: "Isso pode significar mais de uma coisa. Você pode digitar: {allowed}.",
   "unclear-amount": "O valor deve ser um único número inteiro. Você pode digitar: {allowed}.",
   "wrong-amount": "O valor é {expected}, e não o que você digitou. Você pode digitar: {allowed}.",

@@ -48,6 +48,8 @@ export const PHRASES: Whole<"phrases"> = {
   rounds: "Se ninguém tiver atingido a meta após {rounds} {rounds|rodada|rodadas}, ganha a maior pontuação.",
   earliestWins: "Se houver empate na liderança nesse momento, ganha quem joga antes.",
   sharedWins: "Se houver empate na liderança no final, todos os empatados ganham.",
+  itemsMayExceed:
+    "Se faltarem moedas, você pode pagar com objetos. Eles podem valer até {itemTolerancePercent}% menos do que você deve, ou qualquer quantia a mais, mas não há troco.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

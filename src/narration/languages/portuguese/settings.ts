@@ -146,6 +146,10 @@ export const SETTINGS: Whole<"settings"> = {
       laterBets: "Só das apostas depois da primeira rodada",
     },
   ],
+  itemsMayExceed: [
+    "Objetos de maior valor",
+    "Quem não tiver moedas suficientes pode pagar com objetos que valham muito mais do que deve. Não há troco.",
+  ],
   betCap: [
     "Aposta máxima",
     "O que limita uma aposta em uma mesa com limite.",

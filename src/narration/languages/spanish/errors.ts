@@ -76,6 +76,7 @@ export const CAUSES: Whole<"causes"> = {
   "or-add-dice": "O añade {add}.",
   "pay-with": "Puedes igualar con {items}.",
   "exact-amount": "La cantidad debe ser exactamente de {min:coin}.",
+  "items-too-cheap": "Tus objetos deben valer en total al menos {min:coin}.",
   ambiguous: "Eso puede significar más de una cosa. Puedes escribir: {allowed}.",
   "unclear-amount": "Hace falta un solo número entero como cantidad. Puedes escribir: {allowed}.",
   "wrong-amount": "La cantidad es {expected}, no la que has escrito. Puedes escribir: {allowed}.",

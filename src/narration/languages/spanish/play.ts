@@ -48,6 +48,8 @@ export const PHRASES: Whole<"phrases"> = {
   rounds: "Si nadie ha alcanzado la meta tras {rounds} {rounds|ronda|rondas}, gana la puntuación más alta.",
   earliestWins: "Si entonces hay empate en cabeza, gana quien juega antes.",
   sharedWins: "Si al final hay empate en cabeza, ganan todos los empatados.",
+  itemsMayExceed:
+    "Si te faltan monedas, puedes igualar con objetos. Pueden valer hasta un {itemTolerancePercent} % menos de lo que debes, o cualquier cantidad más, pero no se da cambio.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

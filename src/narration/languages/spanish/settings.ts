@@ -149,6 +149,10 @@ export const SETTINGS: Whole<"settings"> = {
       laterBets: "Solo de las apuestas tras la primera ronda",
     },
   ],
+  itemsMayExceed: [
+    "Objetos de mayor valor",
+    "Quien no tenga monedas suficientes puede igualar con objetos que valgan mucho más de lo que debe. No se da cambio.",
+  ],
   betCap: [
     "Apuesta máxima",
     "Qué pone tope a una apuesta en una mesa con límite.",

@@ -1,0 +1,60 @@
+import { bet, call, callWith, fold, purses, raise, refused, roll, scenario, sees } from "./steps.js";
+
+const rules = { itemsMayExceed: true };
+const table = (...players) => ({ players: purses(...players), rules, starter: "ana" });
+
+export const dueloItemScenarios = [
+  scenario("duelo")(
+    "An item may be worth far more than is owed, and no change is given",
+    "items-may-exceed",
+    table(500, [50, { crown: 5000, ring: 300, pin: 134 }]),
+    [
+      bet(200),
+      sees({ legalActions: [callWith("ring"), fold] }),
+      refused(callWith("pin"), "INVALID_ITEMS", { rule: "similar-value", min: 135, max: undefined }),
+      callWith("crown", "ring"),
+      sees({ coins: [300, 50], bets: [200, 200], items: ["", "pin"], raisingClosed: true }),
+      roll("34"),
+      sees({ result: { winners: ["ana"], commission: 20 }, coins: [480, 50], items: ["crown ring", "pin"] }),
+    ],
+  ),
+  scenario("duelo")("Items are still only for a short player", "items-may-exceed", table(500, [200, { ring: 300 }]), [
+    bet(200),
+    refused(callWith("ring"), "INVALID_ITEMS", { rule: "items-when-short" }),
+    call,
+  ]),
+];
+
+export const cabezonItemScenarios = [
+  scenario("cabezon")(
+    "A winner takes back an item that was worth more than the call",
+    "items-may-exceed",
+    table(500, [50, { ring: 300 }], 500),
+    [
+      bet(200),
+      callWith("ring"),
+      call,
+      roll("22"),
+      roll("55"),
+      sees({ result: { winners: ["rui"], commission: 40 }, coins: [300, 410, 300], items: ["", "ring", ""] }),
+    ],
+  ),
+];
+
+export const heroeItemScenarios = [
+  scenario("heroe")(
+    "A backer may meet a raise with an item that is worth more",
+    "items-may-exceed",
+    { players: purses(500, [150, { ring: 300 }]), rules },
+    [
+      bet(100),
+      call,
+      roll("22"),
+      raise(200),
+      sees({ legalActions: [callWith("ring"), fold] }),
+      callWith("ring"),
+      roll("34"),
+      sees({ result: { winners: ["ana"], commission: 40 }, coins: [560, 50], items: ["ring", ""] }),
+    ],
+  ),
+];
