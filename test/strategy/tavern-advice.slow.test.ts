@@ -70,3 +70,19 @@ test("with no limit it raises just enough to drive a poorer player out", () => {
 test.each(Object.entries(rivals(library)))("a player who is %s gains nothing against it", (_, rival) => {
   for (const game of [duelo, cabezon]) expect(gainOf(library, game, rival, { limit: 500, games: 250 })).toBeLessThan(0);
 });
+
+test.each([
+  [duelo, [], { starter: "ana" }],
+  [cabezon, [500], { starter: "ana" }],
+  [heroe, [], {}],
+])("the advice in game %# counts what an item is worth above the call", (game, more, start) => {
+  const valueWith = (ring) => {
+    const setup = { players: purses(200, [50, { ring }], ...more), rules: { itemsMayExceed: true }, ...start };
+    const advice = adviceAfter(game, setup, bet(200));
+    return [advice.find(({ action }) => action.type === "call").value, advice[0].action.type];
+  };
+  const [[even], [dearer], [, best]] = [200, 300, 50_000].map(valueWith);
+  expect(even - dearer).toBeGreaterThan(0);
+  expect(even - dearer).toBeLessThan(100);
+  expect(best).not.toBe("call");
+});

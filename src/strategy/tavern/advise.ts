@@ -4,7 +4,7 @@ import type { CircleView } from "../../tavern/duelo-cabezon/types.js";
 import type { Range, TavernAction, TavernView } from "../../tavern/types.js";
 import { circleProspects } from "./circle.js";
 import { heroeProspects } from "./heroe.js";
-import type { Prospects } from "./worth.js";
+import { excessOf, type Prospects } from "./worth.js";
 
 /** A legal action in a tavern game, and what it is worth. */
 export interface TavernAdvice<Action extends TavernAction = TavernAction> {
@@ -38,7 +38,9 @@ export function adviseTavern<View extends TavernView>(view: View): TavernAdvice<
   demand(actor?.active, "view.actor", "must be a player who is still in");
   const prospects = table.game === "heroe" ? heroeProspects(table, actor) : circleProspects(table as CircleView, actor);
   const advice = table.legalActions.map((action): TavernAdvice => {
-    if (!("amount" in action || "to" in action)) return { action, value: prospects.of(action.type, 0) };
+    if (!("amount" in action || "to" in action)) {
+      return { action, value: prospects.of(action.type, 0, excessOf(action, actor, table.owed)) };
+    }
     demand(table.range && table.range.min <= table.range.max, "view.range", "must fit the legal actions");
     const [amount, value] = bestAmount(action.type, table.range, prospects);
     return { action: "to" in action ? { ...action, to: amount } : { ...action, amount }, value };

@@ -64,8 +64,8 @@ export function circleProspects(view: CircleView, actor: TavernPlayer): Prospect
   );
   const inOrder = [...players.slice(first), ...players.slice(0, first)].filter((player) => player.active);
 
-  /** The actor's gain if the bet goes to `total`, and they pay `rebuy` now. */
-  function gainAt(total: number, rebuy = 0): number {
+  /** The actor's gain if the bet goes to `total`, they pay `rebuy` now, and they risk `excess` in items beside their bet. */
+  function gainAt(total: number, rebuy = 0, excess = 0): number {
     const staying = inOrder.filter((player) => player === actor || meansOf(player) >= total - player.bet);
     if (staying.length === 1) {
       const matched = Math.min(total, Math.max(...players.map((player) => (player === actor ? 0 : player.bet))));
@@ -83,18 +83,17 @@ export function circleProspects(view: CircleView, actor: TavernPlayer): Prospect
     const added = sumOf(staying, (player) => total - player.bet);
     const prize = prizeOf(view, added + rebuy + Math.round(rebuys * price), view.pot.coins + added);
     // Until the throw for order is decided, every seat is as good as the next.
-    return (
-      (phase === "order" ? 1 / staying.length : chance) * prize - (sunk + total - actor.bet + rebuy + myRebuys * price)
-    );
+    const wins = phase === "order" ? 1 / staying.length : chance;
+    return wins * prize - (1 - wins) * excess - (sunk + total - actor.bet + rebuy + myRebuys * price);
   }
 
   // Just over what a player can pay drives them out.
   const reaches = inOrder.filter((player) => player !== actor).map((player) => player.bet + meansOf(player) + 1);
   return {
-    of(type, amount) {
+    of(type, amount, excess) {
       if (type === "fold") return 0 - sunk;
       if (type === "bet" || type === "raise") return gainAt(amount);
-      return gainAt(stake || rules.minimumBet, type === "rebuy" ? rebuyPrice : 0);
+      return gainAt(stake || rules.minimumBet, type === "rebuy" ? rebuyPrice : 0, excess);
     },
     amounts: [...new Set(reaches)].sort((a, b) => b - a).slice(0, 8),
     // An opening bet so small that the largest raise must be folded to would pay whoever always makes that raise.

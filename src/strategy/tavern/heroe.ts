@@ -18,6 +18,8 @@ interface Round {
   /** The actor's part of the backers' side; 0 for the hero. */
   readonly share: number;
   readonly myMeans: number;
+  /** What the actor's items in this call are worth above what is owed. */
+  readonly excess: number;
 }
 
 /** A game that lasts longer than this is too rare to count. */
@@ -30,13 +32,14 @@ function gainFrom(view: HeroeView, start: Round): number {
   function from(round: number): number {
     const spent = start.spent + round * stake * (share || 1);
     const prize = prizeOf(view, start.added + 2 * round * stake, view.pot.coins + start.added);
-    const [heroWins, backersWin] = share ? [-spent, share * prize - spent] : [prize - spent, -spent];
+    const lost = -spent - start.excess;
+    const [heroWins, backersWin] = share ? [lost, share * prize - spent] : [prize - spent, lost];
     const [hero, backers] = [start.heroMeans - round * stake, start.backersMeans - round * stake];
     let passed = heroWins;
     if (hero < stake) passed = backersWin;
     else if (backers >= stake && (view.raisingClosed || hero <= backers) && round < MOST_ROUNDS) {
       const canPay = !share || start.myMeans >= (round + 1) * stake * share;
-      passed = canPay ? Math.max(from(round + 1), -spent) : -spent;
+      passed = canPay ? Math.max(from(round + 1), lost) : lost;
     }
     return win * heroWins + lose * backersWin + pass * passed;
   }
@@ -62,38 +65,39 @@ export function heroeProspects(view: HeroeView, actor: TavernPlayer): Prospects 
     backersMeans,
     share: 0,
     myMeans: meansOf(actor),
+    excess: 0,
   };
 
-  function asHero(stake: number): number {
+  function asHero(stake: number, excess: number): number {
     if (stake > backersMeans) return view.phase === "open" ? 0 : prizeOf(view, 0, 0) - hero.bet;
     const paid = {
       added: 2 * stake,
       spent: hero.bet + stake,
-      heroMeans: base.heroMeans - stake,
+      heroMeans: base.heroMeans - stake - excess,
       backersMeans: backersMeans - stake,
     };
-    return gainFrom(view, { ...base, stake, ...paid });
+    return gainFrom(view, { ...base, stake, excess, ...paid });
   }
 
   /** The actor pays so much toward the stake, and the others the rest. */
-  function asBacker(amount: number): number {
+  function asBacker(amount: number, excess: number): number {
     const share = view.phase === "cover" ? (coverOf(actor) + amount) / view.stake : coverOf(actor) / covered;
     const paid = {
       added: view.unmatched,
       spent: actor.bet + amount,
-      myMeans: base.myMeans - amount,
-      backersMeans: backersMeans - view.unmatched,
+      myMeans: base.myMeans - amount - excess,
+      backersMeans: backersMeans - view.unmatched - excess,
     };
-    return share ? gainFrom(view, { ...base, share, ...paid }) : 0;
+    return share ? gainFrom(view, { ...base, share, excess, ...paid }) : 0;
   }
 
   const purses = [meansOf(hero), backersMeans];
   return {
-    of(type, amount) {
+    of(type, amount, excess = 0) {
       if (type === "fold") return 0 - actor.bet;
       if (type === "roll") return gainFrom(view, base);
       const paid = type === "call" ? view.owed : amount;
-      return actor === hero ? asHero(paid) : asBacker(paid);
+      return actor === hero ? asHero(paid, excess) : asBacker(paid, excess);
     },
     // What lasts for just so many rounds, and what just outlasts the other side.
     amounts: purses.flatMap((means) =>

@@ -8,7 +8,8 @@ import { countVerdicts } from "../odds/laps.js";
 
 /** What the actor expects to gain over the whole game by one kind of action. An amount is given for a bet, raise or cover. */
 export interface Prospects {
-  of(type: TavernAction["type"], amount: number): number;
+  /** `excess` is what a call's items are worth above what is owed. It is lost with the game, and comes back with a win. */
+  of(type: TavernAction["type"], amount: number, excess?: number): number;
   /** Amounts that are worth trying beside the least and the most. */
   readonly amounts: readonly number[];
   /** The least that is wise, if that is more than the rules ask. */
@@ -24,6 +25,12 @@ export function chancesOf(sums: Sums): Record<Verdict, number> {
 /** About the most that a player can pay, with their items taken at their value. */
 export function meansOf({ coins, items }: TavernPlayer): number {
   return coins + sumOf(items, (item) => item.value);
+}
+
+/** How much more than is owed the items of this action are worth. */
+export function excessOf(action: TavernAction, { items }: TavernPlayer, owed: number): number {
+  const named = (action.type === "call" && action.items) || [];
+  return Math.max(sumOf(items, ({ id, value }) => (named.includes(id) ? value : 0)) - owed, 0);
 }
 
 /** What the winners take from the pot once so many more coins are in it. `openingPot` is what the first round will come to. */
