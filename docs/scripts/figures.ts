@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import * as library from "tavern-dice";
 import { regret } from "../../test/support/regret.js";
 import { gainOf, rivals } from "../../test/support/rivals.js";
+import { solveRounds } from "../../test/support/rounds-solution.js";
 import { bankingChart } from "./chart.js";
 
 const {
@@ -101,6 +102,17 @@ function variations() {
   solved("zilch", presets.zilch);
 }
 
+/** The percentage points that the adviser, and a player who only wants points, give up in a game of rounds. */
+function rounds() {
+  for (const count of [1, 2, 5, 10]) {
+    const solution = solveRounds(library, count);
+    const lost = [createAdviser(solution.rules), solveTurn()].map(
+      (adviser) => 100 * regret(library, adviser, solution, 200),
+    );
+    row(count, ...lost.map((points) => points.toFixed(2)));
+  }
+}
+
 function levels() {
   for (const pair of [
     ["medium", "easy"],
@@ -127,7 +139,7 @@ function tavern() {
   }
 }
 
-const parts = { turns, odds, levels, tavern, endings, variations };
+const parts = { turns, odds, levels, tavern, endings, variations, rounds };
 const asked = process.argv.slice(2);
 for (const name of asked.length ? asked : Object.keys(parts)) {
   assert.ok(Object.hasOwn(parts, name), `Pick from: ${Object.keys(parts).join(", ")}`);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import * as library from "../../dist/index.js";
 import { bank, seats } from "../scenarios/steps.js";
 import { regret } from "../support/regret.js";
+import { solveRounds } from "../support/rounds-solution.js";
 import { setups } from "../support/tables.js";
 import { walk } from "../support/walk.js";
 
@@ -18,6 +19,12 @@ test.each(["none", "laterSeats", "everyone"])(
   },
 );
 
+test("over two rounds it gives up under 0.1 points of its chance to win, where playing for points gives up over 2", () => {
+  const solution = solveRounds(library, 2);
+  expect(regret(library, createAdviser(solution.rules), solution, 100)).toBeLessThan(0.001);
+  expect(regret(library, library.solveTurn(), solution, 100)).toBeGreaterThan(0.02);
+});
+
 test("under any rules it values each legal action, takes a certain win, and never banks a certain loss", () => {
   const seen = new Set();
   fc.assert(
@@ -28,11 +35,15 @@ test("under any rules it values each legal action, takes a certain win, and neve
         expect(new Set(advice.map(({ action }) => action))).toEqual(new Set(view.legalActions));
         expect(advice.filter(({ value }) => !(value >= 0 && value <= 1))).toEqual([]);
         const banked = dixMille.tryApply(state, bank).state;
-        if (!banked) continue;
+        // Alone in a game of rounds, a player wins anyway, and plays for points.
+        if (!banked || (view.round && view.players.length === 1)) continue;
         const { score, active } = banked.players[state.seat];
         const beaten = view.finalRound && banked.players.some((player) => player.active && player.score > score);
-        const outcome =
-          banked.result?.winners[0] === view.actor ? "win" : banked.result || !active || beaten ? "loss" : undefined;
+        const outcome = banked.result?.winners.includes(view.actor)
+          ? "win"
+          : banked.result || !active || beaten
+            ? "loss"
+            : undefined;
         if (outcome) expect(advice[0].action.type).toBe(outcome === "win" ? "bank" : "roll");
         seen.add(outcome);
       }

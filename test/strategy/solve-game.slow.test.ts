@@ -81,8 +81,6 @@ test("a view that the solution does not cover is refused", () => {
 
 test.each([
   [{ inheritBank: true }, "inheritBank"],
-  [{ rounds: 10 }, "rounds"],
-  [{ sharedWins: true }, "sharedWins"],
   [presets.french, "firstThrowPenalty"],
   [presets.wimpout, "finalRound"],
   [{ inheritBust: true, lastDieBonus: 500 }, "inheritBust"],

@@ -11,8 +11,8 @@ import type { DixMillePlayer, DixMilleState, DixMilleView } from "../../dix-mill
 import { diceSetOf } from "../../dix-mille/variations.js";
 import { NOBODY, seatOf } from "../../engine/seats.js";
 import { type Adviser, adviseBy, checkSameRules, type Valuer } from "../advice.js";
-import { Pace } from "./pace.js";
-import { Race, type Track } from "./race.js";
+import { Pace, type Track } from "./pace.js";
+import { Race } from "./race.js";
 import { unitOf } from "./rough-turn.js";
 import { SingleTurn } from "./single-turn.js";
 import { RaceValuer } from "./valuer.js";
@@ -22,8 +22,8 @@ const CACHED_PACES = 10;
 
 /**
  * An adviser that plays to win, under any rules and at a table of any size. Its values are estimated chances to win; alone
- * at a table, they are higher for fewer turns to finish. It gets ready once for the table's dice, and once for any others
- * that a view shows.
+ * at a table, they are higher for fewer turns to finish, or under `rounds` for more points. It gets ready once for the
+ * table's dice, and once for any others that a view shows.
  */
 export function createAdviser(given?: RuleLayer): Adviser {
   const rules = checkedRules(given);
@@ -68,7 +68,7 @@ export function createAdviser(given?: RuleLayer): Adviser {
   // Getting ready for the table's dice now keeps the first advice quick.
   paceWith(diceSetOf(rules));
   const advising = adviseBy(rules, honoured, (state) => {
-    const key = JSON.stringify([state.seat, state.finalRound, state.rules.diceSet, state.players]);
+    const key = JSON.stringify([state.seat, state.round, state.finalRound, state.rules.diceSet, state.players]);
     return valuers.get(key, () => new RaceValuer(state, trackOf(state, state.seat)));
   });
   return { rules: copyJson(rules), ...advising, chanceOf };

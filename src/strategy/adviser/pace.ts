@@ -5,6 +5,7 @@ import { clamp, sumOf } from "../../base/math.js";
 import { bustCounts, penaltyOn } from "../../dix-mille/variations.js";
 import { TurnGrid } from "../turn/recurrence.js";
 import { winStakes } from "../turn/stakes.js";
+import { Gains } from "./gains.js";
 import { playOut, type TurnOdds } from "./play-out.js";
 import type { SingleTurn } from "./single-turn.js";
 import { Standoff } from "./standoff.js";
@@ -20,6 +21,12 @@ export interface Outlook {
   readonly orBeating: Float64Array;
 }
 
+/** The points in a row, and the pace of each seat's dice. */
+export interface Track {
+  readonly unit: number;
+  paceOf(seat: number): Pace;
+}
+
 type Timeline = "within" | "orBeating";
 
 export class Pace {
@@ -28,6 +35,8 @@ export class Pace {
   readonly countedBusts: number;
   /** The end of a game between two players with these dice, if each would answer the other's finish. */
   readonly standoff: Standoff | undefined;
+  /** What the turns that are left may bring, if the game has `rounds`. */
+  readonly gains: Gains | undefined;
   /** The distance from a score of 0. */
   readonly #start: number;
   /** By distance, for a player who has opened. */
@@ -41,6 +50,7 @@ export class Pace {
     this.turn = turn;
     this.#start = Math.ceil(rules.target / unit);
     this.standoff = rules.finalRound === "everyone" && !rules.exactTarget ? new Standoff(turn) : undefined;
+    this.gains = rules.rounds ? new Gains(turn, rules.rounds) : undefined;
 
     // First the turn to play at each distance, which needs the worth of all the shorter ones.
     const finished = new Float64Array(TURNS + 1).fill(1);

@@ -1,14 +1,15 @@
 // One player's chance to win once a turn of theirs has ended. It treats the game as a race between players who do not
-// affect each other, until someone reaches the target.
+// affect each other, until someone reaches the target. Under `rounds` the game may end sooner, which deadline.ts values.
 
 import { memoize } from "../../base/cache.js";
 import { clamp } from "../../base/math.js";
-import { leader, stillToPlay } from "../../dix-mille/ending.js";
+import { FIRST_SEAT, stillToPlay, winnersOnScore } from "../../dix-mille/ending.js";
 import { pointStep } from "../../dix-mille/playable.js";
 import type { DixMilleState } from "../../dix-mille/types.js";
 import { answers, penaltyOn } from "../../dix-mille/variations.js";
 import { NOBODY, nextBefore } from "../../engine/seats.js";
-import type { Pace } from "./pace.js";
+import { Deadline, turnsLeft } from "./deadline.js";
+import type { Track } from "./pace.js";
 import { Rivals } from "./rivals.js";
 import type { Standoff } from "./standoff.js";
 import { COMES_BACK, FAR, STANDOFF } from "./tuning.js";
@@ -24,12 +25,6 @@ const LEADER_AT = 0.6;
 /** Past `FAR`, a chance falls by a factor of e for every so many rows. Any slope would do to make more points better. */
 const FADING_ROWS = 100;
 
-/** The points in a row, and the pace of each seat's dice. */
-export interface Track {
-  readonly unit: number;
-  paceOf(seat: number): Pace;
-}
-
 export class Race {
   readonly #state: DixMilleState;
   readonly #track: Track;
@@ -42,6 +37,9 @@ export class Race {
   readonly #keepStep: number;
   /** This takes the place of the race, where it applies. */
   readonly #standoff: Standoff | undefined;
+  /** Whether the rounds leave this player no further turn, at a table where there is someone to beat. */
+  readonly #isLastTurn: boolean;
+  readonly #deadline: Deadline | undefined;
   /** All the others but the next one. */
   readonly #laterRivals = new Rivals();
   /** All the others, by the rows that an offer is worth to the next one. */
@@ -63,7 +61,10 @@ export class Race {
     this.#nearest = Math.min(...everyone.map((one) => (rules.target - players[one].score) / track.unit));
     const isStandoff = everyone.length === 2 && everyone.every((one) => this.#fitsStandoff(one));
     this.#standoff = isStandoff ? track.paceOf(seat).standoff : undefined;
-    if (state.finalRound === null) for (const other of this.#others.slice(1)) this.#add(this.#laterRivals, other, 0);
+    this.#isLastTurn = this.#others.length > 0 && !turnsLeft(state, seat, seat);
+    if (state.finalRound !== null || this.#isLastTurn) return;
+    for (const other of this.#others.slice(1)) this.#add(this.#laterRivals, other, 0);
+    if (rules.rounds) this.#deadline = new Deadline(state, track, seat, this.#others);
   }
 
   /** A standoff is between players who have opened, have the same dice, and stay near the target even after a penalty. */
@@ -89,11 +90,20 @@ export class Race {
       const chasers = this.#others.filter((other) => answers(rules, other, this.#seat));
       return this.#unbeaten(score, chasers);
     }
+    if (this.#isLastTurn) return this.#afterLastTurn(score, offered);
+    const inRace = this.#inRace(score, opened, offered);
+    const deadline = this.#deadline;
+    const chance = deadline ? inRace + deadline.comesFirst * (deadline.chance(score, offered) - inRace) : inRace;
+    return clamp(chance, Number.MIN_VALUE, ALMOST);
+  }
+
+  /** The chance to win if the game goes on until someone reaches the target. */
+  #inRace(score: number, opened: boolean, offered: number): number {
     // A score that lies between two rows gets a chance between theirs.
     const distance = this.#distance(score);
     const [nearer, part] = [Math.floor(distance), distance % 1];
     const further = part > ROUNDING ? this.#fromDistance(nearer + 1, opened, offered) : 0;
-    return clamp((1 - part) * this.#fromDistance(nearer, opened, offered) + part * further, Number.MIN_VALUE, ALMOST);
+    return (1 - part) * this.#fromDistance(nearer, opened, offered) + part * further;
   }
 
   /** A score's distance from the target, in rows. */
@@ -131,29 +141,44 @@ export class Race {
     return this.#rivals(headStart).chanceFor(outlook) * fading;
   }
 
-  /** The chance that none of these players beats a score that has reached the target. */
-  #unbeaten(score: number, chasers: readonly number[]): number {
+  /** The chance that none of these players beats a score in one turn. The first of them may start from an offer. */
+  #unbeaten(score: number, chasers: readonly number[], offered = 0): number {
     const { rules, players } = this.#state;
+    const isAtTarget = score >= rules.target;
     let chance = 1;
     for (const other of chasers) {
       const { turn } = this.#track.paceOf(other);
-      const reaches = turn.reach((score - players[other].score + 1) / turn.unit, players[other].opened);
-      const beaten = rules.exactTarget ? turn.winsAtOnce : clamp(reaches, 1 - ALMOST, ALMOST);
-      chance *= 1 - beaten * (rules.finalRound === "lastLicks" ? 1 - COMES_BACK : 1);
+      const needed = score + 1 - players[other].score - (other === chasers[0] ? offered : 0);
+      const reaches = turn.reach(needed / turn.unit, players[other].opened);
+      const beaten = isAtTarget && rules.exactTarget ? turn.winsAtOnce : clamp(reaches, 1 - ALMOST, ALMOST);
+      chance *= 1 - beaten * (isAtTarget && rules.finalRound === "lastLicks" ? 1 - COMES_BACK : 1);
     }
     return Math.max(chance, SLIM);
   }
 
+  /** Whether this score would win as the others' scores stand, when a tie goes to the first player from the seat `from`. */
+  #leads(score: number, from: number): boolean {
+    const state = this.#state;
+    const best = Math.max(...this.#others.map((other) => state.players[other].score));
+    if (score !== best) return score > best;
+    const players = state.players.map((player, seat) => (seat === this.#seat ? { ...player, score } : player));
+    return winnersOnScore({ ...state, players }, from).includes(this.#seat);
+  }
+
   #inFinalRound(score: number, startedBy: number): number {
     const state = this.#state;
-    const { players, rules } = state;
-    const seat = this.#seat;
-    const best = Math.max(...this.#others.map((other) => players[other].score));
-    if (score < best) return 0;
-    if (rules.finalRound === "lastLicks") return score > best ? this.#unbeaten(score, this.#others) : 0;
-    const scored = { ...state, players: players.map((player, i) => (i === seat ? { ...player, score } : player)) };
-    if (score === best && leader(scored, startedBy) !== seat) return 0;
-    const chasers = [state.seat, ...stillToPlay(state, startedBy)].filter((other) => other !== seat);
+    if (state.rules.finalRound === "lastLicks") {
+      const isAhead = this.#others.every((other) => score > state.players[other].score);
+      return isAhead ? this.#unbeaten(score, this.#others) : 0;
+    }
+    if (!this.#leads(score, startedBy)) return 0;
+    const chasers = [state.seat, ...stillToPlay(state, startedBy)].filter((other) => other !== this.#seat);
     return this.#unbeaten(score, chasers);
+  }
+
+  #afterLastTurn(score: number, offered: number): number {
+    if (!this.#leads(score, FIRST_SEAT)) return 0;
+    const chasers = this.#others.filter((other) => turnsLeft(this.#state, this.#seat, other) > 0);
+    return this.#unbeaten(score, chasers, offered);
   }
 }

@@ -6,6 +6,7 @@ import { leastBank } from "../../dix-mille/variations.js";
 import { FULL_CUP, type TurnLayout } from "../turn/layout.js";
 import { allOrNothing, type SolvedTurn, TurnGrid } from "../turn/recurrence.js";
 import { pointStakes } from "../turn/stakes.js";
+import { playOut, type TurnOdds } from "./play-out.js";
 import { mostRowsOf, roughLayout } from "./rough-turn.js";
 import { FULL_THROWS } from "./tuning.js";
 
@@ -39,6 +40,11 @@ export class SingleTurn {
     this.averageRows = this.#forPoints.throwValue(0);
     const chase = allOrNothing(this.layout, top);
     this.#reach = Float64Array.from({ length: top + 1 }, (_, rows) => chase.throwValue(top - rows));
+  }
+
+  /** How a turn ends when it is played for points. */
+  oddsForPoints(): TurnOdds {
+    return playOut(this.#forPoints);
   }
 
   /** The least bank, in rows. */

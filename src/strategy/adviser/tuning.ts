@@ -35,6 +35,8 @@ export const NEAR = 100;
 export const FAR = 500;
 /** How many turns ahead finishing times are counted. A classic game takes about 20. */
 export const TURNS = 96;
+/** Under `rounds`, how many turns ahead gains are counted. A game with more turns left is scaled down. */
+export const HORIZON = 12;
 /** Two players who are both within this many rows of the target are in a standoff, not a race. */
 export const STANDOFF = 90;
 /** The turn in hand is solved up to this many rows past the leader or the target, where a final round may follow. */

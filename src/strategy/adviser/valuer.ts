@@ -6,8 +6,8 @@ import type { DixMilleState } from "../../dix-mille/types.js";
 import { bustCounts, inheritsBank, leastBank, penaltyOn, roomAbove } from "../../dix-mille/variations.js";
 import type { NextThrow, Spot, Valuer } from "../advice.js";
 import { type Extent, type SolvedTurn, TurnGrid } from "../turn/recurrence.js";
-import type { Pace } from "./pace.js";
-import { ALMOST, Race, type Track } from "./race.js";
+import type { Pace, Track } from "./pace.js";
+import { ALMOST, Race } from "./race.js";
 import { ROWS_PAST_LEADER, STREAK_CARE } from "./tuning.js";
 
 /** Nearly every turn needs one grid. It needs more only if its points, or those of an offer, run far up the first. */

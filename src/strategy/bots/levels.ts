@@ -45,7 +45,8 @@ function throwsOn(view: DixMilleView, nerve: number): boolean {
 /** Takes the keep that is worth most and stops early. The adviser only steps in where that would be absurd. */
 function playByHabit(view: DixMilleView, advice: readonly Advice[], nerve: number): DixMilleAction {
   const [best] = advice;
-  if (best.value === 1 || view.finalRound) return best.action;
+  const isLastRound = (view.round ?? 0) >= (view.rules.rounds ?? Infinity);
+  if (best.value === 1 || view.finalRound || isLastRound) return best.action;
   const sane = advice.filter(({ value }) => value >= best.value / 2).map(({ action }) => action);
   const habit = view.phase === "decide" && !throwsOn(view, nerve) ? "bank" : "roll";
   const order = view.phase === "keep" ? view.legalActions : [{ type: habit }];
