@@ -27,6 +27,15 @@ interface Adviser {
     chanceOf?(view: DixMilleView, player: string): number;
 }
 declare function adviseTavern<View extends TavernView>(view: View): TavernAdvice<View["legalActions"][number]>[];
+interface AlikeOptions {
+    readonly threeOnes?: number | undefined;
+    readonly four?: AlikePrice | undefined;
+    readonly five?: AlikePrice | undefined;
+    readonly six?: AlikePrice | undefined;
+    readonly seven?: AlikePrice | undefined;
+}
+type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
+declare function alikeTable(options?: AlikeOptions): number[][];
 declare function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>): Amended<G>;
 interface Amended<G extends Game = Game> {
     match: Match<G>;
@@ -708,6 +717,12 @@ interface SpareItems {
     items: Item[];
 }
 type SpokenEvent<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> & (Type extends "ended" ? Record<"reason", "target" | "sixAlike" | "forfeit" | "roll" | "lastStanding" | "cancelled"> : Type extends "turnEnded" ? Record<"outcome", "bank" | "bust" | "wipe" | "sixAlike" | "forfeit"> : unknown);
+interface Standing {
+    player: string;
+    place: number;
+    score: number;
+}
+declare function standings(view: DixMilleView): Standing[];
 type StateOf<G extends Typed> = NonNullable<G["~types"]>["state"];
 interface Step<State, Event> {
     state: State;
@@ -862,6 +877,8 @@ export {
     type AdjustedEvent,
     type Advice,
     type Adviser,
+    type AlikeOptions,
+    type AlikePrice,
     type Amended,
     type AmountAction,
     type AnyBot,
@@ -1001,6 +1018,7 @@ export {
     type Simulation,
     type SpareItems,
     type SpokenEvent,
+    type Standing,
     type StateOf,
     type Step,
     type TavernAction,
@@ -1042,6 +1060,7 @@ export {
     type WithRulesOff,
     type Words,
     adviseTavern,
+    alikeTable,
     amend,
     bestScore,
     bots,
@@ -1096,5 +1115,6 @@ export {
     solveGame,
     solveTurn,
     spanish,
+    standings,
     verifyRecord,
 };

@@ -57,6 +57,8 @@ export { type PresetName, presets } from "./dix-mille/presets.js";
 export { type KeepPreview, previewKeep } from "./dix-mille/preview.js";
 export type { DixMilleOptions, DixMilleRules, Instant } from "./dix-mille/rules.js";
 export { bestScore, type Combination, type Keep, type KeptDice, listKeeps, scoreKeep } from "./dix-mille/score.js";
+export { type AlikeOptions, type AlikePrice, alikeTable } from "./dix-mille/scoring/alike-table.js";
+export { type Standing, standings } from "./dix-mille/standings.js";
 export type { CombinationKind, ScoringTable, WildRule } from "./dix-mille/scoring/table.js";
 export type {
   AdjustAction,

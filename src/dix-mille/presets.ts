@@ -1,6 +1,6 @@
 import { deepFreeze } from "../base/json.js";
 import type { DixMilleOptions } from "./rules.js";
-import { tableRules } from "./scoring/table.js";
+import { alikeRows, alikeTable } from "./scoring/alike-table.js";
 
 /** The names of the {@link presets}. */
 export type PresetName =
@@ -16,17 +16,10 @@ export type PresetName =
   | "french"
   | "wimpout";
 
-/** The classic singles and pairs of each face, followed by what `beyond` makes of its classic triple. */
-function alikeRows(beyond: (triple: number, face: number) => number[]): number[][] {
-  return tableRules()
-    .alike.resolve([])
-    .map(([single, pair, triple], i) => [single, pair, ...beyond(triple, i + 1)]);
-}
-
 function createPresets(): Record<PresetName, DixMilleOptions> {
-  const doubling = alikeRows((triple) => [triple, 2 * triple, 4 * triple, 8 * triple]);
-  const bare = { alike: alikeRows((triple) => [triple]), straight: 0, threePairs: 0, fourAndPair: 0 };
-  const boxed = alikeRows((triple, face) => [face === 1 ? 300 : triple, 1000, 2000, 3000]);
+  const doubling = alikeTable({ four: { timesTriple: 2 }, five: { timesTriple: 4 }, six: { timesTriple: 8 } });
+  const bare = { alike: alikeTable(), straight: 0, threePairs: 0, fourAndPair: 0 };
+  const boxed = alikeTable({ threeOnes: 300, four: 1000, five: 2000, six: 3000 });
   return deepFreeze({
     classic: {},
     short: { target: 5000 },

@@ -117,6 +117,7 @@ const ACCEPTED = {
   createRandom: ["text", "minusOne"],
   printable: ["text"],
   // The default rules or options.
+  alikeTable: ["object"],
   createAdviser: ["object"],
   dueloOdds: ["object"],
   heroeOdds: ["object"],
