@@ -582,6 +582,7 @@ interface Progress {
 interface ProgressOptions {
     readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
+declare function publicRecord<G extends Game>(match: Match<G>): MatchRecord<G>;
 interface RaiseAction extends BaseAction<"raise"> {
     readonly to: number;
 }
@@ -858,6 +859,7 @@ interface Verified {
     unseen: AnyEvent[];
 }
 declare function verifyRecord(record: unknown, commitment: string, seen?: readonly BaseEvent[], views?: readonly BaseView[]): Verified | Refused;
+declare function viewAt<G extends Game>(match: Match<G>, seq: number): ViewOf<G>;
 type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
 interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
     amount: number;
@@ -1103,6 +1105,7 @@ export {
     presets,
     previewKeep,
     printable,
+    publicRecord,
     randomSeed,
     resolveRules,
     reviewMatch,
@@ -1117,4 +1120,5 @@ export {
     spanish,
     standings,
     verifyRecord,
+    viewAt,
 };

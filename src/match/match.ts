@@ -87,14 +87,23 @@ export function refuseLength(): never {
 const ROOM = 132_000_000;
 
 /** An action without the two fields that only guard it, and that a replay does not need. */
-function unstamped<Action extends BaseAction>(action: Action): Action {
+export function unstamped<Action extends BaseAction>(action: Action): Action {
   if (action.player === undefined && action.seq === undefined) return action;
   const { player: _player, seq: _seq, ...rest } = action;
   return rest as Action;
 }
 
-/** Lets `eventsSince` read the end of a match's events without copying the whole list. */
-const histories = /* @__PURE__ */ new WeakMap<object, Pick<History<Game>, "eventsFrom">>();
+/** A record of its own copy of a setup and actions, which leaves out their `player` and `seq` if it would be too large to load. */
+export function recordOf<G extends Game>(game: G, setup: SetupOf<G>, actions: ActionOf<G>[]): MatchRecord<G> {
+  const fits = jsonSize(setup) + sumOf(actions, (action) => jsonSize(action) + 1) <= ROOM;
+  return copyJson({ format: FORMAT, game: game.id, setup, actions: fits ? actions : actions.map(unstamped) });
+}
+
+/**
+ * Lets `eventsSince` and `viewAt` read a part of a match without going through all of it. A match that is wrapped, or that
+ * comes from another copy of the package, is not in the map.
+ */
+const histories = /* @__PURE__ */ new WeakMap<object, Pick<History<Game>, "eventsFrom" | "stateAt">>();
 
 /** Starts a match. A bad setup throws `INVALID_SETUP`. */
 export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Match<G> {
@@ -169,16 +178,7 @@ export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Matc
       listeners.add(entry);
       return () => void listeners.delete(entry);
     },
-    toJSON() {
-      const actions = history.actions();
-      const fits = setupSize + sumOf(actions, (action) => jsonSize(action) + 1) <= ROOM;
-      return copyJson({
-        format: FORMAT,
-        game: game.id,
-        setup: ownSetup,
-        actions: fits ? actions : actions.map(unstamped),
-      });
-    },
+    toJSON: () => recordOf(game, ownSetup, history.actions()),
   };
   histories.set(match, history);
   return match;
@@ -186,7 +186,8 @@ export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Matc
 
 /** Refuses anything but a match. */
 export function checkMatch(match: Match<Game>): void {
-  if (typeof match?.toJSON !== "function" || !match.game) refuseField("INVALID_STATE", "match", "must be a match");
+  if (typeof match?.toJSON !== "function" || !match.game || !match.state)
+    refuseField("INVALID_STATE", "match", "must be a match");
 }
 
 /**
@@ -197,6 +198,22 @@ export function eventsSince<G extends Game>(match: Match<G>, seq: number): Event
   checkMatch(match);
   const from = validate(whole(), seq, "INVALID_SETUP", "seq");
   const history = histories.get(match);
-  // A match that is wrapped, or that comes from another copy of the package, is not in the map.
   return history ? history.eventsFrom(from) : match.events.filter((event) => event.seq >= from);
+}
+
+/** The state after the first `count` actions of a match, from its record. */
+function replayTo<G extends Game>(match: Match<G>, count: number): StateOf<G> {
+  const { game } = match;
+  const { setup, actions } = match.toJSON();
+  return actions.slice(0, count).reduce((state, action) => game.apply(state, action).state, game.create(setup));
+}
+
+/**
+ * The view after the first `seq` actions, from 0 up to the present view's `seq`. The match does not change, and no listener
+ * is called. It replays at most 127 actions, however long the match is.
+ */
+export function viewAt<G extends Game>(match: Match<G>, seq: number): ViewOf<G> {
+  checkMatch(match);
+  const count = validate(whole(0, match.state.seq), seq, "INVALID_SETUP", "seq");
+  return match.game.view(histories.get(match)?.stateAt(count) ?? replayTo(match, count));
 }

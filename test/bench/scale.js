@@ -10,6 +10,7 @@ import {
   loadMatch,
   parseAction,
   simulate,
+  viewAt,
 } from "../../dist/index.js";
 import { bundleSize } from "../support/bundle.js";
 import { figure, median, peakMiB, report, seconds } from "./timing.js";
@@ -54,6 +55,19 @@ export function growingMatch() {
     long / short,
     { atMost: 15 },
   );
+}
+
+export function earlierViews() {
+  const match = loadMatch(recordOf(100_000));
+  const microsecondsFrom = (first) => {
+    const scrub = () => {
+      for (let seq = first; seq < first + 1024; seq++) viewAt(match, seq);
+    };
+    return (1e6 * median([1, 2, 3, 4, 5].map(() => seconds(scrub)))) / 1024;
+  };
+  const [, early, late] = [0, 0, 98_000].map(microsecondsFrom);
+  const name = "`viewAt`: the end of a match of 100,000 actions against its start";
+  report(name, `${figure(late)} and ${figure(early)} µs`, late / early, { atMost: 2 });
 }
 
 export function changingRules() {
