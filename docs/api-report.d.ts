@@ -42,6 +42,7 @@ interface Amended<G extends Game = Game> {
     rest: ActionOf<G>[];
     error: RuleError | null;
 }
+declare function amendTurns<G extends Game<DixMilleTypes>>(match: Match<G>, start: number, deleteCount: number, actions?: readonly DixMilleAction[]): Amended<G>;
 interface AmountAction<Type extends string> extends BaseAction<Type> {
     readonly amount: number;
 }
@@ -1064,6 +1065,7 @@ export {
     adviseTavern,
     alikeTable,
     amend,
+    amendTurns,
     bestScore,
     bots,
     bustOdds,

@@ -1,0 +1,148 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { amendTurns, createMatch, dixMille, duelo, scoreSheet } from "../../src/index.js";
+import { adjust, bank, enter, forfeit, join, keep, purses, roll, seats } from "../scenarios/steps.js";
+import { refusal } from "../support/refusal.js";
+import { setups } from "../support/tables.js";
+import { walk } from "../support/walk.js";
+
+function played(players, rules, ...actions) {
+  const match = createMatch(dixMille, { players: seats(players), rules });
+  for (const action of actions) match.play(action);
+  return match;
+}
+const sheetOf = ({ match }) => scoreSheet(match).map(({ player, points }) => `${player} ${points}`);
+const actionsOf = ({ match }) => match.toJSON().actions;
+const hundred = [roll("123466"), keep("1"), bank];
+
+test("a turn that was entered twice is deleted, and the later ones go to their right players", () => {
+  const stamped = [
+    { ...enter(500), player: "ana", seq: 0 },
+    { ...enter(500), player: "rui", seq: 1 },
+    { ...enter(300), player: "ana", seq: 2 },
+  ];
+  const match = played(2, {}, ...stamped);
+  const amended = amendTurns(match, 1, 1);
+  expect(amended).toMatchObject({ rest: [], error: null });
+  expect(sheetOf(amended)).toEqual(["ana 500", "rui 300"]);
+  expect(actionsOf(amended)).toEqual([stamped[0], enter(300)]);
+  expect(match.toJSON().actions).toEqual(stamped);
+});
+
+test("a turn is replaced whether it was entered die by die or as one number", () => {
+  const match = played(2, {}, ...hundred, enter(300), ...hundred);
+  expect(sheetOf(amendTurns(match, 0, 1, [enter(150)]))).toEqual(["ana 150", "rui 300", "ana 100"]);
+  expect(sheetOf(amendTurns(match, 1, 1, hundred))).toEqual(["ana 100", "rui 100", "ana 100"]);
+  expect(sheetOf(amendTurns(match, 0, 3))).toEqual([]);
+});
+
+test("a turn is inserted after the host's actions before it, and ahead of a turn under way", () => {
+  const match = played(2, {}, enter(500), join("eva"), enter(300), roll("123466"));
+  expect(sheetOf(amendTurns(match, 1, 0, [enter(0)]))).toEqual(["ana 500", "rui 0", "eva 300"]);
+  expect(actionsOf(amendTurns(match, 2, 0, [enter(50)])).slice(-2)).toEqual([enter(50), roll("123466")]);
+});
+
+test("the host's actions keep their places among the turns", () => {
+  const [first, ...others] = hundred;
+  const match = played(
+    2,
+    {},
+    enter(500),
+    adjust("ana", -50),
+    first,
+    join("eva"),
+    ...others,
+    adjust("rui", 50),
+    enter(300),
+  );
+  expect(actionsOf(amendTurns(match, 0, 3, [enter(550), enter(150), enter(350)]))).toEqual([
+    enter(550),
+    adjust("ana", -50),
+    join("eva"),
+    enter(150),
+    adjust("rui", 50),
+    enter(350),
+  ]);
+  expect(actionsOf(amendTurns(match, 0, 3))).toEqual([adjust("ana", -50), join("eva"), adjust("rui", 50)]);
+});
+
+test("a forfeit that ended a turn comes after what replaces that turn", () => {
+  const match = played(3, {}, roll("123466"), { ...forfeit("ana"), seq: 1 }, enter(300));
+  expect(actionsOf(amendTurns(match, 0, 1))).toEqual([forfeit("ana"), enter(300)]);
+  expect(sheetOf(amendTurns(match, 0, 1, [enter(100)]))).toEqual(["ana 100", "rui 300"]);
+});
+
+test("what no longer fits is handed back, with all that follows it", () => {
+  const match = played(
+    2,
+    { opening: 500, target: 2000 },
+    enter(500),
+    join("eva"),
+    enter(0),
+    enter(0),
+    enter(100),
+    enter(0),
+  );
+  expect(amendTurns(match, 0, 1, [enter(0)])).toMatchObject({
+    rest: [enter(100), enter(0)],
+    error: { code: "BANK_TOO_LOW" },
+  });
+  expect(amendTurns(match, 0, 2, [{ type: "pass" }, enter(0)])).toMatchObject({
+    rest: [{ type: "pass" }, enter(0), join("eva"), enter(0), enter(100), enter(0)],
+    error: { code: "INVALID_ACTION" },
+  });
+  expect(amendTurns(match, 1, 2, [enter(0), enter(2000)])).toMatchObject({
+    rest: [enter(100), enter(0)],
+    error: { code: "GAME_OVER" },
+  });
+});
+
+test.each([
+  [[-1, 1], "start"],
+  [[3, 0], "start"],
+  [[0.5, 1], "start"],
+  [["0", 1], "start"],
+  [[0], "deleteCount"],
+  [[1, 2], "deleteCount"],
+  [[0, -1], "deleteCount"],
+  [[0, 1, enter(50)], "actions"],
+  [[0, 1, null], "actions"],
+])("%j is refused", (args, path) => {
+  const match = played(2, {}, enter(500), enter(300));
+  expect(refusal(() => amendTurns(match, ...args))).toMatchObject({ code: "INVALID_ACTION", path });
+});
+
+test("a seeded match, or a match of another game, is refused", () => {
+  const seeded = createMatch(dixMille, { players: seats(2), seed: 1 });
+  expect(refusal(() => amendTurns(seeded, 0, 0))).toMatchObject({ code: "ILLEGAL_ACTION", reason: "seeded" });
+  expect(refusal(() => amendTurns(createMatch(duelo, { players: purses(50, 50) }), 0, 0)).code).toBe("INVALID_STATE");
+});
+
+test("under any rules no entry is lost, and turns that are replaced by themselves give the same game", () => {
+  const bare = ({ player: _player, seq: _seq, ...action }) => action;
+  const inAnyOrder = (actions) => actions.map((action) => JSON.stringify(bare(action))).sort();
+  let restored = 0;
+  const property = fc.property(setups.dixMille, fc.nat(), fc.nat(), fc.nat(), (setup, name, a, b) => {
+    const match = createMatch(dixMille, { ...setup, seed: undefined });
+    for (const { action } of walk(dixMille, match.state, name, { most: 60 })) match.play(action);
+    const { actions } = match.toJSON();
+    const rows = scoreSheet(match);
+    const start = a % (rows.length + 1);
+    const removed = rows.slice(start, start + (b % 4));
+    const isRemoved = (action, seq) =>
+      !("who" in action) && seq > (rows[start - 1]?.seq ?? -1) && seq <= removed.at(-1)?.seq;
+
+    const deleted = amendTurns(match, start, removed.length);
+    expect([...actionsOf(deleted), ...deleted.rest].map(bare)).toEqual(
+      actions.filter((action, seq) => !isRemoved(action, seq)).map(bare),
+    );
+
+    if (removed.some(({ outcome }) => outcome === "forfeit")) return;
+    const same = amendTurns(match, start, removed.length, actions.filter(isRemoved).map(bare));
+    expect(inAnyOrder(actionsOf(same))).toEqual(inAnyOrder(actions));
+    expect(same.match.view()).toEqual(match.view());
+    restored += removed.length;
+  });
+  fc.assert(property);
+  expect(restored).toBeGreaterThan(20);
+});
