@@ -128,7 +128,7 @@ interface CarriedOver {
     spareItems: SpareItems[];
 }
 declare function carryOver(view: TavernView): CarriedOver;
-type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "ambiguous" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "low-limit" | "off-step" | "never-scores" | "endless" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
+type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "ambiguous" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "low-limit" | "off-step" | "never-scores" | "endless" | "turn-unfinished" | "turn-ended" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
 type ChatWord = "opener" | "polite" | "pronoun" | "article" | "pluralArticle" | "stake" | "again" | "for" | "of" | "to" | "by" | "more" | "thousand" | "unit" | "all" | "allIn" | "number" | "faces" | "bust" | "alsoRoll" | "alsoBet";
 type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 type CircleId = "duelo" | "cabezon";

@@ -156,7 +156,8 @@ export type { AnyEvent } from "./catalog/readers.js";
 // Matches and their records
 export { type SheetRow, scoreSheet } from "./match/sheet.js";
 export { createMatch, eventsSince, type Match, type MatchRecord, type UndoOptions, viewAt } from "./match/match.js";
-export { type Amended, amend, amendTurns } from "./match/amend.js";
+export { type Amended, amend } from "./match/amend.js";
+export { amendTurns } from "./match/amend-turns.js";
 export { type Verified, verifyRecord } from "./match/verify.js";
 export { publicRecord } from "./match/public-record.js";
 export { loadMatch } from "./match/record.js";

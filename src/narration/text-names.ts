@@ -42,6 +42,9 @@ export type CauseName =
   | "off-step"
   | "never-scores"
   | "endless"
+  // A correction to a score sheet.
+  | "turn-unfinished"
+  | "turn-ended"
   // A record.
   | "bad-setup"
   | "bad-move"

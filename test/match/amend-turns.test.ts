@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { amendTurns, createMatch, dixMille, duelo, scoreSheet } from "../../src/index.js";
+import { amendTurns, createMatch, describeError, dixMille, duelo, english, scoreSheet } from "../../src/index.js";
 import { adjust, bank, enter, forfeit, join, keep, purses, roll, seats } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
 import { setups } from "../support/tables.js";
@@ -95,6 +95,28 @@ test("what no longer fits is handed back, with all that follows it", () => {
     rest: [enter(100), enter(0)],
     error: { code: "GAME_OVER" },
   });
+});
+
+test("two turns never run into one, even where hot dice would let them", () => {
+  const hotDice = [roll("123456"), keep("123456")];
+  const unfinished = amendTurns(played(2, {}, enter(100), ...hundred), 0, 1, hotDice);
+  expect(unfinished).toMatchObject({ rest: hundred, error: { code: "ILLEGAL_ACTION" } });
+  expect(describeError(unfinished.error, english)).toBe(
+    "After that correction, the turn before this entry is not finished.",
+  );
+
+  // Eva's abandoned turn becomes Rui's, so her forfeit no longer ends it.
+  const abandoned = played(3, {}, enter(100), enter(100), ...hotDice, forfeit("eva"), ...hundred);
+  expect(amendTurns(abandoned, 1, 1)).toMatchObject({
+    rest: hundred,
+    error: { details: { reason: "turn-unfinished" } },
+  });
+});
+
+test("nor is one turn split in two", () => {
+  // Rui's turn becomes Ana's, so her forfeit now ends it.
+  const match = played(3, {}, enter(100), roll("123456"), keep("123456"), forfeit("ana"), ...hundred);
+  expect(amendTurns(match, 0, 1)).toMatchObject({ rest: hundred, error: { details: { reason: "turn-ended" } } });
 });
 
 test.each([

@@ -104,6 +104,8 @@ export const CAUSES: Whole<"causes"> = {
   "off-step": "The target must be a multiple of {min}, or nobody could hit it exactly.",
   "never-scores": "With those dice and that scoring, no throw could ever score.",
   endless: "With those dice and rules, a turn could never end.",
+  "turn-unfinished": "After that correction, the turn before this entry is not finished.",
+  "turn-ended": "After that correction, this entry belongs to a turn that has already ended.",
   "bad-setup": "That saved game starts with players or rules that are not allowed.",
   "bad-move": "Move {move} of that saved game is against the rules.",
   "no-seed": "The dice of that game were entered by hand, so they cannot be checked.",

@@ -104,6 +104,8 @@ export const CAUSES: Whole<"causes"> = {
   "off-step": "L’objectif doit être un multiple de {min}, sinon personne ne pourrait l’atteindre exactement.",
   "never-scores": "Avec ces dés et ce barème, aucun lancer ne pourrait marquer.",
   endless: "Avec ces dés et ces règles, un tour ne pourrait jamais finir.",
+  "turn-unfinished": "Après cette correction, le tour qui précède cette saisie n’est pas terminé.",
+  "turn-ended": "Après cette correction, cette saisie appartient à un tour déjà terminé.",
   "bad-setup": "Cette partie enregistrée commence avec des joueurs ou des règles qui ne sont pas permis.",
   "bad-move": "Le coup {move} de cette partie enregistrée est contraire aux règles.",
   "no-seed": "Les dés de cette partie ont été saisis à la main\u00A0: on ne peut pas les vérifier.",

@@ -104,6 +104,8 @@ export const CAUSES: Whole<"causes"> = {
   "off-step": "A meta deve ser um múltiplo de {min}; senão, ninguém conseguiria atingi-la exatamente.",
   "never-scores": "Com esses dados e essa tabela de pontos, nenhuma jogada poderia pontuar.",
   endless: "Com esses dados e essas regras, um turno nunca poderia terminar.",
+  "turn-unfinished": "Após essa correção, o turno anterior a esta anotação fica sem terminar.",
+  "turn-ended": "Após essa correção, esta anotação pertence a um turno que já terminou.",
   "bad-setup": "Esse jogo salvo começa com jogadores ou regras que não são permitidos.",
   "bad-move": "O lance {move} desse jogo salvo é contra as regras.",
   "no-seed": "Os dados desse jogo foram anotados à mão, então não podem ser conferidos.",

@@ -104,6 +104,8 @@ export const CAUSES: Whole<"causes"> = {
   "off-step": "La meta debe ser múltiplo de {min}; si no, nadie podría alcanzarla con exactitud.",
   "never-scores": "Con esos dados y esa tabla de puntos, ninguna tirada podría puntuar.",
   endless: "Con esos dados y esas reglas, un turno no podría terminar nunca.",
+  "turn-unfinished": "Tras esa corrección, el turno anterior a esta anotación queda sin terminar.",
+  "turn-ended": "Tras esa corrección, esta anotación pertenece a un turno que ya terminó.",
   "bad-setup": "Esa partida guardada empieza con jugadores o reglas que no están permitidos.",
   "bad-move": "La jugada {move} de esa partida guardada va contra las reglas.",
   "no-seed": "Los dados de esa partida se anotaron a mano, así que no se pueden comprobar.",

@@ -1,0 +1,103 @@
+// Corrections to the score sheet of Dix Mille, a whole turn at a time.
+
+import { RuleError } from "../base/errors.js";
+import { anything, list, validate, whole } from "../base/schema.js";
+import type { DixMilleAction, DixMilleTypes } from "../dix-mille/types.js";
+import type { Game } from "../engine/types.js";
+import { type Amended, playOn, recordToAmend, startOver } from "./amend.js";
+import { type Match, unstamped } from "./match.js";
+import { type SheetRow, scoreSheet } from "./sheet.js";
+
+/** An action of the host's from a turn that is removed. It is played again once so many of the new turns have ended. */
+interface HostEntry {
+  readonly action: DixMilleAction;
+  readonly afterTurns: number;
+}
+
+function isHostAction({ type }: DixMilleAction): boolean {
+  return type === "join" || type === "adjust" || type === "forfeit";
+}
+
+/** The host's actions from the action numbered `from` to the end of these rows. A forfeit that ended a turn follows it. */
+function hostEntries(actions: readonly DixMilleAction[], from: number, rows: readonly SheetRow[]): HostEntry[] {
+  const entries: HostEntry[] = [];
+  for (let seq = from, ended = 0; ended < rows.length; seq++) {
+    if (seq === rows[ended].seq) ended++;
+    if (isHostAction(actions[seq])) entries.push({ action: unstamped(actions[seq]), afterTurns: ended });
+  }
+  return entries;
+}
+
+/** The number of the first action of a row's turn, or of the turn under way. What the host did before that is no part of it. */
+function startOfTurn(actions: readonly DixMilleAction[], rows: readonly SheetRow[], index: number): number {
+  const last = rows[index]?.seq ?? actions.length;
+  let seq = index ? rows[index - 1].seq + 1 : 0;
+  while (seq < last && isHostAction(actions[seq])) seq++;
+  return seq;
+}
+
+/** Why a player's action cannot be played again, if it began a turn and now would not, or the other way round. */
+function outOfStep({ state }: Match<Game<DixMilleTypes>>, beganTurn: boolean): RuleError | null {
+  if (state.phase === "over" || beganTurn === (state.phase === "roll")) return null;
+  const problem = beganTurn
+    ? "began a turn, but the turn before it is now unfinished"
+    : "went on with a turn that has now ended";
+  return new RuleError("ILLEGAL_ACTION", `This action ${problem}.`, {
+    rule: "legal-type",
+    reason: beganTurn ? "turn-unfinished" : "turn-ended",
+  });
+}
+
+/** Plays the actions from the one numbered `from`. The rules alone would let two turns run into one, as after hot dice. */
+function playLaterTurns(
+  amended: Amended<Game<DixMilleTypes>>,
+  actions: readonly DixMilleAction[],
+  from: number,
+  rows: readonly SheetRow[],
+): void {
+  const lastActions = new Set(rows.map(({ seq }) => seq));
+  let beginsTurn = true;
+  for (let seq = from; seq < actions.length; seq++) {
+    const action = actions[seq];
+    if (!isHostAction(action)) {
+      amended.error ??= outOfStep(amended.match, beginsTurn);
+      beginsTurn = false;
+    }
+    playOn(amended, unstamped(action));
+    if (lastActions.has(seq)) beginsTurn = true;
+  }
+}
+
+/**
+ * Corrects the rows of a {@link scoreSheet} as `Array.prototype.splice` would, at a table with no seed. It removes
+ * `deleteCount` turns from the row numbered `start`, however they were entered, plays `actions` in their place, and plays
+ * the rest again. The host's actions are kept. Later actions lose their `player` and `seq`, since their turn may now be
+ * someone else's. The match that is given stays as it is. Numbers outside the sheet throw `INVALID_ACTION`.
+ */
+export function amendTurns<G extends Game<DixMilleTypes>>(
+  match: Match<G>,
+  start: number,
+  deleteCount: number,
+  actions: readonly DixMilleAction[] = [],
+): Amended<G> {
+  const rows = scoreSheet(match);
+  const { setup, actions: played } = recordToAmend(match);
+  const first = validate(whole(0, rows.length), start, "INVALID_ACTION", "start");
+  const count = validate(whole(0, rows.length - first), deleteCount, "INVALID_ACTION", "deleteCount");
+  const inserted = validate(list(anything()), actions, "INVALID_ACTION", "actions") as DixMilleAction[];
+  const removed = rows.slice(first, first + count);
+  const from = startOfTurn(played, rows, first);
+  const to = count ? removed[count - 1].seq + 1 : from;
+  const kept = hostEntries(played, from, removed);
+
+  const amended = startOver(match.game, setup);
+  for (const action of played.slice(0, from)) playOn(amended, action);
+  let [turnsEnded, next] = [0, 0];
+  for (const action of inserted) {
+    while (next < kept.length && kept[next].afterTurns <= turnsEnded) playOn(amended, kept[next++].action);
+    if (playOn(amended, action).some(({ type }) => type === "turnEnded")) turnsEnded++;
+  }
+  for (const { action } of kept.slice(next)) playOn(amended, action);
+  playLaterTurns(amended, played, to, rows);
+  return amended;
+}
