@@ -42,6 +42,23 @@ test("a bank that leaves the actor behind a later seat in the last round is a ce
   expect(advice[1]).toEqual({ action: bank, value: 0 });
 });
 
+test("it is not certain if the later seat's first throw could cost them their lead", () => {
+  const bankIn = (more) => {
+    const table = { rounds: 1, ...more };
+    const advice = createAdviser(table).advise(viewAfter([0, 650], table, ...sixHundred));
+    return advice.find(({ action }) => action.type === "bank").value;
+  };
+  expect(bankIn({ firstThrowPenalty: 50 })).toBeCloseTo(1080 / 46_656, 9);
+  expect(bankIn({ firstThrowPenalty: 49 })).toBe(0);
+  expect(bankIn({ fourTwosWipe: true })).toBeCloseTo(406 / 46_656, 9);
+  expect(bankIn({ instant: [{ count: 1, face: 5, effect: "out" }] })).toBeCloseTo(1 - (5 / 6) ** 6, 9);
+});
+
+test("a player who is hopelessly behind still throws five dice for 100", () => {
+  const view = viewAfter([200_000, 0], rules, ...skip(57), roll("123466"), keep("1"));
+  expect(adviser.bot(view)).toEqual(roll());
+});
+
 test("once a player's last turn is over, their chance is that the later seats fall short", () => {
   const view = viewAfter([0, 0], rules, ...skip(58), enter(500));
   expect(adviser.chanceOf(view, "ana") + adviser.chanceOf(view, "rui")).toBeCloseTo(1, 9);

@@ -14,6 +14,9 @@ export function turnsLeft({ rules, round = 1, seat: actor }: DixMilleState, seat
   return Math.max((rules.rounds ?? Infinity) - round + Number(playsThisRound), 0);
 }
 
+/** This much weight is given to points for their own sake, so that a player with no real chance still plays sensibly. */
+const HOPELESS = 1e-12;
+
 /** A player's prospects. Their final score in rows is `start` plus a gain. */
 interface Runner {
   readonly start: number;
@@ -21,7 +24,7 @@ interface Runner {
 }
 
 export class Deadline {
-  /** The chance that the rounds run out before anyone reaches the target. */
+  /** The chance that the rounds run out before anyone reaches the target, from the scores before the turn in hand. */
   readonly comesFirst: number;
   readonly #state: DixMilleState;
   readonly #track: Track;
@@ -32,7 +35,7 @@ export class Deadline {
   readonly #myGains: AtLeast;
   /** The lowest final score that could win, in rows. */
   readonly #lowestNeeded: number;
-  /** For each row from there up, the chance that it is just what a win will need. */
+  /** The distribution of the final score that a win will need: its chance for each row from there up. */
   readonly #needed: Float64Array;
   readonly #chanceFromRow = memoize((start: number) => this.#chanceFrom(start));
 
@@ -74,19 +77,24 @@ export class Deadline {
 
   /** The chance to win from a score below the target, when the next player is offered a start of `offered` points. */
   chance(score: number, offered: number): number {
-    if (!this.#others.length) return this.#alone(score);
+    if (!this.#others.length) return this.#forPoints(score);
     const start = this.#startOf(this.#seat, score - offered / this.#others.length);
     // A score that lies between two rows gets a chance between theirs.
     const below = Math.floor(start);
     const part = start - below;
-    return (1 - part) * this.#chanceFromRow(below) + (part && part * this.#chanceFromRow(below + 1));
+    const chance = (1 - part) * this.#chanceFromRow(below) + (part && part * this.#chanceFromRow(below + 1));
+    return chance + HOPELESS * this.#forPoints(score);
   }
 
-  /** A score in rows. In a long game it is the final score that the player can expect, scaled, less what `HORIZON` turns add. */
+  /**
+   * The row from which a player's gains are counted. In a short game it is just their score. A long game is replaced by one
+   * of `HORIZON` turns, which starts where the player's expected final score comes out as the real one times the scale.
+   */
   #startOf(one: number, score: number): number {
     const turns = turnsLeft(this.#state, this.#seat, one);
     const { averageRows } = this.#track.paceOf(one).turn;
-    return (this.#scale * score) / this.#track.unit + averageRows * (this.#scale * turns - Math.min(turns, HORIZON));
+    const expectedFinal = score / this.#track.unit + averageRows * turns;
+    return this.#scale * expectedFinal - averageRows * Math.min(turns, HORIZON);
   }
 
   #chanceFrom(start: number): number {
@@ -98,8 +106,8 @@ export class Deadline {
     return chance;
   }
 
-  /** A solo player wins anyway, and so plays for points. The value is the expected final score, scaled to lie within 0 to 1. */
-  #alone(score: number): number {
+  /** The expected final score, scaled to lie within 0 to 1. A solo player wins anyway, and so plays for this. */
+  #forPoints(score: number): number {
     const { target, rounds = 0 } = this.#state.rules;
     const perTurn = this.#track.paceOf(this.#seat).turn.averageRows * this.#track.unit;
     const expected = score + perTurn * turnsLeft(this.#state, this.#seat, this.#seat);

@@ -8,6 +8,7 @@ import { pointStep } from "../../dix-mille/playable.js";
 import type { DixMilleState } from "../../dix-mille/types.js";
 import { answers, penaltyOn } from "../../dix-mille/variations.js";
 import { NOBODY, nextBefore } from "../../engine/seats.js";
+import { FULL_CUP } from "../turn/layout.js";
 import { Deadline, turnsLeft } from "./deadline.js";
 import type { Track } from "./pace.js";
 import { Rivals } from "./rivals.js";
@@ -93,8 +94,8 @@ export class Race {
     if (this.#isLastTurn) return this.#afterLastTurn(score, offered);
     const inRace = this.#inRace(score, opened, offered);
     const deadline = this.#deadline;
-    const chance = deadline ? inRace + deadline.comesFirst * (deadline.chance(score, offered) - inRace) : inRace;
-    return clamp(chance, Number.MIN_VALUE, ALMOST);
+    const weight = deadline?.comesFirst ?? 0;
+    return clamp((1 - weight) * inRace + weight * (deadline?.chance(score, offered) ?? 0), Number.MIN_VALUE, ALMOST);
   }
 
   /** The chance to win if the game goes on until someone reaches the target. */
@@ -141,14 +142,14 @@ export class Race {
     return this.#rivals(headStart).chanceFor(outlook) * fading;
   }
 
-  /** The chance that none of these players beats a score in one turn. The first of them may start from an offer. */
+  /** The chance that none of these players beats a score in one turn. The next player may start from an offer. */
   #unbeaten(score: number, chasers: readonly number[], offered = 0): number {
     const { rules, players } = this.#state;
     const isAtTarget = score >= rules.target;
     let chance = 1;
     for (const other of chasers) {
       const { turn } = this.#track.paceOf(other);
-      const needed = score + 1 - players[other].score - (other === chasers[0] ? offered : 0);
+      const needed = score + 1 - players[other].score - (other === this.heir ? offered : 0);
       const reaches = turn.reach(needed / turn.unit, players[other].opened);
       const beaten = isAtTarget && rules.exactTarget ? turn.winsAtOnce : clamp(reaches, 1 - ALMOST, ALMOST);
       chance *= 1 - beaten * (isAtTarget && rules.finalRound === "lastLicks" ? 1 - COMES_BACK : 1);
@@ -156,12 +157,15 @@ export class Race {
     return Math.max(chance, SLIM);
   }
 
-  /** Whether this score would win as the others' scores stand, when a tie goes to the first player from the seat `from`. */
-  #leads(score: number, from: number): boolean {
+  /** Whether this score would beat these rivals as they stand, when a tie goes to the first player from the seat `from`. */
+  #leads(score: number, rivals: readonly number[], from: number): boolean {
     const state = this.#state;
-    const best = Math.max(...this.#others.map((other) => state.players[other].score));
+    const best = Math.max(...rivals.map((other) => state.players[other].score));
     if (score !== best) return score > best;
-    const players = state.players.map((player, seat) => (seat === this.#seat ? { ...player, score } : player));
+    const counted = new Set(rivals);
+    const players = state.players.map((player, seat) =>
+      seat === this.#seat ? { ...player, score } : { ...player, active: counted.has(seat) },
+    );
     return winnersOnScore({ ...state, players }, from).includes(this.#seat);
   }
 
@@ -171,14 +175,32 @@ export class Race {
       const isAhead = this.#others.every((other) => score > state.players[other].score);
       return isAhead ? this.#unbeaten(score, this.#others) : 0;
     }
-    if (!this.#leads(score, startedBy)) return 0;
+    if (!this.#leads(score, this.#others, startedBy)) return 0;
     const chasers = [state.seat, ...stillToPlay(state, startedBy)].filter((other) => other !== this.#seat);
     return this.#unbeaten(score, chasers);
   }
 
+  /** The chance that a player who is ahead of this score loses their lead, which only their turn's first throw can force. */
+  #fallsTo(score: number, other: number): number {
+    const { rules, players } = this.#state;
+    const theirs = players[other];
+    const { bust, wipe, out } = this.#track.paceOf(other).turn.layout.nodes[FULL_CUP].cup.endings;
+    const penalty = (rules.firstThrowPenalty ?? 0) + (theirs.bustStreak === 2 ? rules.threeBustPenalty : 0);
+    const afterBust = theirs.score - penaltyOn(rules, theirs.score, penalty);
+    return out + (score >= 0 ? wipe : 0) + (score >= afterBust ? bust : 0);
+  }
+
+  /** Those with a turn left sit later, so they need more than this score. The others must be beaten as they stand. */
   #afterLastTurn(score: number, offered: number): number {
-    if (!this.#leads(score, FIRST_SEAT)) return 0;
-    const chasers = this.#others.filter((other) => turnsLeft(this.#state, this.#seat, other) > 0);
-    return this.#unbeaten(score, chasers, offered);
+    const state = this.#state;
+    const toPlay = this.#others.filter((other) => turnsLeft(state, this.#seat, other) > 0);
+    const done = this.#others.filter((other) => !turnsLeft(state, this.#seat, other));
+    if (!this.#leads(score, done, FIRST_SEAT)) return 0;
+    const chasers = toPlay.filter((other) => state.players[other].score <= score);
+    const ahead = toPlay.filter((other) => state.players[other].score > score);
+    return ahead.reduce(
+      (chance, other) => chance * this.#fallsTo(score, other),
+      this.#unbeaten(score, chasers, offered),
+    );
   }
 }
