@@ -226,6 +226,6 @@ test("where items may exceed what is owed, neither the rules nor a refusal give 
   const { error } = duelo.tryApply(state, { type: "call", items: ["pin"] });
   expect(describeError(error, english)).toBe("Your items must be worth at least 135 coins together.");
   expect(describeRules(duelo.view(state), english)[1].lines.filter((line) => line.includes("items"))).toEqual([
-    "If you are short of coins, you may call with items. They may be worth up to 10% less than you owe, or any amount more, but you get no change.",
+    "If you are short of coins, you may call with items. They must cover what your coins do not, less 10% at most. They may be worth any amount more, but you get no change.",
   ]);
 });

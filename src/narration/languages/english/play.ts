@@ -49,7 +49,7 @@ export const PHRASES: Whole<"phrases"> = {
   earliestWins: "If the highest scores are equal then, the earlier seat wins.",
   sharedWins: "Players who are tied for the highest score at the end all win.",
   itemsMayExceed:
-    "If you are short of coins, you may call with items. They may be worth up to {itemTolerancePercent}% less than you owe, or any amount more, but you get no change.",
+    "If you are short of coins, you may call with items. They must cover what your coins do not, less {itemTolerancePercent}% at most. They may be worth any amount more, but you get no change.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

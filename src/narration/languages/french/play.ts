@@ -49,7 +49,7 @@ export const PHRASES: Whole<"phrases"> = {
   earliestWins: "S’il y a alors égalité en tête, la personne qui joue le plus tôt l’emporte.",
   sharedWins: "En cas d’égalité en tête à la fin, tous les ex æquo gagnent.",
   itemsMayExceed:
-    "S’il vous manque des pièces, vous pouvez suivre avec des objets. Ils peuvent valoir jusqu’à {itemTolerancePercent} % de moins que ce que vous devez, ou bien davantage, mais on ne rend pas la monnaie.",
+    "S’il vous manque des pièces, vous pouvez suivre avec des objets. Ils doivent couvrir ce que vos pièces ne couvrent pas, moins {itemTolerancePercent} % au plus. Ils peuvent valoir bien davantage, mais on ne rend pas la monnaie.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

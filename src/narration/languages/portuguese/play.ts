@@ -49,7 +49,7 @@ export const PHRASES: Whole<"phrases"> = {
   earliestWins: "Se houver empate na liderança nesse momento, ganha quem joga antes.",
   sharedWins: "Se houver empate na liderança no final, todos os empatados ganham.",
   itemsMayExceed:
-    "Se faltarem moedas, você pode pagar com objetos. Eles podem valer até {itemTolerancePercent}% menos do que você deve, ou qualquer quantia a mais, mas não há troco.",
+    "Se faltarem moedas, você pode pagar com objetos. Eles devem cobrir o que as suas moedas não cobrem, menos {itemTolerancePercent}% no máximo. Podem valer muito mais, mas não há troco.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

@@ -49,7 +49,7 @@ export const PHRASES: Whole<"phrases"> = {
   earliestWins: "Si entonces hay empate en cabeza, gana quien juega antes.",
   sharedWins: "Si al final hay empate en cabeza, ganan todos los empatados.",
   itemsMayExceed:
-    "Si te faltan monedas, puedes igualar con objetos. Pueden valer hasta un {itemTolerancePercent} % menos de lo que debes, o cualquier cantidad más, pero no se da cambio.",
+    "Si te faltan monedas, puedes igualar con objetos. Deben cubrir lo que no cubran tus monedas, menos un {itemTolerancePercent} % como mucho. Pueden valer mucho más, pero no se da cambio.",
 };
 
 export const KEEPS: Whole<"keeps"> = {
