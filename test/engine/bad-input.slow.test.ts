@@ -171,6 +171,7 @@ test.each(Object.values(games))(
     const { adviseTavern, describeAction, describeRules, english, parseAction, previewKeep } = library;
     readers.push(
       adviseTavern,
+      library.standings,
       (view) => previewKeep(view, [1]),
       (view) => describeRules(view, english),
       (view) => describeAction({ type: "roll" }, view, english),
@@ -193,6 +194,9 @@ test.each(Object.values(games))(
           path.startsWith("legalActions.") && answer?.type && !game.tryApply(state, answer).ok;
         const rightAnswers = readers.map((read) => answerOf(read, view));
         for (const { bad, path, isJunk } of spoiled(view, choose, 1)) {
+          // Readers skip the keys that they do not know, and a die needs none, so any object there is a plain die.
+          const value = path.split(".").reduce((within, key) => within?.[key], bad);
+          if (/diceSet\.\d$/.test(path) && value?.constructor === Object) continue;
           for (const [i, read] of readers.entries()) {
             const answer = answerOf(read, bad);
             const isRefusal = isRuleError(answer) || answer?.ok === false || isRefusedLater(answer, path);

@@ -74,7 +74,7 @@ export const cautious: TavernBot = (view) => {
 
 export const bold: TavernBot = (view, source) => {
   const action = prefer(view, "bet", "raise", "cover");
-  if (!view.range) return steady(view, source);
+  if (view.range === null || view.range === undefined) return steady(view, source);
   const { min, max } = view.range;
   demand(isWhole(min) && isWhole(max), "view.range", "must be amounts");
   const tenth = Math.floor(purseOf(view) / 10);
