@@ -108,6 +108,9 @@ export function inheritsBank(rules: DixMilleRules, opened: boolean): boolean {
 
 // What a bust costs
 
+/** A streak is 0, 1 or 2 busts long, since the third brings the penalty and ends it. */
+export const LONGEST_STREAK = 2;
+
 /** Rules `three-busts` and `busts-counted`: whether a bust counts toward the penalty. */
 export function bustCounts(rules: DixMilleRules, firstThrow: boolean): boolean {
   return rules.threeBustPenalty > 0 && (firstThrow || rules.bustsCounted === "any");

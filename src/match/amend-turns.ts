@@ -2,6 +2,7 @@
 
 import { RuleError } from "../base/errors.js";
 import { anything, list, validate, whole } from "../base/schema.js";
+import { isHostAction } from "../dix-mille/legal.js";
 import type { DixMilleAction, DixMilleTypes } from "../dix-mille/types.js";
 import type { Game } from "../engine/types.js";
 import { type Amended, playOn, recordToAmend, startOver } from "./amend.js";
@@ -12,10 +13,6 @@ import { type SheetRow, scoreSheet } from "./sheet.js";
 interface HostEntry {
   readonly action: DixMilleAction;
   readonly afterTurns: number;
-}
-
-function isHostAction({ type }: DixMilleAction): boolean {
-  return type === "join" || type === "adjust" || type === "forfeit";
 }
 
 /** The host's actions from the action numbered `from` to the end of these rows. A forfeit that ended a turn follows it. */

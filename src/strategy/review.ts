@@ -1,6 +1,7 @@
 // A game of Dix Mille looked back on, as a chess or backgammon program does it.
 
 import { demand, refuseField } from "../base/errors.js";
+import { isHostAction } from "../dix-mille/legal.js";
 import { handOf } from "../dix-mille/scoring/hand.js";
 import type { DixMilleAction, DixMilleTypes, DixMilleView } from "../dix-mille/types.js";
 import { countIn, seatOf } from "../engine/seats.js";
@@ -73,7 +74,7 @@ export function reviewMatch(match: Match<Game<DixMilleTypes>>, adviser?: Adviser
   for (const action of actions) {
     const [before, review] = [game.view(state), reviews[state.seat]];
     state = game.apply(state, action).state;
-    if ("who" in action && action.who !== undefined) continue;
+    if (isHostAction(action)) continue;
     const advice = judge.advise(before);
     const after = (): number => chanceIn(game.view(state), review.player, judge);
     const entered = action.type === "enterTurn";

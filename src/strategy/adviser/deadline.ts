@@ -23,6 +23,11 @@ interface Runner {
   readonly gains: AtLeast;
 }
 
+/** The chance that all these players finish below a row. */
+function allFinishBelow(runners: readonly Runner[], row: number): number {
+  return runners.reduce((chance, { start, gains }) => chance * (1 - chanceOfGaining(gains, row - start)), 1);
+}
+
 export class Deadline {
   /** The chance that the rounds run out before anyone reaches the target, from the scores before the turn in hand. */
   readonly comesFirst: number;
@@ -53,12 +58,11 @@ export class Deadline {
     });
 
     const target = Math.ceil((this.#scale * rules.target) / track.unit);
-    this.comesFirst = [seat, ...others]
-      .map((one) => runnerAt(one, "steady"))
-      .reduce((chance, { start, gains }) => chance * (1 - chanceOfGaining(gains, target - start)), 1);
+    const everyone = [seat, ...others].map((one) => runnerAt(one, "steady"));
+    this.comesFirst = allFinishBelow(everyone, target);
 
     // Whoever plays later in the last round knows what there is to beat.
-    const playsLast = others.length > 0 && others.every((other) => other < seat);
+    const playsLast = others.every((other) => other < seat);
     this.#myGains = runnerAt(seat, playsLast ? "chasing" : "steady").gains;
     const rivals = others.map((other): Runner => {
       const { start, gains } = runnerAt(other, other > seat ? "chasing" : "steady");
@@ -66,12 +70,7 @@ export class Deadline {
       return { start: start + Number(winsTies), gains };
     });
     this.#lowestNeeded = Math.max(...rivals.map(({ start }) => start));
-    const isEnough = this.#myGains.map((_, row) =>
-      rivals.reduce(
-        (chance, { start, gains }) => chance * (1 - chanceOfGaining(gains, this.#lowestNeeded + row + 1 - start)),
-        1,
-      ),
-    );
+    const isEnough = this.#myGains.map((_, row) => allFinishBelow(rivals, this.#lowestNeeded + row + 1));
     this.#needed = isEnough.map((chance, row) => chance - (row ? isEnough[row - 1] : 0));
   }
 

@@ -6,7 +6,7 @@ import { clamp } from "../../base/math.js";
 import { FIRST_SEAT, stillToPlay, winnersOnScore } from "../../dix-mille/ending.js";
 import { pointStep } from "../../dix-mille/playable.js";
 import type { DixMilleState } from "../../dix-mille/types.js";
-import { answers, penaltyOn } from "../../dix-mille/variations.js";
+import { answers, LONGEST_STREAK, penaltyOn } from "../../dix-mille/variations.js";
 import { NOBODY, nextBefore } from "../../engine/seats.js";
 import { FULL_CUP } from "../turn/layout.js";
 import { Deadline, turnsLeft } from "./deadline.js";
@@ -185,7 +185,8 @@ export class Race {
     const { rules, players } = this.#state;
     const theirs = players[other];
     const { bust, wipe, out } = this.#track.paceOf(other).turn.layout.nodes[FULL_CUP].cup.endings;
-    const penalty = (rules.firstThrowPenalty ?? 0) + (theirs.bustStreak === 2 ? rules.threeBustPenalty : 0);
+    const penalty =
+      (rules.firstThrowPenalty ?? 0) + (theirs.bustStreak === LONGEST_STREAK ? rules.threeBustPenalty : 0);
     const afterBust = theirs.score - penaltyOn(rules, theirs.score, penalty);
     return out + (score >= 0 ? wipe : 0) + (score >= afterBust ? bust : 0);
   }

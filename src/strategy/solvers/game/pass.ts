@@ -1,7 +1,7 @@
 // One pass over all positions. A bank only raises a score, so pairs of levels are taken from the top down, and the value
 // of every bank is known by the time it is needed. What remains unknown in a pair is the value of a bust.
 
-import { bustCounts } from "../../../dix-mille/variations.js";
+import { bustCounts, LONGEST_STREAK } from "../../../dix-mille/variations.js";
 import { FULL_CUP } from "../../turn/layout.js";
 import type { SolvedTurn } from "../../turn/recurrence.js";
 import { ReusedGrid } from "../../turn/speed/reused-grid.js";
@@ -10,7 +10,6 @@ import { CycleSolver, type Side } from "./cycle.js";
 import { Forecast } from "./forecast.js";
 import { type PendingTurn, solveWithOffers } from "./offers.js";
 import { afterTurn, type Position, type Positions } from "./positions.js";
-import { LONGEST_STREAK } from "./statuses.js";
 
 /** Turns with offers are repeated until they change by less than this, times the chance of a bank that ends the cycle. */
 const OFFERS_SETTLED = 5e-8;

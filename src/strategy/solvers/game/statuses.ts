@@ -3,7 +3,7 @@
 
 import { refuseField } from "../../../base/errors.js";
 import type { DixMilleRules } from "../../../dix-mille/rules.js";
-import { bustCounts, leastBank, penaltyOn } from "../../../dix-mille/variations.js";
+import { bustCounts, LONGEST_STREAK, leastBank, penaltyOn } from "../../../dix-mille/variations.js";
 import { MOST_STEPS } from "./solvable.js";
 
 /** A status without its streak. */
@@ -11,9 +11,6 @@ export interface Level {
   readonly score: number;
   readonly opened: boolean;
 }
-
-/** A streak is 0, 1 or 2 busts long, since the third brings the penalty and ends it. */
-export const LONGEST_STREAK = 2;
 
 /** A status's number is `level × streaks + streak`, where `level` is an index in `levels`. */
 export class Statuses {
