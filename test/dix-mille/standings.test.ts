@@ -2,14 +2,13 @@ import { expect, test } from "vitest";
 import { dixMille, duelo, standings } from "../../src/index.js";
 import { enter, forfeit, purses, roll, seats } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
-import { after } from "../support/tamper.js";
+import { viewAfter } from "../support/tamper.js";
 
-const viewAfter = (scores, rules, ...actions) =>
-  dixMille.view(after(dixMille, { players: seats(scores), rules }, ...actions));
-const places = (...args) => standings(viewAfter(...args)).map(({ place, player }) => `${place} ${player}`);
+const viewWith = (scores, rules, ...actions) => viewAfter(dixMille, { players: seats(scores), rules }, ...actions);
+const places = (...args) => standings(viewWith(...args)).map(({ place, player }) => `${place} ${player}`);
 
 test("equal scores share a place, in seat order, and the next place is skipped", () => {
-  const view = viewAfter([-50, 300, 500, 300], {});
+  const view = viewWith([-50, 300, 500, 300], {});
   expect(standings(view)).toEqual([
     { player: "eva", place: 1, score: 500 },
     { player: "rui", place: 2, score: 300 },

@@ -23,12 +23,11 @@ import { bank, bet, call, callWith, keep, purses, roll, seats } from "../scenari
 import { filesIn, read } from "../support/files.js";
 import { cuts } from "../support/naive-scorer.js";
 import { setups } from "../support/tables.js";
-import { after } from "../support/tamper.js";
+import { after, viewAfter } from "../support/tamper.js";
 import { walk } from "../support/walk.js";
 
 const languages = [english, spanish, portuguese, french];
 const BROKEN = /undefined|NaN|\[object|[{}]|\s\s|^\s|\s$|^$/;
-const viewAfter = (game, setup, ...actions) => game.view(after(game, setup, ...actions));
 const manual = filesIn("docs", ".md").map(read).join("");
 
 function expectWorded(error) {

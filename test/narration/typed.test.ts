@@ -14,9 +14,8 @@ import {
 } from "../../src/index.js";
 import { bank, bet, call, callWith, enter, keep, purses, raise, roll, seats } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
-import { after } from "../support/tamper.js";
+import { viewAfter } from "../support/tamper.js";
 
-const viewAfter = (game, setup, ...actions) => game.view(after(game, setup, ...actions));
 const duel = (rui, rules, ...actions) =>
   viewAfter(duelo, { players: purses(9000, rui), starter: "ana", rules }, ...actions);
 const paper = (...actions) => viewAfter(dixMille, { players: seats(2) }, ...actions);

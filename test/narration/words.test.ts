@@ -22,12 +22,11 @@ import { bank, bet, call, enter, keep, purses, roll, seats } from "../scenarios/
 import { readJson } from "../support/files.js";
 import { refusal } from "../support/refusal.js";
 import { setups } from "../support/tables.js";
-import { after } from "../support/tamper.js";
+import { viewAfter } from "../support/tamper.js";
 import { walk } from "../support/walk.js";
 
 const languages = [english, spanish, portuguese, french];
 const BROKEN = /undefined|NaN|\[object|[{}]|\s\s|^\s|\s$|^$/;
-const viewAfter = (game, setup, ...actions) => game.view(after(game, setup, ...actions));
 const names = { player: (id) => id.toUpperCase(), item: (id) => `a ${id}` };
 
 test("a view of Dix Mille gives the scores, the turn, the choices, and the rule that bars a bank", () => {

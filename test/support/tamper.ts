@@ -7,6 +7,9 @@ export function after(game, setup, ...actions) {
   return actions.reduce((state, action) => game.apply(state, action).state, game.create(setup));
 }
 
+/** The view after these actions. */
+export const viewAfter = (game, setup, ...actions) => game.view(after(game, setup, ...actions));
+
 /** A copy of a state with new values at paths such as "players.0.score". */
 export function tampered(state, changes) {
   return Object.entries(changes).reduce((copy, [path, value]) => replaced(copy, path.split("."), () => value), state);
