@@ -119,7 +119,7 @@ function checkResult(state: DixMilleState, { winners, reason }: DixMilleResult):
     demand(round && round >= (rules.rounds as number), "result.reason", 'can be "rounds" only after the last round');
     demand(!anyoneAtTarget(state), "players", 'must be below the target if the game ended by "rounds"');
   }
-  // A finished state no longer says who began the final round, so its sole winner cannot be worked out again.
+  // An unshared tie at the target depends on who began the final round. A finished state no longer says, so it is not checked.
   if (reason === "rounds" || (reason === "target" && rules.sharedWins)) {
     const best = countIn(players) ? winnersOnScore(state, FIRST_SEAT).map((seat) => players[seat].id) : [];
     demand(sameJson(winners, best), path, "must be those who won on score, in seat order");
@@ -134,7 +134,8 @@ function checkRound({ rules, players, seq, round, finalRound, result }: DixMille
   }
   demand(round, "round", "must be a number under the rule rounds");
   demand(round <= seq + 1, "round", "must not count more rounds than there have been actions for");
-  // Only a final round that comes back to the first seat passes the last round. It is called off only if a player leaves.
+  // `round` can pass the limit only in a final round that gives earlier seats a turn. That final round may since have ended
+  // the game, or have been called off because a player left.
   const wentOn = finalRound !== null || result || countIn(players) < players.length;
   const mayPass = wentOn && answers(rules, FIRST_SEAT, FIRST_SEAT + 1);
   demand(

@@ -9,13 +9,13 @@ import { type Amended, playOn, recordToAmend, startOver } from "./amend.js";
 import { type Match, unstamped } from "./match.js";
 import { type SheetRow, scoreSheet } from "./sheet.js";
 
-/** An action of the host's from a turn that is removed. It is played again once so many of the new turns have ended. */
+/** A host's action from among the removed turns. It is played again once `afterTurns` of the new turns have ended. */
 interface HostEntry {
   readonly action: DixMilleAction;
   readonly afterTurns: number;
 }
 
-/** The host's actions from the action numbered `from` to the end of these rows. A forfeit that ended a turn follows it. */
+/** The host's actions from index `from` to the end of these rows. A forfeit that ended a turn is placed after that turn. */
 function hostEntries(actions: readonly DixMilleAction[], from: number, rows: readonly SheetRow[]): HostEntry[] {
   const entries: HostEntry[] = [];
   for (let seq = from, ended = 0; ended < rows.length; seq++) {
@@ -25,7 +25,7 @@ function hostEntries(actions: readonly DixMilleAction[], from: number, rows: rea
   return entries;
 }
 
-/** The number of the first action of a row's turn, or of the turn under way. What the host did before that is no part of it. */
+/** The index at which a row's turn begins, after any host's actions before it. Past the last row, it is the turn under way. */
 function startOfTurn(actions: readonly DixMilleAction[], rows: readonly SheetRow[], index: number): number {
   const last = rows[index]?.seq ?? actions.length;
   let seq = index ? rows[index - 1].seq + 1 : 0;
@@ -33,7 +33,7 @@ function startOfTurn(actions: readonly DixMilleAction[], rows: readonly SheetRow
   return seq;
 }
 
-/** Why a player's action cannot be played again, if it began a turn and now would not, or the other way round. */
+/** The error for an action that used to begin a turn and would now continue one, or the other way round. */
 function outOfStep({ state }: Match<Game<DixMilleTypes>>, beganTurn: boolean): RuleError | null {
   if (state.phase === "over" || beganTurn === (state.phase === "roll")) return null;
   const problem = beganTurn
@@ -45,7 +45,10 @@ function outOfStep({ state }: Match<Game<DixMilleTypes>>, beganTurn: boolean): R
   });
 }
 
-/** Plays the actions from the one numbered `from`. The rules alone would let two turns run into one, as after hot dice. */
+/**
+ * Plays the actions from index `from` on, and checks that turns begin where they used to. The rules alone would not notice
+ * two turns running into one, since after hot dice the next player's throw is also a legal way to go on.
+ */
 function playLaterTurns(
   amended: Amended<Game<DixMilleTypes>>,
   actions: readonly DixMilleAction[],
@@ -67,7 +70,7 @@ function playLaterTurns(
 
 /**
  * Corrects the rows of a {@link scoreSheet} as `Array.prototype.splice` would, at a table with no seed. It removes
- * `deleteCount` turns from the row numbered `start`, however they were entered, plays `actions` in their place, and plays
+ * `deleteCount` turns, beginning at index `start`, however they were entered, plays `actions` in their place, and plays
  * the rest again. The host's actions are kept. Later actions lose their `player` and `seq`, since their turn may now be
  * someone else's. The match that is given stays as it is. Numbers outside the sheet throw `INVALID_ACTION`.
  */

@@ -93,7 +93,7 @@ export function unstamped<Action extends BaseAction>(action: Action): Action {
   return rest as Action;
 }
 
-/** A record of its own copy of a setup and actions, which leaves out their `player` and `seq` if it would be too large to load. */
+/** Copies a setup and actions into a record. The actions lose their `player` and `seq` if it would be too large to load. */
 export function recordOf<G extends Game>(game: G, setup: SetupOf<G>, actions: ActionOf<G>[]): MatchRecord<G> {
   const fits = jsonSize(setup) + sumOf(actions, (action) => jsonSize(action) + 1) <= ROOM;
   return copyJson({ format: FORMAT, game: game.id, setup, actions: fits ? actions : actions.map(unstamped) });
@@ -210,7 +210,8 @@ function replayTo<G extends Game>(match: Match<G>, count: number): StateOf<G> {
 
 /**
  * The view after the first `seq` actions, from 0 up to the present view's `seq`. The match does not change, and no listener
- * is called. It replays at most 127 actions, however long the match is.
+ * is called. It replays at most 127 actions, however long the match is, unless the match is wrapped in a proxy or comes
+ * from another copy of the package.
  */
 export function viewAt<G extends Game>(match: Match<G>, seq: number): ViewOf<G> {
   checkMatch(match);

@@ -10,7 +10,7 @@ export interface SheetRow extends TurnSummary {
   round: number;
   /** Whose turn it was. */
   player: string;
-  /** The number of the action that ended the turn. {@link viewAt} of one more shows the table after it. */
+  /** The number of the action that ended the turn. `viewAt(match, seq + 1)` is the view just after the turn. */
   seq: number;
 }
 

@@ -86,8 +86,8 @@ export class Deadline {
   }
 
   /**
-   * The row from which a player's gains are counted. In a short game it is just their score. A long game is replaced by one
-   * of `HORIZON` turns, which starts where the player's expected final score comes out as the real one times the scale.
+   * The row from which a player's gains are counted. In a short game it is just their score. A long game is modelled as
+   * one of `HORIZON` turns. The start is then chosen so that the model's expected final score is the real one times the scale.
    */
   #startOf(one: number, score: number): number {
     const turns = turnsLeft(this.#state, this.#seat, one);

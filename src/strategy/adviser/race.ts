@@ -191,7 +191,7 @@ export class Race {
     return out + (score >= 0 ? wipe : 0) + (score >= afterBust ? bust : 0);
   }
 
-  /** Those with a turn left sit later, so they need more than this score. The others must be beaten as they stand. */
+  /** The chance to win with this final score. Rivals with a turn left sit later, so a tie with one of them is no loss. */
   #afterLastTurn(score: number, offered: number): number {
     const state = this.#state;
     const toPlay = this.#others.filter((other) => turnsLeft(state, this.#seat, other) > 0);
