@@ -155,3 +155,26 @@ test("any valid seed lasts for any number of games", () => {
   for (const length of [998, 1000])
     expect(simulate(dixMille, { ...options, seed: "🎲".repeat(length) }).games).toBe(30);
 });
+
+test("with rotateSeats, game i is the game with players and bots rotated by i, reported in the setup's order", () => {
+  const players = purses(500, 400, 300);
+  const three = { setup: { players }, bots: [bots.bold, bots.steady, bots.cautious], seed: "s" };
+  const rotated = (list, by) => [...list.slice(by % 3), ...list.slice(0, by % 3)];
+  for (let from = 0; from < 12; from++) {
+    const run = simulate(heroe, { ...three, from, games: 1, rotateSeats: true });
+    const setup = { players: rotated(players, from) };
+    const byHand = simulate(heroe, { setup, bots: rotated(three.bots, from), seed: "s", from, games: 1 });
+    expect([rotated(run.wins, from), rotated(run.net, from)]).toEqual([byHand.wins, byHand.net]);
+  }
+});
+
+test("rotated runs follow each player's turns, merge exactly, and do not merge with runs that are not rotated", () => {
+  const loaded = { id: "ana", diceSet: Array(6).fill({ weights: [20, 1, 1, 1, 1, 1] }) };
+  const rotating = { ...options, setup: { ...options.setup, players: [loaded, "rui"] }, rotateSeats: true };
+  const whole = simulate(dixMille, rotating);
+  expect(whole.turnPoints[0].low).toBeGreaterThan(2 * whole.turnPoints[1].high);
+  const [first, rest] = [{ games: 7 }, { from: 7, games: 23 }].map((range) => ({ ...rotating, ...range }));
+  expect(mergeSimulations([simulate(dixMille, first), simulate(dixMille, rest)])).toEqual(whole);
+  const fixed = simulate(dixMille, { ...rest, rotateSeats: false });
+  expect(refusal(() => mergeSimulations([simulate(dixMille, first), fixed])).code).toBe("INVALID_SETUP");
+});

@@ -72,7 +72,7 @@ function joinRanges(ranges: number[][]): number[][] {
 
 /**
  * Joins runs of the same game, setup, bots and seed over separate ranges, in any order or grouping, into exactly the
- * result of one run. Runs that overlap, or that differ in game, seed, setup or `maxActions`, throw
+ * result of one run. Runs that overlap, or that differ in game, seed, setup, `maxActions` or `rotateSeats`, throw
  * `INVALID_SETUP`. Which bots played cannot be checked.
  */
 export function mergeSimulations(runs: readonly Simulation[]): Simulation {
@@ -81,7 +81,11 @@ export function mergeSimulations(runs: readonly Simulation[]): Simulation {
   const table = parts.find((part) => part.table)?.table;
   for (const [i, part] of parts.entries()) {
     if (kindOf(part) !== kindOf(first) || (part.table ?? table) !== table) {
-      refuseField("INVALID_SETUP", `runs[${i}]`, "must have the game, seed, setup and maxActions of the others");
+      refuseField(
+        "INVALID_SETUP",
+        `runs[${i}]`,
+        "must have the game, seed, setup, maxActions and rotateSeats of the others",
+      );
     }
     checkCounts(part, `runs[${i}]`);
   }

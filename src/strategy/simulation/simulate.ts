@@ -2,7 +2,7 @@ import { toUtf8 } from "../../base/bytes.js";
 import { refuseField } from "../../base/errors.js";
 import { sha256, toHex } from "../../base/hash.js";
 import { MAX_COUNT, MAX_SEED_LENGTH } from "../../base/limits.js";
-import { anything, callable, isObject, list, object, optional, validate, whole } from "../../base/schema.js";
+import { anything, callable, flag, isObject, list, object, optional, validate, whole } from "../../base/schema.js";
 import type { AnyGame } from "../../catalog/games.js";
 import { type Random, randomNamed } from "../../dice/random.js";
 import { commitmentOf, type Seed, seedSchema } from "../../dice/stream.js";
@@ -28,6 +28,11 @@ export interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
   readonly from?: number | undefined;
   /** A game that is not over after this many actions counts as unfinished. Default 100,000. */
   readonly maxActions?: number | undefined;
+  /**
+   * Game i seats the players, with their bots, rotated by i: the first seat goes to player i, counted round the table.
+   * Results stay in the order of `setup.players`. A `starter` that the setup names still starts every game.
+   */
+  readonly rotateSeats?: boolean | undefined;
 }
 
 const REPORTS = 100;
@@ -43,6 +48,7 @@ function checkOptions<G extends AnyGame>(game: G, given: unknown): SimulateOptio
     seed: seedSchema(),
     from: optional(whole(0, MAX_COUNT)),
     maxActions: optional(whole(1)),
+    rotateSeats: optional(flag()),
     ...progressField(),
   };
   const options = validate(object<SimulateOptions<G>>(fields as never), given, "INVALID_SETUP");
@@ -57,8 +63,8 @@ function checkOptions<G extends AnyGame>(game: G, given: unknown): SimulateOptio
 }
 
 /** All of a setup that play depends on, however it was written. */
-function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions: number): string {
-  const table = JSON.stringify([rules, players, actor, phase, maxActions]);
+function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions: number, rotates?: boolean): string {
+  const table = JSON.stringify([rules, players, actor, phase, maxActions, ...(rotates ? ["rotateSeats"] : [])]);
   return toHex(sha256(toUtf8(table))).slice(0, 16);
 }
 
@@ -70,24 +76,35 @@ export function simulate<G extends AnyGame>(
   game: G,
   options: Omit<SimulateOptions<G>, "setup"> & Record<"setup", SetupInput<G>>,
 ): Simulation {
-  const { setup, bots, games, seed, from = 0, maxActions = 100_000, onProgress } = checkOptions(game, options);
+  const {
+    setup,
+    bots,
+    games,
+    seed,
+    from = 0,
+    maxActions = 100_000,
+    rotateSeats,
+    onProgress,
+  } = checkOptions(game, options);
   const first = game.view(game.create(setup));
   const tally = new Tally(first);
   const room = MAX_SEED_LENGTH - [...`${seed}`].length;
-  const seeded = { ...setup, seed };
   const every = Math.min(Math.ceil(games / REPORTS), REPORT_EVERY);
   for (let done = 1; done <= games; done++) {
     const number = `/${from + done - 1}`;
-    seeded.seed = (number.length > room ? commitmentOf(seed) : seed) + number;
-    const random = randomNamed(`${seeded.seed}/bots`);
-    let state = game.create(seeded);
+    const gameSeed = (number.length > room ? commitmentOf(seed) : seed) + number;
+    const random = randomNamed(`${gameSeed}/bots`);
+    const shift = rotateSeats ? (from + done - 1) % bots.length : 0;
+    const players = [...setup.players.slice(shift), ...setup.players.slice(0, shift)];
+    let state = game.create({ ...setup, players, seed: gameSeed });
     while (state.phase !== "over" && state.seq < maxActions) {
-      const step = game.apply(state, bots[state.seat](game.view(state), random) as ActionOf<G>);
-      tally.countEvents(state.seat, step.events);
+      const player = (state.seat + shift) % bots.length;
+      const step = game.apply(state, bots[player](game.view(state), random) as ActionOf<G>);
+      tally.countEvents(player, step.events);
       state = step.state;
     }
     tally.countGame(game.view(state));
     if (done % every === 0 || done === games) onProgress?.({ done, total: games });
   }
-  return tally.report(`${seed}`, from, tableHash(first, maxActions));
+  return tally.report(`${seed}`, from, tableHash(first, maxActions, rotateSeats));
 }

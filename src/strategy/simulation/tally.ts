@@ -2,13 +2,13 @@ import type { AnyGame, GameId } from "../../catalog/games.js";
 import type { EventOf, ViewOf } from "../../engine/types.js";
 import { type Estimate, type Interval, pool, Sample, shareOf } from "./estimate.js";
 
-/** What a run of games showed, as plain JSON. Lists are by seat. */
+/** What a run of games showed, as plain JSON. Lists are in the order of `setup.players`. */
 export interface Simulation {
   /** The game that was played. */
   game: GameId;
   /** The run's seed, as text. */
   seed: string;
-  /** A hash of the table and of `maxActions`, by which runs that do not belong together are told. Old results have none. */
+  /** A hash of the table, `maxActions` and `rotateSeats`, by which runs that do not belong together are told. Old results have none. */
   table?: string;
   /** The numbers of the games played, each range from its first up to but not including its second. */
   ranges: number[][];
@@ -60,9 +60,10 @@ export class Tally {
     [this.#turnPoints, this.#net] = game === "dixMille" ? [samples, []] : [[], samples];
   }
 
-  countEvents(actorSeat: number, events: readonly EventOf<AnyGame>[]): void {
+  /** `actor` is the player's place in the setup. */
+  countEvents(actor: number, events: readonly EventOf<AnyGame>[]): void {
     for (const event of events)
-      if (event.type === "turnEnded") this.#turnPoints[actorSeat].add(event.points - event.penalty);
+      if (event.type === "turnEnded") this.#turnPoints[actor].add(event.points - event.penalty);
   }
 
   countGame({ seq, result }: ViewOf<AnyGame>): void {
@@ -75,7 +76,7 @@ export class Tally {
     for (const id of result.winners) this.#wins[this.#seats.get(id) as number]++;
     if (!("net" in result)) return;
     this.#commission.add(result.commission);
-    for (const [seat, { coins }] of result.net.entries()) this.#net[seat].add(coins);
+    for (const { player, coins } of result.net) this.#net[this.#seats.get(player) as number].add(coins);
   }
 
   report(seed: string, from: number, table?: string): Simulation {
