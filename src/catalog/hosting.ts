@@ -2,6 +2,8 @@
 
 import { demand } from "../base/errors.js";
 import { MAX_ITEMS } from "../base/limits.js";
+import { previewKeep } from "../dix-mille/preview.js";
+import type { DixMilleAction, DixMilleView } from "../dix-mille/types.js";
 import { refuseGameOver } from "../engine/define.js";
 import type { BaseAction, BaseView } from "../engine/types.js";
 import type { Item, TavernEntrant, TavernView } from "../tavern/types.js";
@@ -44,12 +46,24 @@ export function carryOver(view: TavernView): CarriedOver {
 /** From the least risk to the most. What is not here is played only if nothing else is legal. */
 const SAFEST = ["bank", "roll", "check", "fold", "call"];
 
+/** The best keep after which the player may bank, if this is a throw of hot dice. */
+function keepThatEndsTurn(view: DixMilleView): DixMilleAction | undefined {
+  if (!view.turn.points || view.turn.kept.length) return undefined;
+  return view.legalActions.find((action) => {
+    const preview = action.type === "keep" ? previewKeep(view, action.dice) : undefined;
+    return preview?.ok && preview.canBank;
+  });
+}
+
 /**
  * What to play for someone who has gone idle: the legal action that risks least. That is the best keep, a bank, a check,
- * or a fold where the rules allow one; where they do not, the least bet or the call. At a table with no seed, add the dice.
+ * or a fold where the rules allow one; where they do not, the least bet or the call. After hot dice it prefers a keep that
+ * can be banked, so that a turn ends even with dice that never bust. At a table with no seed, add the dice.
  */
 export function defaultAction<View extends BaseView>(view: View): View["legalActions"][number] {
-  const choices: BaseAction[] = readView(view).legalActions;
+  const table = readView(view);
+  const choices: BaseAction[] = table.legalActions;
   if (!choices.length) refuseGameOver();
-  return SAFEST.flatMap((type) => choices.filter((action) => action.type === type))[0] ?? choices[0];
+  const safest = SAFEST.flatMap((type) => choices.filter((action) => action.type === type))[0];
+  return safest ?? (table.game === "dixMille" ? keepThatEndsTurn(table) : undefined) ?? choices[0];
 }

@@ -95,3 +95,11 @@ test.each(Object.values(games))("the default action in $id is always legal", (ga
     { numRuns: 30 },
   );
 });
+
+test("the default action ends a turn even if hot dice must be thrown and never bust", () => {
+  const rules = { mustRollHotDice: true, diceSet: Array(6).fill({ weights: [1, 0, 0, 0, 1, 0] }) };
+  const match = createMatch(dixMille, { players: seats(2), rules, seed: "idle" });
+  for (let actions = 0; actions < 5; actions++) match.play(defaultAction(match.view()));
+  expect(match.view().actor).toBe("rui");
+  expect(match.view().players[0].score).toBeGreaterThan(0);
+});
