@@ -4,15 +4,25 @@ import { tolerant, validate } from "../base/schema.js";
 import type { AnyTypes, GameId } from "../catalog/games.js";
 import { actionSchemaOf, readView } from "../catalog/readers.js";
 import { previewKeep } from "../dix-mille/preview.js";
+import { handOf } from "../dix-mille/scoring/hand.js";
 import { MOST_DICE } from "../dix-mille/scoring/table.js";
-import type { DixMilleView } from "../dix-mille/types.js";
+import type { DixMilleView, KeepAction } from "../dix-mille/types.js";
+import { numbersLeft } from "../dix-mille/variations.js";
 import type { Language } from "./language.js";
-import { LABELS } from "./languages/english/play.js";
+import { LABELS, PHRASES } from "./languages/english/play.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
 
 /** An action of this game, checked. */
 function readAction(action: unknown, game: GameId): AnyTypes["action"] {
   return validate(tolerant(actionSchemaOf(game)), action, "INVALID_ACTION");
+}
+
+/** Where a keep's dice lie in the throw, counted from 1, if it names other dice than its faces alone would take. */
+function unusualPlaces({ dice, which: named }: KeepAction, view: DixMilleView): number[] {
+  const { which, dice: thrown } = view.turn;
+  if (!named || !which || !previewKeep(view, dice, named).ok) return [];
+  if (!numbersLeft(which, thrown, handOf(dice)).some((number) => named.includes(number))) return [];
+  return which.flatMap((number, place) => (named.includes(number) ? place + 1 : []));
 }
 
 /** The label of an action that is known to be well formed. */
@@ -28,7 +38,10 @@ export function labelOf(action: AnyTypes["action"], view: AnyTypes["view"], lang
     case "keep": {
       const dice = action.dice.slice(0, MOST_DICE + 1).sort((a, b) => a - b);
       const preview = previewKeep(table as DixMilleView, dice);
-      return preview.ok ? say("keep", { dice, points: preview.points }) : say("keepUnscored", { dice }).trim();
+      if (!preview.ok) return say("keepUnscored", { dice }).trim();
+      const keep = say("keep", { dice, points: preview.points });
+      const places = unusualPlaces(action, table as DixMilleView);
+      return places.length ? speaker(language, language.phrases, PHRASES)("keepAt", { keep, places }) : keep;
     }
     case "bank":
       return say("bank", table?.turn);

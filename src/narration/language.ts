@@ -239,7 +239,7 @@ export interface Language {
   readonly chat?: Partial<Record<ChatWord, readonly string[]>>;
   /** For {@link describeError}, where it can name a more exact cause than those in `refusals`. */
   readonly causes?: Partial<Templates<CauseName>>;
-  /** For {@link describeView} and {@link describeMistake}, and for the lines of {@link describeRules} that `rules` lacks. */
+  /** For {@link describeView} and {@link describeMistake}, and for what {@link describeRules} and {@link describeAction} lack. */
   readonly phrases?: Partial<Templates<PhraseName>>;
   /** For {@link describeKeep}. */
   readonly keeps?: {

@@ -77,6 +77,7 @@ export type PhraseName =
   | "against"
   | "afterThrow"
   | "beforeThrow"
+  | "keepAt"
   | "tiny"
   | "rounds"
   | "earliestWins"

@@ -217,3 +217,14 @@ test("the four languages use the same values in each template", () => {
     }
   }
 });
+
+test("a keep's label says where its dice lie, if they are not the ones that its faces alone would take", () => {
+  const view = viewAfter(dixMille, { players: seats(2), rules: { diceSet: Array(6).fill({}) } }, roll("121346"));
+  const label = (which, language = english) => describeAction(keep("1", which), view, language);
+  expect([label(undefined), label([0]), label([2])]).toEqual([
+    "Keep 1 for 100",
+    "Keep 1 for 100",
+    "Keep 1 for 100 (position 3)",
+  ]);
+  expect(label([2], spanish)).toBe("Apartar 1 por 100 (posición 3)");
+});

@@ -101,7 +101,9 @@ export function drawPicking(view: DixMilleView, picking: Picking, { words, langu
   // Under "must-keep-all" the dice at fault are those that were left.
   const suspects = all.filter((place) => picked.has(place) !== (error?.details.rule === "must-keep-all"));
   const faults = placesOf(error?.details.dice ?? [], view, suspects);
-  const hinted = placesOf(hint?.action.type === "keep" ? hint.action.dice : [], view, all);
+  const advised = hint?.action.type === "keep" ? hint.action : undefined;
+  const named = all.filter((place) => advised?.which?.includes(view.turn.which?.[place] ?? -1) ?? true);
+  const hinted = placesOf(advised?.dice ?? [], view, named);
   for (const [place, node] of [...byId("throw").querySelectorAll("button")].entries()) {
     node.ariaPressed = `${picked.has(place)}`;
     node.classList.toggle("fault", faults.includes(place));

@@ -44,6 +44,7 @@ export const PHRASES: Whole<"phrases"> = {
   against: "{score:point} to {rival}'s {rivalScore}",
   afterThrow: "{points} in the turn and a throw of {dice}",
   beforeThrow: "{points} in the turn and {toRoll:die} to throw",
+  keepAt: "{keep} ({places|position|positions} {places})",
   tiny: "less than {least}",
   rounds: "If nobody has reached the target after {rounds} {rounds|round|rounds}, the highest score wins.",
   earliestWins: "If the highest scores are equal then, the earlier seat wins.",

@@ -44,6 +44,7 @@ export const PHRASES: Whole<"phrases"> = {
   against: "{score:point} contre {rivalScore} pour {rival}",
   afterThrow: "{points} dans le tour et un lancer de {dice}",
   beforeThrow: "{points} dans le tour et {toRoll:die} à lancer",
+  keepAt: "{keep} ({places|position|positions} {places})",
   tiny: "moins de {least}",
   rounds: "Si personne n’a atteint l’objectif après {rounds} {rounds|manche|manches}, le meilleur score l’emporte.",
   earliestWins: "S’il y a alors égalité en tête, la personne qui joue le plus tôt l’emporte.",

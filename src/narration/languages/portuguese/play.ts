@@ -44,6 +44,7 @@ export const PHRASES: Whole<"phrases"> = {
   against: "{score:point} contra {rivalScore} de {rival}",
   afterThrow: "{points} no turno e uma jogada de {dice}",
   beforeThrow: "{points} no turno e {toRoll:die} para rolar",
+  keepAt: "{keep} ({places|posição|posições} {places})",
   tiny: "menos de {least}",
   rounds: "Se ninguém tiver atingido a meta após {rounds} {rounds|rodada|rodadas}, ganha a maior pontuação.",
   earliestWins: "Se houver empate na liderança nesse momento, ganha quem joga antes.",

@@ -44,6 +44,7 @@ export const PHRASES: Whole<"phrases"> = {
   against: "{score:point} frente a {rivalScore} de {rival}",
   afterThrow: "{points} en el turno y una tirada de {dice}",
   beforeThrow: "{points} en el turno y {toRoll:die} por tirar",
+  keepAt: "{keep} ({places|posición|posiciones} {places})",
   tiny: "menos de {least}",
   rounds: "Si nadie ha alcanzado la meta tras {rounds} {rounds|ronda|rondas}, gana la puntuación más alta.",
   earliestWins: "Si entonces hay empate en cabeza, gana quien juega antes.",
