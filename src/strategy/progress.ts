@@ -19,8 +19,20 @@ export function progressField(): Fields<ProgressOptions> {
   return { onProgress: optional(callable()) };
 }
 
+/** Progress is reported after about this many branches of a choice tree, which take some 30 ms. */
+export const BRANCHES_PER_REPORT = 1e7;
+
+/** A function to call after each piece of work of so many `branches`. It calls `report` at least every `most` pieces. */
+export function nowAndThen(branches: number, report: () => void, most = Infinity): () => void {
+  const every = Math.ceil(Math.min(BRANCHES_PER_REPORT / branches, most));
+  let pieces = 0;
+  return () => {
+    if (++pieces % every === 0) report();
+  };
+}
+
 /** How many branches of a choice tree one core visits in ten minutes, at about 3 ns each. */
-const MOST_BRANCHES = 2e11;
+export const MOST_BRANCHES = 2e11;
 /** How many doubles fit in 1 GiB beside all else. */
 const MOST_DOUBLES = 100e6;
 

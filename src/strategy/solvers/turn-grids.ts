@@ -6,6 +6,7 @@ import { refuseField } from "../../base/errors.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { bonusFor } from "../../dix-mille/variations.js";
 import type { NextThrow } from "../advice.js";
+import { BRANCHES_PER_REPORT } from "../progress.js";
 import { exactGraph, stepOf, type TurnGraph } from "../turn/graph.js";
 import { TurnLayout } from "../turn/layout.js";
 import { SolvedTurn, TurnGrid } from "../turn/recurrence.js";
@@ -15,14 +16,15 @@ import { pointStakes } from "../turn/stakes.js";
 const MOST_ROWS = 4_194_304;
 /** The most cells in one grid, and in all those that are cached: 320 MB. */
 const MOST_CELLS = 40e6;
-/** A grid is long enough when doubling it changes its first value by less than this fraction. */
-const SETTLED = 1e-10;
+/**
+ * A grid is long enough when doubling it changed its first value by less than this fraction. That change is the error of
+ * the shorter grid. The error falls exponentially with the length, so the doubled grid's is far smaller.
+ */
+const SETTLED = 1e-8;
 /** How many layers of lone dice each doubling adds. */
 const LAYERS = 4;
 /** Advice draws on two least banks times three streaks, and now and then on a turn that has outrun those grids. */
 const CACHED_GRIDS = 8;
-/** Progress is reported after about this many branches, which take some 30 ms. */
-const BRANCHES_PER_REPORT = 1e7;
 
 /** What a turn is played for, beside its points. */
 export interface Terms {

@@ -68,9 +68,12 @@ export class TurnGrid {
   }
 
   /** Fills the top row, and every other row above `from`. The result reads this grid, so it lasts until the next call. */
-  solve(stakes: Stakes, from = 0): SolvedTurn {
+  solve(stakes: Stakes, from = 0, afterRow?: () => void): SolvedTurn {
     this.fillRow(this.top, stakes);
-    for (let row = this.top - 1; row > from; row--) this.fillRow(row, stakes);
+    for (let row = this.top - 1; row > from; row--) {
+      this.fillRow(row, stakes);
+      afterRow?.();
+    }
     return new SolvedTurn(this, stakes);
   }
 
@@ -195,6 +198,10 @@ export class SolvedTurn {
 }
 
 /** A turn that wins only by banking at the top row. Its `throwValue(top - n)` is the best chance of making n rows. */
-export function allOrNothing(layout: TurnLayout, top: number): SolvedTurn {
-  return new TurnGrid(layout, { top }).solve(winStakes(() => 1, top, 0));
+export function allOrNothing(layout: TurnLayout, top: number, afterRow?: () => void): SolvedTurn {
+  return new TurnGrid(layout, { top }).solve(
+    winStakes(() => 1, top, 0),
+    0,
+    afterRow,
+  );
 }

@@ -28,13 +28,17 @@ function rowsPerTurn({ rules, layout, statuses }: Positions, top: number): numbe
   return rules.exactTarget ? statuses.levels.length : Math.max(statuses.levels.length / 3, top / 12);
 }
 
-/** Refuses a game that would take too long or need too much memory. */
-export function checkEffort(positions: Positions): void {
+/**
+ * Refuses a game that would take too long or need too much memory, and otherwise returns about how many branches it takes.
+ * While the last turn is not solved yet, `safeLead` is the least that its length can turn out to be.
+ */
+export function checkEffort(positions: Positions, safeLead?: number): number {
   const { layout, statuses, count } = positions;
   const { passes, turns, path } = effortOf(positions);
-  const { top } = positions.extentOf({ seat: 0, mine: 0, theirs: statuses.count - 1 });
+  const { top } = positions.extentOf({ seat: 0, mine: 0, theirs: statuses.count - 1 }, safeLead);
   const branches = passes * count * turns * rowsPerTurn(positions, top) * layout.rowCost;
   // A pass holds the chances, their moves, and a grid for each status. A grid's notes take about as much as its values.
   const doubles = 2 * count + statuses.count * (2 * top + layout.graph.longest) * layout.nodes.length;
   checkWork("solveGame", path, branches, doubles);
+  return branches;
 }

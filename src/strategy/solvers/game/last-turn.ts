@@ -12,19 +12,29 @@ const NO_CHANCE = 5e-9;
 /** The search for a safe lead starts with this many steps, and doubles. */
 const FIRST_LEAD = 64;
 
+/** Solving the last turn can take a while with unlike dice. These let the caller report on it, or stop it by throwing. */
+export interface Watch {
+  afterRow(): void;
+  /** Called as the search finds that a lead of so many steps is not yet safe. */
+  leadIsOver(steps: number): void;
+}
+
 /** A turn in which no bank is of any use, so that only a throw that wins at once counts. */
 function winAtOnce(layout: TurnLayout, top: number, exact: boolean): SolvedTurn {
   return new TurnGrid(layout, { top, exact }).solve(winStakes(() => 0, 0, 0));
 }
 
 /** The fewest steps that a turn has no real chance of making. */
-function safeLead(layout: TurnLayout, step: number): number {
+function safeLead(layout: TurnLayout, step: number, watch?: Watch): number {
   // No lead protects against a throw that wins at once, so that chance is left out.
   const atOnce = winAtOnce(layout, 0, false).throwValue(0);
   for (let top = FIRST_LEAD; top <= MOST_LEAD; top *= 2) {
-    const turn = allOrNothing(layout, top);
+    const turn = allOrNothing(layout, top, watch?.afterRow);
     const isSafe = (lead: number): boolean => turn.throwValue(top - lead) - atOnce < NO_CHANCE;
-    if (!isSafe(top - 1)) continue;
+    if (!isSafe(top - 1)) {
+      watch?.leadIsOver(top - 1);
+      continue;
+    }
     let lead = top - 1;
     while (lead > 1 && isSafe(lead - 1)) lead--;
     return lead;
@@ -42,10 +52,10 @@ export class LastTurn {
   readonly #chances: Float64Array;
 
   /** An exact target can be reached but not beaten. The grid then has `rowsToTarget` rows, and no bank wins. */
-  constructor(layout: TurnLayout, step: number, rowsToTarget: number) {
+  constructor(layout: TurnLayout, step: number, rowsToTarget: number, watch?: Watch) {
     this.turn = layout.graph.rules.exactTarget
       ? winAtOnce(layout, rowsToTarget, true)
-      : allOrNothing(layout, safeLead(layout, step));
+      : allOrNothing(layout, safeLead(layout, step, watch), watch?.afterRow);
     this.top = this.turn.grid.top;
     this.#chances = Float64Array.from({ length: this.top + 1 }, (_, row) => this.turn.throwValue(row));
   }

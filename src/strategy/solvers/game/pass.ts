@@ -38,8 +38,8 @@ export class Pass {
     return this.#forecast.largestMove;
   }
 
-  /** Solves every pair of levels from `lowest` up. It calls `onPairs` with the number of pairs in each batch that it finishes. */
-  solveFrom(lowest: number, onPairs?: (pairs: number) => void): void {
+  /** Solves every pair of levels from `lowest` up. It calls `afterPair` as it finishes each. */
+  solveFrom(lowest: number, afterPair: () => void): void {
     const { levels, streaks } = this.#positions.statuses;
     const { symmetric } = this.#positions;
     for (let first = levels.length - 1; first >= lowest; first--) {
@@ -47,12 +47,12 @@ export class Pass {
       const last = symmetric ? first : lowest;
       for (let second = levels.length - 1; second >= last; second--) {
         this.#solvePair({ seat: 0, mine: first * streaks, theirs: second * streaks });
+        afterPair();
       }
       // The second seat has now played all its turns against this level, which frees their memory.
       for (let streak = 0; !symmetric && streak < streaks; streak++) {
         this.#shared.delete(this.#keyOf({ seat: 1, mine: 0, theirs: first * streaks + streak }));
       }
-      onPairs?.(levels.length - last);
     }
     this.#shared.clear();
   }

@@ -8,7 +8,7 @@ import { exactGraph } from "../../turn/graph.js";
 import { FULL_CUP, TurnLayout } from "../../turn/layout.js";
 import { allOrNothing, type Extent } from "../../turn/recurrence.js";
 import { type Stakes, winStakes } from "../../turn/stakes.js";
-import { LastTurn, MOST_LEAD } from "./last-turn.js";
+import { LastTurn, MOST_LEAD, type Watch } from "./last-turn.js";
 import { checkSolvable, MOST_STEPS, scoreStep } from "./solvable.js";
 import { type Level, Statuses } from "./statuses.js";
 
@@ -44,8 +44,8 @@ export class Positions {
   readonly symmetric: boolean;
   /** The chance of making the opening bank in a turn that is played for nothing else. */
   readonly bankChance: number;
-  /** The answer to a player who has reached the target, if the rules have one. */
-  readonly lastTurn: LastTurn | undefined;
+  /** The answer to a player who has reached the target, if the rules have one. It is set by `solveLastTurn`. */
+  lastTurn: LastTurn | undefined;
   #wins: Float64Array | undefined;
 
   constructor(rules: DixMilleRules) {
@@ -63,7 +63,11 @@ export class Positions {
       refuseField("UNSUPPORTED_RULES", `rules.${key}`, "is reached in under one turn in a million");
     }
     this.statuses = new Statuses(rules, this.step, this.goal, this.#longestRun());
-    this.lastTurn = this.#isAnswered(0) ? new LastTurn(this.layout, this.step, this.#rowOf(this.goal)) : undefined;
+  }
+
+  /** Call this before valuing any turn. It is not in the constructor, so that a game can be refused before this work. */
+  solveLastTurn(watch?: Watch): void {
+    if (this.#isAnswered(0)) this.lastTurn = new LastTurn(this.layout, this.step, this.#rowOf(this.goal), watch);
   }
 
   /** Whether the other player has a turn after this seat reaches the target. */
@@ -128,9 +132,9 @@ export class Positions {
   }
 
   /** The grid for a turn goes up to where more points make no difference. It does not depend on `position.mine`. */
-  extentOf({ seat, theirs }: Position): Extent {
+  extentOf({ seat, theirs }: Position, safeLead = this.lastTurn?.top ?? 0): Extent {
     if (this.rules.exactTarget) return { top: this.#rowOf(this.goal), exact: true };
-    const safe = this.lastTurn && this.#isAnswered(seat) ? this.statuses.levelOf(theirs).score + this.lastTurn.top : 0;
+    const safe = this.#isAnswered(seat) ? this.statuses.levelOf(theirs).score + safeLead : 0;
     return { top: this.#rowOf(Math.max(this.goal + this.#leastBank(false), safe)) };
   }
 

@@ -38,6 +38,7 @@ export function fromBytes(saved: unknown): Positions {
 
   const positions = new Positions(rules);
   demand(bytes.length === start + 8 * positions.count + HASH_SIZE, "", "must hold one chance for each position");
+  positions.solveLastTurn();
   const { wins } = positions;
   const table = new DataView(bytes.buffer, bytes.byteOffset + start);
   for (const i of wins.keys()) wins[i] = table.getFloat64(8 * i, true);

@@ -3,7 +3,7 @@
 
 import { refuseField } from "../../../base/errors.js";
 import { bustCounts } from "../../../dix-mille/variations.js";
-import type { ProgressOptions } from "../../progress.js";
+import { nowAndThen, type ProgressOptions } from "../../progress.js";
 import { checkEffort, effortOf } from "./effort.js";
 import { Pass } from "./pass.js";
 import type { Positions } from "./positions.js";
@@ -22,43 +22,52 @@ const MOST_PASSES = 200;
  */
 const CORNER = { levels: 16, rounds: 4 };
 
+/** Even a quick game reports its progress about this many times. */
+const FEWEST_REPORTS = 100;
+
 /** Fills `positions.wins`. Progress counts pairs of levels, over as many passes as are expected. */
 export function solvePositions(positions: Positions, { onProgress }: ProgressOptions): void {
-  checkEffort(positions);
-  const { rules, symmetric } = positions;
+  checkEffort(positions, 0);
+  const { rules, symmetric, layout } = positions;
   const { passes, path } = effortOf(positions);
   const levels = positions.statuses.levels.length;
-  const total = passes * (symmetric ? (levels * (levels + 1)) / 2 : levels * levels);
+  const cornerLevels = Math.min(CORNER.levels, levels);
+  const cornerRounds = bustCounts(rules, false) ? CORNER.rounds : 0;
+  const pairsOf = (count: number): number => (symmetric ? (count * (count + 1)) / 2 : count * count);
+  const total = passes * (pairsOf(levels) + cornerRounds * pairsOf(cornerLevels));
   const scoresFall = rules.threeBustPenalty > 0 || rules.fourTwosWipe;
   let done = 0;
+  const report = (): void => onProgress?.({ done, total });
 
-  function report(pairs: number): void {
-    done = Math.min(done + pairs, scoresFall ? total - 1 : total);
-    onProgress?.({ done, total });
+  positions.solveLastTurn({
+    afterRow: nowAndThen(layout.rowCost, report),
+    leadIsOver: (steps) => checkEffort(positions, steps),
+  });
+  const reportPair = nowAndThen(checkEffort(positions) / (passes * pairsOf(levels)), report, total / FEWEST_REPORTS);
+
+  function afterPair(): void {
+    done = Math.min(done + 1, total - 1);
+    reportPair();
   }
 
   /** Returns the most that a chance moved. */
   function runPass(tolerance: number): number {
     const pass = new Pass(positions, tolerance);
-    const cornerRounds = bustCounts(rules, false) ? CORNER.rounds : 0;
-    for (let round = 0; round < cornerRounds; round++) pass.solveFrom(Math.max(levels - CORNER.levels, 0));
-    pass.solveFrom(0, report);
+    for (let round = 0; round < cornerRounds; round++) pass.solveFrom(levels - cornerLevels, afterPair);
+    pass.solveFrom(0, afterPair);
     return pass.largestMove;
   }
 
   positions.wins.fill(0.5);
-  if (!scoresFall) {
-    runPass(TOLERANCE);
-    return;
-  }
-  let largestMove = 1;
-  let wasRough = true;
-  // A rough pass can repeat the errors of the last one and so move nothing. Only a full one can show that all is settled.
-  for (let count = 0; wasRough || largestMove > SETTLED; count++) {
+  let largestMove = scoresFall ? 1 : 0;
+  let isSettled = false;
+  for (let count = 0; !isSettled; count++) {
     if (count === MOST_PASSES)
       refuseField("UNSUPPORTED_RULES", path, "sends scores down so often that the game hardly ends");
-    wasRough = ROUGH * largestMove > TOLERANCE;
-    largestMove = runPass(wasRough ? ROUGH * largestMove : TOLERANCE);
+    const isRough = ROUGH * largestMove > TOLERANCE;
+    largestMove = runPass(isRough ? ROUGH * largestMove : TOLERANCE);
+    // A rough pass can repeat the errors of the last one and so move nothing. Only a full one can show that all is settled.
+    isSettled = !scoresFall || (!isRough && largestMove <= SETTLED);
   }
   onProgress?.({ done: total, total });
 }
