@@ -69,9 +69,13 @@ export function allNumbers(rules: DixMilleRules): number[] {
   return [0, 1, 2, 3, 4, 5, 6].slice(0, rules.dice);
 }
 
+export function plainDice(rules: DixMilleRules): readonly Die[] {
+  return allNumbers(rules).map(() => ({}));
+}
+
 /** Rule `dice-sets`: a player's own dice, else the table's, else plain ones. */
 export function diceSetOf(rules: DixMilleRules, player?: { readonly diceSet?: Die[] | undefined }): readonly Die[] {
-  return player?.diceSet ?? rules.diceSet ?? allNumbers(rules).map(() => ({}));
+  return player?.diceSet ?? rules.diceSet ?? plainDice(rules);
 }
 
 /** Rule `which-kept`: the numbers left on the table, when of the dice that show one face the lowest numbers are kept. */

@@ -1,8 +1,9 @@
 // A solved turn says what each situation is worth. Playing it forward gives the chance of each way that it can end.
 
-import { type Choice, type Cup, type Endings, keyOfMoves, type Move } from "../turn/graph.js";
+import { type Choice, type Cup, type Move, mergeChoices } from "../turn/graph.js";
 import type { TurnNode } from "../turn/layout.js";
 import type { SolvedTurn, TurnGrid } from "../turn/recurrence.js";
+import type { Endings } from "../turn/throw-reader.js";
 import { MOST_CHOICES } from "./tuning.js";
 
 /** How a turn may end. */
@@ -16,13 +17,9 @@ const TOO_RARE = 1e-6;
 
 /** Of the keeps that leave the same cup, retains only the highest. That is right wherever more points never hurt. */
 function highestOnly(choices: readonly Choice[]): Choice[] {
-  const merged = new Map<string, Choice>();
-  for (const { chance, moves: all } of choices) {
-    const moves = all.filter(({ cup }, i) => all.findIndex((move) => move.cup === cup) === i);
-    const key = keyOfMoves(moves);
-    merged.set(key, { chance: chance + (merged.get(key)?.chance ?? 0), moves });
-  }
-  return [...merged.values()];
+  const isHighest = ({ cup }: Move, i: number, all: readonly Move[]): boolean =>
+    all.findIndex((move) => move.cup === cup) === i;
+  return mergeChoices(choices.map(({ chance, moves }) => ({ chance, moves: moves.filter(isHighest) })));
 }
 
 /** Shortens a long list. Rare choices that pay about the same are grouped, and the middle one stands for the group. */

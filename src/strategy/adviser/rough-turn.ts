@@ -5,7 +5,7 @@ import { type Die, facesOf } from "../../dice/special.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { handsOf } from "../../dix-mille/scoring/hand.js";
 import { scorerFor } from "../../dix-mille/scoring/scorer.js";
-import { allNumbers } from "../../dix-mille/variations.js";
+import { plainDice } from "../../dix-mille/variations.js";
 import type { Faces } from "../turn/falls.js";
 import { stepOf, TurnGraph, throwsToJudge } from "../turn/graph.js";
 import { TurnLayout } from "../turn/layout.js";
@@ -21,7 +21,7 @@ const FEWEST_ROWS = 60;
 /** The points in a row. That is the scoring table's own step, unless it is too fine: then it is about the lowest keep. */
 export function unitOf(rules: DixMilleRules): number {
   const { best, keeps } = scorerFor(rules);
-  const hands = [...handsOf(allNumbers(rules).map((): Die => ({})))].filter((hand) => best(hand) > 0);
+  const hands = [...handsOf(plainDice(rules))].filter((hand) => best(hand) > 0);
   const bests = hands.map(best).sort((a, b) => a - b);
   // A quarter of the hands that score are no better than this.
   const poorThrow = bests[Math.floor(bests.length / 4)] ?? 1;

@@ -1,12 +1,11 @@
 // The distinct ways in which dice can fall. Dice that are alike are interchangeable, which makes those far fewer.
 
-import { sameJson } from "../../base/json.js";
 import { sumOf } from "../../base/math.js";
 
 /** Each face that a die can show, with its weight. */
 export type Faces = readonly (readonly [face: number, weight: number])[];
 
-/** Some of a set's dice, by their numbers in rising order. */
+/** Some of a set's dice, by their numbers. */
 export type Subset = readonly number[];
 
 export class Falls {
@@ -14,24 +13,48 @@ export class Falls {
   readonly #dice: readonly Faces[];
   /** For each die, the number of the first die that is like it. */
   readonly #kinds: readonly number[];
-  /** One subset for each key. */
-  readonly subsets: readonly Subset[];
+  readonly #keepsOrder: boolean;
+  /** Whether every die is like every other. */
+  readonly allAlike: boolean;
 
-  constructor(set: readonly Faces[]) {
-    this.#kinds = set.map((die) => set.findIndex((other) => sameJson(other, die)));
+  /** With `keepsOrder`, the order of the dice's numbers matters, as it does to a player who always keeps the lowest. */
+  constructor(set: readonly Faces[], keepsOrder = false) {
+    this.#keepsOrder = keepsOrder;
+    const keys = set.map((die) => die.join(" "));
+    this.#kinds = keys.map((key) => keys.indexOf(key));
     this.#dice = this.#kinds.map((kind) => set[kind]);
-    let all: Subset[] = [[]];
-    for (const number of set.keys()) all = [...all, ...all.map((subset) => [...subset, number])];
-    const byKey = new Map<string, Subset>();
-    for (const subset of all) if (!byKey.has(this.keyOf(subset))) byKey.set(this.keyOf(subset), subset);
-    this.subsets = [...byKey.values()];
+    this.allAlike = this.#kinds.every((kind) => kind === 0);
   }
 
-  /** Equal for two subsets that hold the same kinds of dice in the same order, and so play alike. */
+  /** One subset of so many dice for each key. Of dice that are alike, it has the first that it can. */
+  subsetsOf(size: number): Generator<Subset> {
+    const kinds = this.#kinds;
+    const all = this.#arrange([...kinds.keys()]);
+    function* complete(subset: Subset, from: number): Generator<Subset> {
+      if (subset.length === size) {
+        yield subset;
+        return;
+      }
+      const tried = new Set<number>();
+      for (let place = from; place <= all.length - (size - subset.length); place++) {
+        if (tried.has(kinds[all[place]])) continue;
+        tried.add(kinds[all[place]]);
+        yield* complete([...subset, all[place]], place + 1);
+      }
+    }
+    return complete([], 0);
+  }
+
+  /** Puts dice that are alike next to each other, unless their order matters. */
+  #arrange(subset: Subset): Subset {
+    return [...subset].sort((a, b) => (this.#keepsOrder ? 0 : this.#kinds[a] - this.#kinds[b]) || a - b);
+  }
+
+  /** Equal for two subsets that play alike. */
   keyOf(subset: Subset): string {
-    let key = "";
-    for (const number of subset) key += this.#kinds[number];
-    return key;
+    return this.#arrange(subset)
+      .map((number) => this.#kinds[number])
+      .join();
   }
 
   /** How many falls `each` would visit. */

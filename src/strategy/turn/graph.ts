@@ -1,23 +1,23 @@
 // A turn as a graph: each cup of dice that can be thrown, and where its throws lead. It is read from the game's own rules.
 
+import { memoize } from "../../base/cache.js";
 import { demand, refuseField } from "../../base/errors.js";
 import { gcd, sumOf } from "../../base/math.js";
-import { type Die, facesOf } from "../../dice/special.js";
+import { facesOf } from "../../dice/special.js";
 import { pointStep } from "../../dix-mille/playable.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
-import { handOf, handsOf } from "../../dix-mille/scoring/hand.js";
-import { type Scored, scorerFor } from "../../dix-mille/scoring/scorer.js";
+import { handsOf } from "../../dix-mille/scoring/hand.js";
+import { scorerFor } from "../../dix-mille/scoring/scorer.js";
 import {
   allNumbers,
-  allowedKeeps,
   diceAfterKeep,
   diceSetOf,
   mustRollOn,
-  numbersLeft,
-  throwEffect,
+  plainDice,
   triplesToConfirm,
 } from "../../dix-mille/variations.js";
 import { type Faces, Falls, type Subset } from "./falls.js";
+import { type DicePick, type EachFall, type Endings, leftBy, ThrowReader } from "./throw-reader.js";
 
 /** Dice about to be thrown, as a view's turn or offer has them. */
 export interface InHand {
@@ -34,17 +34,23 @@ export interface Move {
 
 /** The throws that offer one set of keeps. */
 export interface Choice {
-  chance: number;
+  readonly chance: number;
   readonly moves: readonly Move[];
 }
 
-/** Equal for two choices that offer the same moves. */
-export function keyOfMoves(moves: readonly Move[]): string {
-  return moves.map(({ gain, cup }) => `${gain}:${cup}`).join();
+function keyOfMove({ gain, cup }: Move): string {
+  return `${gain}:${cup}`;
 }
 
-/** The chance of each way for one throw to end the turn. */
-export type Endings = Record<"bust" | "loseTurn" | "wipe" | "win" | "out", number>;
+/** Joins the choices that offer the same moves. */
+export function mergeChoices(choices: readonly Choice[]): Choice[] {
+  const merged = new Map<string, Choice>();
+  for (const { chance, moves } of choices) {
+    const key = moves.map(keyOfMove).join();
+    merged.set(key, { chance: chance + (merged.get(key)?.chance ?? 0), moves });
+  }
+  return [...merged.values()];
+}
 
 /** The dice to throw next, with what must be confirmed. Cups that play alike are one cup. */
 export interface Cup {
@@ -58,7 +64,7 @@ export interface Cup {
 /** The largest number that divides every gain of points. */
 export function stepOf(rules: DixMilleRules): number {
   const { keep } = scorerFor(rules);
-  const anyFace = allNumbers(rules).map((): Die => ({}));
+  const anyFace = plainDice(rules);
   let step = rules.lastDieBonus;
   for (let count = 1; count <= rules.dice; count++) {
     // A wild only ever scores as some face does.
@@ -71,10 +77,17 @@ export function stepOf(rules: DixMilleRules): number {
 export function throwsToJudge(rules: DixMilleRules, set: readonly Faces[]): number {
   const falls = new Falls(set);
   // Under "rethrow", a cup is judged again for each face that may await confirming.
-  return sumOf(falls.subsets, (subset) => falls.count(subset)) * (rules.confirmTriples === "rethrow" ? 6 : 1);
+  const subsets = set.flatMap((_, i) => [...falls.subsetsOf(i + 1)]);
+  return sumOf(subsets, (subset) => falls.count(subset)) * (rules.confirmTriples === "rethrow" ? 6 : 1);
 }
 
-type Throws = Pick<Cup, "endings" | "choices">;
+type Judged = Pick<Cup, "endings" | "choices">;
+
+/** How a graph is built. */
+export interface GraphOptions {
+  /** Of several dice that show one face, keep the lowest numbers instead of the best dice. Some saved solutions do. */
+  readonly keepsLowest?: boolean | undefined;
+}
 
 export class TurnGraph {
   readonly rules: DixMilleRules;
@@ -84,21 +97,31 @@ export class TurnGraph {
   readonly cups: Cup[] = [];
   /** The most rows that one keep gains, its bonus aside. */
   readonly longest: number;
+  /** Whether it can matter which of several dice that show one face is kept. */
+  readonly choosesDice: boolean;
   readonly #falls: Falls;
+  readonly #reader: ThrowReader;
   /** What each cup holds. */
   readonly #contents: { which: Subset; toConfirm: readonly number[] }[] = [];
   readonly #indexes = new Map<string, number>();
 
-  constructor(rules: DixMilleRules, set: readonly Faces[], rowsOf: (points: number) => number) {
+  constructor(
+    rules: DixMilleRules,
+    set: readonly Faces[],
+    rowsOf: (points: number) => number,
+    options: GraphOptions = {},
+  ) {
     this.rules = rules;
     this.rowsOf = rowsOf;
-    this.#falls = new Falls(set);
+    this.#falls = new Falls(set, options.keepsLowest);
+    this.choosesDice = !options.keepsLowest && !this.#falls.allAlike;
+    this.#reader = new ThrowReader(rules, this.choosesDice);
     for (let size = rules.dice; size > 0; size--) this.#addCups(size, []);
-    const judged = new Map<string, Throws>();
+    const judged = new Map<string, Judged>();
     // Judging a cup may add more cups, which this loop then comes to.
     for (const { which, toConfirm } of this.#contents) {
       const key = this.#keyOf(which, rules.confirmTriples === "rethrow" ? toConfirm : []);
-      const throws = judged.get(key) ?? this.#judge(which, toConfirm);
+      const throws = judged.get(key) ?? this.judge(which, toConfirm, (visit) => this.#falls.each(which, visit));
       judged.set(key, throws);
       const forced = !!mustRollOn(rules, which.length, toConfirm);
       this.cups.push({ size: which.length, forced, endings: throws.endings, choices: throws.choices });
@@ -119,55 +142,42 @@ export class TurnGraph {
 
   /** Adds every cup of so many dice, since a player may name which of them to keep. */
   #addCups(size: number, toConfirm: readonly number[]): void {
-    for (const which of this.#falls.subsets) {
-      if (which.length !== size) continue;
+    for (const which of this.#falls.subsetsOf(size)) {
       this.#indexes.set(this.#keyOf(which, toConfirm), this.#contents.length);
       this.#contents.push({ which, toConfirm });
     }
   }
 
-  #cupAfter(which: Subset, faces: readonly number[], keep: Scored): number {
-    const left = numbersLeft(which, faces, keep.hand);
-    const toConfirm = triplesToConfirm(this.rules, keep);
-    const key = this.#keyOf(left.length ? left : allNumbers(this.rules), toConfirm);
-    if (!this.#indexes.has(key)) this.#addCups(diceAfterKeep(this.rules, which.length, keep.dice.length), toConfirm);
-    return this.#indexes.get(key) as number;
+  #moveBy(pick: DicePick, which: Subset): Move {
+    const { rules } = this;
+    const { keep } = pick;
+    const toConfirm = triplesToConfirm(rules, keep);
+    const key = this.#keyOf(pick.left ? leftBy(pick.left, which) : allNumbers(rules), toConfirm);
+    if (!this.#indexes.has(key)) this.#addCups(diceAfterKeep(rules, which.length, keep.dice.length), toConfirm);
+    return { gain: this.rowsOf(keep.points), cup: this.#indexes.get(key) as number };
   }
 
-  /** Asks the game's rules what each throw of these dice allows. */
-  #judge(which: Subset, toConfirm: readonly number[]): Throws {
-    const endings: Endings = { bust: 0, loseTurn: 0, wipe: 0, win: 0, out: 0 };
-    const choices = new Map<string, Choice>();
-    let counted = 0;
-    this.#falls.each(which, (faces, chance) => {
-      const hand = handOf(faces);
-      const effect = throwEffect(this.rules, hand, toConfirm);
-      if (effect === "void") return;
-      counted += chance;
-      const keeps = allowedKeeps(this.rules, hand);
-      if (effect || !keeps.length) {
-        endings[effect === "sixAlike" ? "win" : (effect ?? "bust")] += chance;
-        return;
-      }
-      const moves = keeps.map((keep) => ({
-        gain: this.rowsOf(keep.points),
-        cup: this.#cupAfter(which, faces, keep),
-      }));
-      const key = keyOfMoves(moves);
-      const choice = choices.get(key) ?? { chance: 0, moves };
-      choice.chance += chance;
-      choices.set(key, choice);
+  /** Where the throws of these dice lead, if they fall as `eachFall` says. */
+  judge(which: Subset, toConfirm: readonly number[], eachFall: EachFall): Judged {
+    const { endings, menus } = this.#reader.read(eachFall, toConfirm);
+    // Picks that differ only in which of two like dice they take are the same move.
+    const known = new Map<string, Move>();
+    let hasTwins = false;
+    const moveBy = memoize((pick: DicePick) => {
+      const move = this.#moveBy(pick, which);
+      const key = keyOfMove(move);
+      if (known.has(key)) hasTwins = true;
+      else known.set(key, move);
+      return known.get(key) as Move;
     });
-    // A void throw is made again, so the others share its chance.
-    for (const choice of choices.values()) choice.chance /= counted;
-    for (const ending of Object.keys(endings) as (keyof Endings)[]) endings[ending] /= counted || 1;
-    return { endings, choices: [...choices.values()] };
+    const choices = [...menus].map(([{ picks }, chance]) => ({ chance, moves: [...new Set(picks.map(moveBy))] }));
+    return { endings, choices: hasTwins ? mergeChoices(choices) : choices };
   }
 
   /** The cup that holds these dice. */
   cupOf({ toRoll, which = allNumbers(this.rules).slice(0, toRoll), toConfirm = [] }: InHand): number {
-    const rising = (numbers: readonly number[]): number[] => [...numbers].sort((a, b) => a - b);
-    const cup = this.#indexes.get(this.#keyOf(rising(which), rising(toConfirm)));
+    const rising = [...toConfirm].sort((a, b) => a - b);
+    const cup = this.#indexes.get(this.#keyOf(which, rising));
     demand(cup !== undefined, "view.turn", "must hold dice that a turn can come to");
     return cup;
   }
@@ -190,12 +200,12 @@ export class TurnGraph {
 const MOST_THROWS = 1e6;
 
 /** The graph of the table's own dice, in whole steps of points. A gain of over `mostRows` counts as that many. */
-export function exactGraph(rules: DixMilleRules, step: number, mostRows: number): TurnGraph {
+export function exactGraph(rules: DixMilleRules, step: number, mostRows: number, options?: GraphOptions): TurnGraph {
   const set = diceSetOf(rules).map(facesOf);
   if (throwsToJudge(rules, set) > MOST_THROWS) {
     refuseField("UNSUPPORTED_RULES", "rules.diceSet", `has dice that fall in over ${MOST_THROWS} different ways`, {
       max: MOST_THROWS,
     });
   }
-  return new TurnGraph(rules, set, (points) => Math.min(points / step, mostRows));
+  return new TurnGraph(rules, set, (points) => Math.min(points / step, mostRows), options);
 }

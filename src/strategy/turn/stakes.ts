@@ -1,6 +1,6 @@
 // What a turn is played for. The same recurrence finds the most points or the best chance to win, given the right stakes.
 
-import type { Endings } from "./graph.js";
+import type { Endings } from "./throw-reader.js";
 
 /** A value for each way that a turn can end. A row counts the turn's points in steps, from any fixed origin. */
 export interface Stakes extends Readonly<Endings> {

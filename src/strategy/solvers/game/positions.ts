@@ -4,7 +4,7 @@ import { refuseField } from "../../../base/errors.js";
 import { clamp } from "../../../base/math.js";
 import type { DixMilleRules } from "../../../dix-mille/rules.js";
 import { answers, bustCounts, leastBank } from "../../../dix-mille/variations.js";
-import { exactGraph } from "../../turn/graph.js";
+import { exactGraph, type GraphOptions } from "../../turn/graph.js";
 import { FULL_CUP, TurnLayout } from "../../turn/layout.js";
 import { allOrNothing, type Extent } from "../../turn/recurrence.js";
 import { type Stakes, winStakes } from "../../turn/stakes.js";
@@ -48,7 +48,7 @@ export class Positions {
   lastTurn: LastTurn | undefined;
   #wins: Float64Array | undefined;
 
-  constructor(rules: DixMilleRules) {
+  constructor(rules: DixMilleRules, options?: GraphOptions) {
     this.rules = rules;
     this.step = scoreStep(rules);
     checkSolvable(rules, this.step);
@@ -56,7 +56,7 @@ export class Positions {
     this.symmetric = this.#isAnswered(0) === this.#isAnswered(1);
     // Without a last turn, no gain is worth more than one from the lowest score to the target and a least bank beyond.
     const longestGain = this.#isAnswered(0) ? MOST_LEAD : 3 * MOST_STEPS + 1;
-    this.layout = new TurnLayout(exactGraph(rules, this.step, longestGain), LONE_DICE);
+    this.layout = new TurnLayout(exactGraph(rules, this.step, longestGain, options), LONE_DICE);
     this.bankChance = allOrNothing(this.layout, this.#leastBank(false)).throwValue(0);
     if (this.bankChance < LEAST_BANK_CHANCE) {
       const key = rules.opening > rules.minimumBank ? "opening" : "minimumBank";

@@ -1,9 +1,11 @@
-// A saved solution: a line of JSON `{ format, rules }`, the table as little-endian doubles, and the SHA-256 of both.
+// A saved solution: a line of JSON `{ format, rules, choosesDice? }`, the table as little-endian doubles, and the SHA-256
+// of both. `choosesDice` is there if the dice are unlike and the players choose which to keep. Without it they keep the
+// lowest numbers, and the turns must be solved in that way again to agree with the table.
 
 import { asBytes, toUtf8 } from "../../../base/bytes.js";
 import { demand } from "../../../base/errors.js";
 import { sha256, toHex } from "../../../base/hash.js";
-import { object, oneOf, validate } from "../../../base/schema.js";
+import { flag, object, oneOf, optional, validate } from "../../../base/schema.js";
 import { checkPlayable } from "../../../dix-mille/playable.js";
 import { type DixMilleRules, RULES } from "../../../dix-mille/rules.js";
 import { storedSchema } from "../../../engine/rules.js";
@@ -13,8 +15,15 @@ import { Positions } from "./positions.js";
 const HASH_SIZE = 32;
 const NEWLINE = 10;
 
-export function toBytes({ rules, wins }: Positions): Uint8Array {
-  const header = toUtf8(`${JSON.stringify({ format: FORMAT, rules })}\n`);
+interface Header {
+  format: 1;
+  rules: DixMilleRules;
+  choosesDice?: boolean;
+}
+
+export function toBytes({ rules, wins, layout }: Positions): Uint8Array {
+  const choosesDice = layout.graph.choosesDice || undefined;
+  const header = toUtf8(`${JSON.stringify({ format: FORMAT, rules, choosesDice })}\n`);
   const bytes = new Uint8Array(header.length + wins.byteLength + HASH_SIZE);
   bytes.set(header);
   const table = new DataView(bytes.buffer, header.length);
@@ -27,8 +36,12 @@ export function fromBytes(saved: unknown): Positions {
   const bytes = asBytes(saved);
   demand(bytes, "", "must be the bytes of a saved solution");
   const start = bytes.indexOf(NEWLINE) + 1;
-  const header = object<{ format: 1; rules: DixMilleRules }>({ format: oneOf(FORMAT), rules: storedSchema(RULES) });
-  const { rules } = validate(header, openSaved(bytes.subarray(0, start), "INVALID_STATE"), "INVALID_STATE");
+  const header = object<Header>({ format: oneOf(FORMAT), rules: storedSchema(RULES), choosesDice: optional(flag()) });
+  const { rules, choosesDice } = validate(
+    header,
+    openSaved(bytes.subarray(0, start), "INVALID_STATE"),
+    "INVALID_STATE",
+  );
   demand(
     toHex(sha256(bytes.subarray(0, -HASH_SIZE))) === toHex(bytes.subarray(-HASH_SIZE)),
     "",
@@ -36,7 +49,7 @@ export function fromBytes(saved: unknown): Positions {
   );
   checkPlayable(rules, "INVALID_STATE");
 
-  const positions = new Positions(rules);
+  const positions = new Positions(rules, { keepsLowest: !choosesDice });
   demand(bytes.length === start + 8 * positions.count + HASH_SIZE, "", "must hold one chance for each position");
   positions.solveLastTurn();
   const { wins } = positions;
