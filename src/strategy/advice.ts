@@ -7,18 +7,20 @@ import type { dixMille } from "../dix-mille/game.js";
 import { bankBar, whyIllegal } from "../dix-mille/legal.js";
 import { readDixMilleView, stateBehind } from "../dix-mille/preview.js";
 import type { DixMilleRules } from "../dix-mille/rules.js";
+import { handOf } from "../dix-mille/scoring/hand.js";
 import { draftOf } from "../dix-mille/state.js";
 import { playAction } from "../dix-mille/turn.js";
-import type { DixMilleAction, DixMillePlayer, DixMilleState, DixMilleView } from "../dix-mille/types.js";
+import type { DixMilleAction, DixMillePlayer, DixMilleState, DixMilleView, KeepAction } from "../dix-mille/types.js";
 import { diceSetOf } from "../dix-mille/variations.js";
 import { refuseGameOver } from "../engine/define.js";
 import type { Bot } from "./bot.js";
 import type { InHand } from "./turn/graph.js";
 import { BOTH_TRIES } from "./turn/recurrence.js";
+import { waysToTake } from "./turn/throw-reader.js";
 
 /** A legal action, and what it is worth if play goes on at its best. */
 export interface Advice {
-  /** As in the view's `legalActions`. */
+  /** As in the view's `legalActions`. A keep also has `which`, if the dice with the lowest numbers are not the best to keep. */
   action: DixMilleAction;
   /** The turn's expected points, or the chance to win the game. */
   value: number;
@@ -57,26 +59,56 @@ export interface NextThrow extends Spot {
 export interface Valuer {
   bank(spot: Spot): number;
   roll(next: NextThrow): number;
+  /** Whether it can matter which of several dice that show one face is kept. */
+  readonly choosesDice: boolean;
 }
 
+/** Advice, and whether it leads straight to a bank. */
+interface Plan extends Advice {
+  readonly banks: boolean;
+}
+
+/** Another choice of dice is advised only if it is better by more than this fraction, which could be rounding. */
+const ROUNDING = 1e-12;
+
 /** A keep is worth the better of what may follow it. The game itself says what that is. */
-function worthOfKeep(state: DixMilleState, dice: readonly number[], valuer: Valuer): number {
+function planKeep(action: KeepAction, state: DixMilleState, valuer: Valuer): Plan {
   const step = { state: draftOf(state), events: [] };
-  const refused = state.phase !== "keep" || attempt(() => playAction(step, { type: "keep", dice }));
+  const refused = state.phase !== "keep" || attempt(() => playAction(step, action));
   demand(!refused, "view.legalActions", "must hold only keeps that are allowed");
   const { turn } = step.state;
   const roll = whyIllegal(step.state, "roll") ? -Infinity : valuer.roll({ ...turn, first: false, tries: BOTH_TRIES });
-  return bankBar(step.state, turn.points) ? roll : Math.max(roll, valuer.bank(turn));
+  const bank = bankBar(step.state, turn.points) ? -Infinity : valuer.bank(turn);
+  return { action, value: Math.max(roll, bank), banks: bank >= roll };
 }
 
-function worthOf(action: DixMilleAction, state: DixMilleState, valuer: Valuer): number {
+/** A keep of these faces, made with the dice that leave the best ones to throw. */
+function planBestDice(action: KeepAction, state: DixMilleState, valuer: Valuer): Plan {
+  const { dice, which } = state.turn;
+  let best = planKeep(action, state, valuer);
+  if (!which || !valuer.choosesDice) return best;
+  for (const left of waysToTake(dice, handOf(action.dice)).slice(1)) {
+    const plan = planKeep({ ...action, which: which.filter((_, place) => !(left & (1 << place))) }, state, valuer);
+    if (plan.value - best.value > ROUNDING * Math.abs(best.value)) best = plan;
+  }
+  return best;
+}
+
+function planOf(action: DixMilleAction, state: DixMilleState, valuer: Valuer): Plan {
   const { turn, offer, phase } = state;
-  if (action.type === "bank") return valuer.bank(turn);
-  if (action.type === "keep") return worthOfKeep(state, action.dice, valuer);
+  const throwing = (next: NextThrow): Plan => ({ action, value: valuer.roll(next), banks: false });
+  if (action.type === "bank") return { action, value: valuer.bank(turn), banks: true };
+  if (action.type === "keep") return planBestDice(action, state, valuer);
   if (action.type !== "inherit")
-    return valuer.roll({ ...turn, first: turn.firstThrow, tries: phase === "retry" ? 1 : BOTH_TRIES });
+    return throwing({ ...turn, first: turn.firstThrow, tries: phase === "retry" ? 1 : BOTH_TRIES });
   demand(offer, "view.offer", "must fit the legal actions");
-  return valuer.roll({ ...offer, loneDice: 0, first: true, tries: BOTH_TRIES });
+  return throwing({ ...offer, loneDice: 0, first: true, tries: BOTH_TRIES });
+}
+
+/** Best first. Where a win is certain either way, a plan that banks takes it. Where a loss is, the order stays: throwing plays on. */
+function bestFirst(a: Plan, b: Plan): number {
+  if (a.value !== b.value) return b.value - a.value;
+  return a.value > 0 ? Number(b.banks) - Number(a.banks) : 0;
 }
 
 /** Refuses a view whose rules differ in one of these keys. */
@@ -107,7 +139,7 @@ export function checkSameDice(rules: DixMilleRules, { diceSet }: DixMillePlayer,
   );
 }
 
-/** `solved` are the rules that a view must share. Equal values keep the order of `legalActions`, but for `bank`. */
+/** `solved` are the rules that a view must share. */
 export function adviseBy(
   rules: DixMilleRules,
   solved: readonly (keyof DixMilleRules)[],
@@ -119,10 +151,8 @@ export function adviseBy(
     if (view.phase === "over") return [];
     const state = stateBehind(view);
     const valuer = valuerFor(state);
-    const advice = view.legalActions.map((action) => ({ action, value: worthOf(action, state, valuer) }));
-    // Where a win is certain either way, banking takes it. Where a loss is, throwing at least plays on.
-    const banks = ({ action, value }: Advice): number => (action.type !== "bank" ? 0 : value > 0 ? 1 : -1);
-    return advice.sort((a, b) => (Math.abs(b.value - a.value) > 0 ? b.value - a.value : banks(b) - banks(a)));
+    const plans = view.legalActions.map((action) => planOf(action, state, valuer));
+    return plans.sort(bestFirst).map(({ action, value }) => ({ action, value }));
   }
 
   return { advise, bot: (view) => advise(view)[0]?.action ?? refuseGameOver() };

@@ -46,11 +46,13 @@ function chanceIn(view: DixMilleView, player: string, adviser: Adviser): number 
   return 1 - adviser.advise(view)[0].value;
 }
 
-/** Whether advice is for an action, which may carry its player, its throw, or its dice in another order. */
+/**
+ * Whether advice is for an action, which may carry its player, its throw, or its dice in another order. A keep that
+ * names its dice, on either side, is valued by the position that it leads to instead.
+ */
 function isFor({ action: listed }: Advice, action: DixMilleAction): boolean {
-  if (listed.type === "keep" && action.type === "keep")
-    return !action.which && handOf(listed.dice) === handOf(action.dice);
-  return listed.type === action.type;
+  if (listed.type !== "keep" || action.type !== "keep") return listed.type === action.type;
+  return !listed.which && !action.which && handOf(listed.dice) === handOf(action.dice);
 }
 
 /**

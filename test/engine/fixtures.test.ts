@@ -40,3 +40,17 @@ test("a saved solution with streaks and scores below zero opens", () => {
   const view = games.dixMille.view(games.dixMille.create({ players, rules: saved.rules }));
   expect(saved.advise(view)[0].value).toBeCloseTo(solveGame(saved.rules).advise(view)[0].value, 6);
 });
+
+test.each(["lowest-kept", "best-kept"])(
+  "a saved solution with unlike dice gives the advice that it gave: %s",
+  (name) => {
+    const bytes = readFileSync(`test/fixtures/format-1/unlike-dice/${name}.bin`);
+    const saved = loadSolution(bytes);
+    expect(Buffer.from(saved.toBytes())).toEqual(bytes);
+    for (const { view, advice } of readJson(`test/fixtures/format-1/unlike-dice/${name}.txt`)) {
+      expect(saved.advise(view)).toEqual(
+        advice.map(({ action, value }) => ({ action, value: expect.closeTo(value, 9) })),
+      );
+    }
+  },
+);

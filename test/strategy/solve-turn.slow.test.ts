@@ -50,7 +50,7 @@ test("under any rules, a throw's value is the average of what can follow it", ()
       const steps = [...walk(dixMille, dixMille.create({ players: ["ana", "rui"], rules }), name, { most: 40 })];
       for (const { state, view } of steps) {
         const advice = advise(view);
-        expect(new Set(advice.map(({ action }) => action))).toEqual(new Set(view.legalActions));
+        expect(new Set(advice.map(({ action: { which, ...listed } }) => listed))).toEqual(new Set(view.legalActions));
         expect(advice.map(({ value }) => value)).toEqual(advice.map(({ value }) => value).sort((a, b) => b - a));
         if (rollsForEver || view.phase === "keep" || view.turn.toRoll > 2) continue;
         const worth = (later, events) =>

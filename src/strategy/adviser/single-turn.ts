@@ -1,12 +1,15 @@
 // What one turn with a set of dice can do, whatever the scores are.
 
-import type { Die } from "../../dice/special.js";
+import { type Die, facesOf } from "../../dice/special.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { leastBank } from "../../dix-mille/variations.js";
+import { Falls } from "../turn/falls.js";
 import { FULL_CUP, type TurnLayout } from "../turn/layout.js";
 import { allOrNothing, type SolvedTurn, TurnGrid } from "../turn/recurrence.js";
 import { pointStakes } from "../turn/stakes.js";
+import { Landings } from "./landings.js";
 import { playOut, type TurnOdds } from "./play-out.js";
+import { RealThrows } from "./real-throws.js";
 import { mostRowsOf, roughLayout } from "./rough-turn.js";
 import { FULL_THROWS } from "./tuning.js";
 
@@ -15,6 +18,10 @@ export class SingleTurn {
   /** The points in a row. */
   readonly unit: number;
   readonly layout: TurnLayout;
+  /** For unlike dice that the layout has replaced by their average. */
+  readonly realThrows: RealThrows | undefined;
+  /** Under `exactTarget`, how hard each number of points is to make exactly. */
+  readonly landings: Landings | undefined;
   /** The most rows that a grid for these dice may have. */
   readonly mostRows: number;
   /** The rows that a turn makes on average, when it is played for points. */
@@ -31,6 +38,9 @@ export class SingleTurn {
     this.rules = rules;
     this.unit = unit;
     this.layout = roughLayout(rules, dice, unit);
+    const isBlended = !this.layout.graph.choosesDice && !new Falls(dice.map(facesOf)).allAlike;
+    this.realThrows = isBlended ? new RealThrows(this.layout, dice) : undefined;
+    this.landings = rules.exactTarget ? new Landings(rules, dice) : undefined;
     const top = mostRowsOf(this.layout);
     this.mostRows = top;
     const { win, bust } = this.layout.nodes[FULL_CUP].cup.endings;

@@ -14,6 +14,7 @@ import { ROWS_PAST_LEADER, STREAK_CARE } from "./tuning.js";
 const CACHED_GRIDS = 8;
 
 export class RaceValuer implements Valuer {
+  readonly choosesDice: boolean;
   readonly #state: DixMilleState;
   readonly #race: Race;
   readonly #pace: Pace;
@@ -34,6 +35,7 @@ export class RaceValuer implements Valuer {
     this.#state = state;
     this.#race = new Race(state, track, seat);
     this.#pace = track.paceOf(seat);
+    this.choosesDice = this.#pace.turn.layout.graph.choosesDice || this.#pace.turn.realThrows !== undefined;
     this.#score = players[seat].score;
     this.#opened = players[seat].opened;
     const heir = state.finalRound === null ? this.#race.heir : undefined;
@@ -46,7 +48,7 @@ export class RaceValuer implements Valuer {
   }
 
   roll(next: NextThrow): number {
-    const { layout, unit, mostRows } = this.#pace.turn;
+    const { layout, unit, mostRows, realThrows } = this.#pace.turn;
     const node = layout.nodeOf(next);
     const bust = next.first ? this.#firstThrowBust(next.points) : this.#bustValue(next.points, node);
     if (roomAbove(this.#state.rules, this.#score + next.points) <= 0) return Math.min(bust, ALMOST);
@@ -55,7 +57,8 @@ export class RaceValuer implements Valuer {
     const row = rows % Math.floor(mostRows / 2);
     const origin = (rows - row) * unit;
     const turn = this.#turns.get(origin, () => this.#solveFrom(origin));
-    return Math.min(turn.throwValue(row, node, bust, next.tries), ALMOST);
+    const value = realThrows?.throwValue(turn, row, next, bust) ?? turn.throwValue(row, node, bust, next.tries);
+    return Math.min(value, ALMOST);
   }
 
   #bankValue(points: number, node: number): number {

@@ -55,7 +55,7 @@ export interface ThrowOptions {
 }
 
 /** Each hand that these dice can show, with the weight of all the ways to throw it. */
-function weighHands(dice: readonly Die[]): Map<Hand, number> {
+export function weighHands(dice: readonly Die[]): Map<Hand, number> {
   let hands = new Map([[0, 1]]);
   for (const die of dice) {
     const longer = new Map<Hand, number>();

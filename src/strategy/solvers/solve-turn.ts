@@ -107,6 +107,7 @@ export function solveTurn(rules?: RuleLayer, given?: ProgressOptions): TurnSolut
     // Where rolling for ever is best, a move that keeps it safe has no bound, and any other is given the points in hand.
     const endless = (next: NextThrow): number => (safe.has(grids.graph.cupOf(next)) ? Infinity : next.points);
     return {
+      choosesDice: grids.graph.choosesDice,
       bank: ({ points }) => points,
       roll: rollsForEver ? endless : (next) => rollValue(grids, actor.opened, bustCosts[actor.bustStreak], next),
     };

@@ -40,6 +40,19 @@ function overshootOf({ choices }: Cup, room: number): number {
   return sumOf(choices, ({ chance, moves }) => (moves.every(({ gain }) => gain > room) ? chance : 0));
 }
 
+/** The fields of a node that follow from its cup alone. */
+export function cupFields(cup: Cup): Omit<TurnNode, "cupIndex" | "lone" | "bonus" | "nextLayer"> {
+  const { bust, loseTurn, wipe, win, out } = cup.endings;
+  return {
+    cup,
+    forced: cup.forced,
+    miss: bust,
+    risky: bust + loseTurn > 0,
+    hasEffects: loseTurn + wipe + win + out > 0,
+    overshoot: memoize((room: number) => overshootOf(cup, room)),
+  };
+}
+
 export class TurnLayout {
   readonly graph: TurnGraph;
   /** Layer after layer, each with the cups in the graph's order. */
@@ -59,18 +72,12 @@ export class TurnLayout {
     for (let layer = 0; layer < this.#layers; layer++) {
       for (const [cupIndex, cup] of cups.entries()) {
         const lone = isLoneDie(rules, cup.size);
-        const { bust, loseTurn, wipe, win, out } = cup.endings;
         this.nodes.push({
-          cup,
           cupIndex,
           lone,
           bonus: lone ? graph.rowsOf(bonusFor(rules, 1, firstLoneDice + layer)) : 0,
           nextLayer: this.#startOf(lone ? layer + 1 : layer),
-          forced: cup.forced,
-          miss: bust,
-          risky: bust + loseTurn > 0,
-          hasEffects: loseTurn + wipe + win + out > 0,
-          overshoot: memoize((room: number) => overshootOf(cup, room)),
+          ...cupFields(cup),
         });
       }
     }

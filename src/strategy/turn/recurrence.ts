@@ -116,7 +116,8 @@ export class TurnGrid {
     stakes: Stakes,
     _bank: number,
   ): number {
-    return this.#throwValue(trees, row, this.layout.nodes[node], stakes, stakes.bust, BOTH_TRIES);
+    const thrown = this.layout.nodes[node];
+    return this.throwValueWith(trees[thrown.cupIndex], row, thrown, stakes, stakes.bust, BOTH_TRIES);
   }
 
   /** At the top the least bank counts as made, and a keep leads back to the same row, so the row is iterated until it settles. */
@@ -161,23 +162,18 @@ export class TurnGrid {
     return node.miss + (nearTarget ? node.overshoot(Math.max(room, 0)) : 0);
   }
 
-  #throwValue(
-    trees: readonly ChoiceTree[],
-    row: number,
-    node: TurnNode,
-    stakes: Stakes,
-    bust: number,
-    tries: number,
-  ): number {
+  /** The value of a throw whose keeps are those of `tree`. The node need not be one of the layout's own. */
+  throwValueWith(tree: ChoiceTree, row: number, node: TurnNode, stakes: Stakes, bust: number, tries: number): number {
     const start = Math.min(row + node.bonus, this.top) * this.#width + node.nextLayer;
     // The first sum of the recurrence: over the choices, chance × the highest value that one of its moves leads to.
-    const scoring = trees[node.cupIndex].expectedBest(this.values, start);
+    const scoring = tree.expectedBest(this.values, start);
     return withEndings(node, stakes, scoring, this.#missChance(row, node), bust, tries);
   }
 
   /** The value of throwing a node's dice from a row, once the rows above it are filled for these stakes. */
   throwValue(row: number, node: number, stakes: Stakes, bust: number, tries: number): number {
-    return this.#throwValue(this.#pruner.treesFrom(row), row, this.layout.nodes[node], stakes, bust, tries);
+    const thrown = this.layout.nodes[node];
+    return this.throwValueWith(this.#pruner.treesFrom(row)[thrown.cupIndex], row, thrown, stakes, bust, tries);
   }
 }
 

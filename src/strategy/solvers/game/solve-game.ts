@@ -58,6 +58,7 @@ function turnValuer(positions: Positions, position: Position): Valuer {
   const { stakes } = turn;
   const rowOf = ({ points }: Spot): number => pending.from + inSteps(positions, points, "view.turn.points");
   return {
+    choosesDice: positions.layout.graph.choosesDice,
     bank: (spot) => stakes.bank(rowOf(spot)),
     roll(next) {
       const [row, node] = [rowOf(next), positions.layout.nodeOf(next)];
@@ -74,6 +75,7 @@ function lastTurnValuer(positions: Positions, mine: number, leader: number): Val
   const neededAtStart = positions.neededToBeat(leader, statuses.levelOf(mine));
   const needed = ({ points }: Spot): number => neededAtStart - inSteps(positions, points, "view.turn.points");
   return {
+    choosesDice: layout.graph.choosesDice,
     bank: (spot) => (!rules.exactTarget && needed(spot) <= 0 ? 1 : 0),
     roll: (next) =>
       Math.min(lastTurn.turn.throwValue(lastTurn.rowFor(needed(next)), layout.nodeOf(next), 0, next.tries), 1),
