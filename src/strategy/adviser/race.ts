@@ -4,7 +4,6 @@
 import { memoize } from "../../base/cache.js";
 import { clamp } from "../../base/math.js";
 import { FIRST_SEAT, stillToPlay, winnersOnScore } from "../../dix-mille/ending.js";
-import { pointStep } from "../../dix-mille/playable.js";
 import type { DixMilleState } from "../../dix-mille/types.js";
 import { answers, LONGEST_STREAK, penaltyOn } from "../../dix-mille/variations.js";
 import { NOBODY, nextBefore } from "../../engine/seats.js";
@@ -25,6 +24,11 @@ const ROUNDING = 1e-9;
 const LEADER_AT = 0.6;
 /** Past `FAR`, a chance falls by a factor of e for every so many rows. Any slope would do to make more points better. */
 const FADING_ROWS = 100;
+/**
+ * A score from which an exact target takes rare keeps counts as this many rows further off for each, up to `FAR` for one
+ * that can never reach it. Any distance would do that is well above what such a keep gains.
+ */
+const ROWS_PER_RARE_KEEP = 125;
 
 export class Race {
   readonly #state: DixMilleState;
@@ -34,8 +38,6 @@ export class Race {
   readonly #others: number[] = [];
   /** How far the leader is from the target, in rows. */
   readonly #nearest: number;
-  /** The largest number that divides the points of every keep, its bonus aside. */
-  readonly #keepStep: number;
   /** This takes the place of the race, where it applies. */
   readonly #standoff: Standoff | undefined;
   /** Whether the rounds leave this player no further turn, at a table where there is someone to beat. */
@@ -54,7 +56,6 @@ export class Race {
     this.#state = state;
     this.#track = track;
     this.#seat = seat;
-    this.#keepStep = pointStep({ ...rules, lastDieBonus: 0 }) || 1;
     for (let other = nextBefore(players, seat, seat); other !== NOBODY; other = nextBefore(players, other, seat)) {
       this.#others.push(other);
     }
@@ -101,30 +102,28 @@ export class Race {
   /** The chance to win if the game goes on until someone reaches the target. */
   #inRace(score: number, opened: boolean, offered: number): number {
     // A score that lies between two rows gets a chance between theirs.
-    const distance = this.#distance(score);
+    const distance = this.#distance(score, this.#seat);
     const [nearer, part] = [Math.floor(distance), distance % 1];
     const further = part > ROUNDING ? this.#fromDistance(nearer + 1, opened, offered) : 0;
     return (1 - part) * this.#fromDistance(nearer, opened, offered) + part * further;
   }
 
-  /** A score's distance from the target, in rows. */
-  #distance(score: number): number {
-    const { target, exactTarget } = this.#state.rules;
-    const rows = (target - score) / this.#track.unit;
-    // Only a bonus could land such a score on an exact target, so it counts as much further off. Any large distance would do.
-    const isOffStep = exactTarget && (target - score) % this.#keepStep !== 0;
-    if (isOffStep && this.#nearest < FAR) return Math.min(rows + FAR / 2, FAR);
+  /** The distance from the target, in rows, of a score that the player at `seat` has. */
+  #distance(score: number, seat: number): number {
+    const toGo = this.#state.rules.target - score;
     // Luck grows with the square root of a race's length, so a lead is scaled by that root to keep its value.
     const leaderAt = Math.min(this.#nearest, LEADER_AT * FAR);
     const scale = leaderAt < this.#nearest ? Math.sqrt(leaderAt / this.#nearest) : 1;
-    return Math.max(leaderAt + (rows - this.#nearest) * scale, 1);
+    const rows = Math.max(leaderAt + (toGo / this.#track.unit - this.#nearest) * scale, 1);
+    const rareKeeps = this.#track.paceOf(seat).turn.landings?.rareKeepsFor(toGo) ?? 0;
+    return rows + Math.min(rareKeeps * ROWS_PER_RARE_KEEP, FAR);
   }
 
   /** Adds the player at `other`, who is `headStart` rows nearer than their score. */
   #add(rivals: Rivals, other: number, headStart: number): Rivals {
     const { rules, players } = this.#state;
     const { score, opened } = players[other];
-    const distance = clamp(Math.ceil(this.#distance(score) - headStart - ROUNDING), 1, FAR);
+    const distance = clamp(Math.ceil(this.#distance(score, other) - headStart - ROUNDING), 1, FAR);
     const outlook = this.#track.paceOf(other).from(distance, opened);
     return rivals.add(outlook, answers(rules, other, this.#seat), answers(rules, this.#seat, other));
   }
@@ -136,7 +135,10 @@ export class Race {
     if (this.heir === undefined) return outlook.worth * fading;
     const headStart = Math.round(offered / this.#track.unit);
     if (this.#standoff && distance <= STANDOFF) {
-      const theirs = Math.max(Math.round(this.#distance(this.#state.players[this.heir].score)) - headStart, 1);
+      const theirs = Math.max(
+        Math.round(this.#distance(this.#state.players[this.heir].score, this.heir)) - headStart,
+        1,
+      );
       return 1 - this.#standoff.chance(theirs, distance);
     }
     return this.#rivals(headStart).chanceFor(outlook) * fading;

@@ -55,7 +55,8 @@ export class RaceValuer implements Valuer {
     // Only the lower half of a grid is used, since the values level off near its top.
     const rows = Math.round(next.points / unit);
     const row = rows % Math.floor(mostRows / 2);
-    const origin = (rows - row) * unit;
+    // An exact target can be missed by a single point, so the points that rounding to rows would lose go into the origin.
+    const origin = this.#state.rules.exactTarget ? next.points - row * unit : (rows - row) * unit;
     const turn = this.#turns.get(origin, () => this.#solveFrom(origin));
     const value = realThrows?.throwValue(turn, row, next, bust) ?? turn.throwValue(row, node, bust, next.tries);
     return Math.min(value, ALMOST);
