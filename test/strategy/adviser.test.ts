@@ -83,3 +83,31 @@ test("a review names a mistake, and finds none in the adviser's own play", () =>
   ).toEqual([]);
   expect(refusal(() => reviewMatch(match, solveTurn())).path).toBe("adviser");
 });
+
+test("it does not keep or bank its way to a score from which an exact target cannot be reached", () => {
+  const rules = { exactTarget: true, scoring: { threePairs: 333 } };
+  const { advise, bot } = createAdviser(rules);
+  const pairs = [seats([9650, 5000]), rules, roll("113344")];
+  expect(bot(viewAfter(...pairs)).dice).not.toEqual([1, 1, 3, 3, 4, 4]);
+  expect(advise(viewAfter(...pairs, keep("113344"))).map(({ action }) => action.type)).toEqual(["roll", "bank"]);
+});
+
+test.each([
+  ["one keep is off the table's step", { target: 3000, scoring: { threePairs: 333 } }],
+  ["the target needs that keep", { target: 1333, scoring: { threePairs: 333 } }],
+  ["the dice show no 5", { target: 2000, diceSet: Array(6).fill({ weights: [1, 1, 1, 1, 0, 1] }) }],
+])("games to an exact target end where %s", (_, rules) => {
+  const hard = bots.level("hard");
+  const setup = { players: seats(2), rules: { ...rules, exactTarget: true } };
+  const run = library.simulate(dixMille, { setup, bots: [hard, hard], games: 20, seed: 1, maxActions: 3000 });
+  expect(run.unfinished).toBe(0);
+});
+
+test.each(["easy", "medium", "hard"])("the %s bot ends its turns with forced dice that never bust", (name) => {
+  const bot = bots.level(name);
+  for (const finalRound of ["none", "laterSeats", "everyone"]) {
+    const rules = { finalRound, mustRollHotDice: true, diceSet: Array(6).fill({ weights: [1, 0, 0, 0, 1, 0] }) };
+    const options = { setup: { players: seats(2), rules }, bots: [bot, bot], games: 2, seed: 1, maxActions: 500 };
+    expect(library.simulate(dixMille, options).unfinished, finalRound).toBe(0);
+  }
+});

@@ -17,8 +17,21 @@ import { unitOf } from "./rough-turn.js";
 import { SingleTurn } from "./single-turn.js";
 import { RaceValuer } from "./valuer.js";
 
-/** The paces of so many sets of dice are cached. Where a table has more, the other players are given the table's dice. */
-const CACHED_PACES = 10;
+/** How many paces are cached. Each is for one set of rules and dice, and takes about 1 MB. */
+const CACHED_PACES = 256;
+/** How many turns are cached. Most advice is for the same turn as the last at its table. */
+const CACHED_TURNS = 256;
+/** Where this many players bring their own dice, a player's rivals are taken to throw the table's. */
+const MOST_DICE_SETS = 10;
+
+/** What advisers have worked out. Those that share a memory also share its limits. */
+export class AdviserMemory {
+  readonly paces = new BoundedCache<string, Pace>(CACHED_PACES);
+  readonly valuers = new BoundedCache<string, Valuer>(CACHED_TURNS);
+}
+
+/** The dice that an adviser takes a player to throw. */
+type DiceOf = typeof diceSetOf;
 
 /**
  * An adviser that plays to win, under any rules and at a table of any size. Its values are estimated chances to win; alone
@@ -27,25 +40,32 @@ const CACHED_PACES = 10;
  */
 export function createAdviser(given?: RuleLayer): Adviser {
   const rules = checkedRules(given);
-  const honoured = Object.keys(RULES) as (keyof DixMilleRules)[];
-  const unit = unitOf(rules);
-  const paces = new BoundedCache<string, Pace>(CACHED_PACES);
-  // Most advice is for the same turn as the last.
-  const valuers = new BoundedCache<string, Valuer>(1);
+  const memory = new AdviserMemory();
+  // Getting ready for the table's dice now keeps the first advice quick.
+  paceIn(memory, rules, JSON.stringify(rules), diceSetOf(rules));
+  return adviserWith(memory, rules, diceSetOf);
+}
 
-  function paceWith(dice: readonly Die[]): Pace {
-    return paces.get(JSON.stringify(dice), () => {
-      const withWilds: DixMilleRules = dice.some((die) => die.wild) ? { wilds: "any", ...rules } : rules;
-      return new Pace(new SingleTurn(withWilds, dice, unit));
-    });
-  }
+function paceIn({ paces }: AdviserMemory, rules: DixMilleRules, rulesKey: string, dice: readonly Die[]): Pace {
+  return paces.get(rulesKey + JSON.stringify(dice), () => {
+    const withWilds: DixMilleRules = dice.some((die) => die.wild) ? { wilds: "any", ...rules } : rules;
+    return new Pace(new SingleTurn(withWilds, dice, unitOf(rules)));
+  });
+}
+
+/** An adviser for checked rules. It does no work until it is asked, and keeps all of it in `memory`. */
+export function adviserWith(memory: AdviserMemory, rules: DixMilleRules, diceOf: DiceOf): Adviser {
+  const honoured = Object.keys(RULES) as (keyof DixMilleRules)[];
+  const rulesKey = JSON.stringify(rules);
 
   function trackOf({ rules: table, players }: DixMilleState, seat: number): Track {
     const owners = players.filter((player) => player.active && player.diceSet).length;
-    const paceBy = memoize((diceSet: DixMillePlayer["diceSet"]) => paceWith(diceSetOf(table, { diceSet })));
+    const paceBy = memoize((diceSet: DixMillePlayer["diceSet"]) =>
+      paceIn(memory, rules, rulesKey, diceOf(table, { diceSet })),
+    );
     return {
-      unit,
-      paceOf: (other) => paceBy(other === seat || owners < CACHED_PACES ? players[other].diceSet : undefined),
+      unit: paceBy(players[seat].diceSet).turn.unit,
+      paceOf: (other) => paceBy(other === seat || owners < MOST_DICE_SETS ? players[other].diceSet : undefined),
     };
   }
 
@@ -65,11 +85,9 @@ export function createAdviser(given?: RuleLayer): Adviser {
     return new Race(state, track, seat).chance(score, opened, offered);
   }
 
-  // Getting ready for the table's dice now keeps the first advice quick.
-  paceWith(diceSetOf(rules));
   const advising = adviseBy(rules, honoured, (state) => {
     const key = JSON.stringify([state.seat, state.round, state.finalRound, state.rules.diceSet, state.players]);
-    return valuers.get(key, () => new RaceValuer(state, trackOf(state, state.seat)));
+    return memory.valuers.get(rulesKey + key, () => new RaceValuer(state, trackOf(state, state.seat)));
   });
   return { rules: copyJson(rules), ...advising, chanceOf };
 }

@@ -4,16 +4,18 @@ import { BoundedCache } from "../../base/cache.js";
 import { sameJson } from "../../base/json.js";
 import { sumOf } from "../../base/math.js";
 import { oneOf, validate } from "../../base/schema.js";
+import { defaultAction } from "../../catalog/hosting.js";
 import { readView } from "../../catalog/readers.js";
 import type { Die } from "../../dice/special.js";
+import { checkedRules } from "../../dix-mille/playable.js";
 import type { DixMilleAction, DixMilleView } from "../../dix-mille/types.js";
-import { diceSetOf } from "../../dix-mille/variations.js";
+import { diceSetOf, plainDice } from "../../dix-mille/variations.js";
 import { refuseGameOver } from "../../engine/define.js";
 import { seatOf } from "../../engine/seats.js";
 import type { BaseAction } from "../../engine/types.js";
 import type { TavernAction, TavernView } from "../../tavern/types.js";
 import type { Advice, Adviser } from "../advice.js";
-import { createAdviser } from "../adviser/adviser.js";
+import { AdviserMemory, adviserWith } from "../adviser/adviser.js";
 import type { AnyBot } from "../bot.js";
 import { oddsOfScores } from "../odds/throws.js";
 import { adviseTavern } from "../tavern/advise.js";
@@ -22,8 +24,8 @@ import { cautious } from "./simple.js";
 /** How well a computer player plays. */
 export type LevelName = "easy" | "medium" | "hard";
 
-/** The advisers of so many tables' rules are kept by each bot. */
-const KEPT_ADVISERS = 8;
+/** An adviser is small, since its work is in the bot's one `AdviserMemory`. Keeping it only saves checking its rules again. */
+const KEPT_ADVISERS = 1000;
 
 /** How much of a throw's average gain a player thinks that its risk may cost. A perfect turn has over 1, for the throws after. */
 const NERVE = { easy: 0.15, medium: 0.9 };
@@ -49,7 +51,7 @@ function playByHabit(view: DixMilleView, advice: readonly Advice[], nerve: numbe
   if (best.value === 1 || view.finalRound || isLastRound) return best.action;
   const sane = advice.filter(({ value }) => value >= best.value / 2).map(({ action }) => action);
   const habit = view.phase === "decide" && !throwsOn(view, nerve) ? "bank" : "roll";
-  const order = view.phase === "keep" ? view.legalActions : [{ type: habit }];
+  const order = view.phase === "keep" ? [defaultAction(view), ...view.legalActions] : [{ type: habit }];
   return order.flatMap((wanted) => sane.filter((action) => sameJson(action, wanted)))[0] ?? best.action;
 }
 
@@ -62,8 +64,11 @@ function playPassively(view: TavernView): TavernAction {
 export function level(name: LevelName): AnyBot {
   validate(oneOf("easy", "medium", "hard"), name, "INVALID_SETUP", "name");
   const advisers = new BoundedCache<string, Adviser>(KEPT_ADVISERS);
+  const memory = new AdviserMemory();
+  // A habit needs only rough advice, so plain dice stand in for all others. That saves getting ready for each set.
+  const diceOf = name === "hard" ? diceSetOf : plainDice;
   const adviserOf = ({ rules }: DixMilleView): Adviser =>
-    advisers.get(JSON.stringify(rules), () => createAdviser(rules));
+    advisers.get(JSON.stringify(rules), () => adviserWith(memory, checkedRules(rules), diceOf));
 
   return (given): BaseAction => {
     const view = readView(given);
