@@ -226,5 +226,6 @@ export { type SimulateOptions, simulate } from "./strategy/simulation/simulate.j
 export type { Simulation } from "./strategy/simulation/tally.js";
 export { type GameSolution, loadSolution, solveGame } from "./strategy/solvers/game/solve-game.js";
 export { solveTurn, type TurnSolution } from "./strategy/solvers/solve-turn.js";
+export { type BestDice, bestDice } from "./strategy/solvers/best-dice.js";
 export { adviseTavern, type TavernAdvice } from "./strategy/tavern/advise.js";
 export type { Advice, Adviser } from "./strategy/advice.js";

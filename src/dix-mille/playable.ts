@@ -13,13 +13,15 @@ import { allowedKeeps, diceAfterKeep, diceSetOf, mustRollOn, throwEffect, triple
 
 const OPTIONS = /* @__PURE__ */ givenSchema(RULES);
 
+export function checkDie(rules: DixMilleRules, die: Die, code: ErrorCode, path: string): void {
+  const refuse = (problem: string): never => refuseField(code, `${path}.weights`, problem);
+  if (!totalWeight(die) || totalWeight(die) > MOST_WEIGHT) refuse(`must add up to between 1 and ${MOST_WEIGHT}`);
+  if (rules.confirmTriples === "rethrow" && die.weights?.includes(0)) refuse('must have no 0 with "rethrow"');
+}
+
 function checkDiceSet(rules: DixMilleRules, set: readonly Die[], code: ErrorCode, path: string): void {
   if (set.length !== rules.dice) refuseField(code, path, `must have ${rules.dice} dice`, { expected: rules.dice });
-  for (const [i, die] of set.entries()) {
-    const refuse = (problem: string): never => refuseField(code, `${path}[${i}].weights`, problem);
-    if (!totalWeight(die) || totalWeight(die) > MOST_WEIGHT) refuse(`must add up to between 1 and ${MOST_WEIGHT}`);
-    if (rules.confirmTriples === "rethrow" && die.weights?.includes(0)) refuse('must have no 0 with "rethrow"');
-  }
+  for (const [i, die] of set.entries()) checkDie(rules, die, code, `${path}[${i}]`);
 }
 
 /** Whether some throw of all the dice can be kept, or ends the game. */

@@ -1,0 +1,126 @@
+// Which dice of an inventory make the best turn. Every set is considered, but few need to be solved: see turn-bounds.ts.
+
+import { attempt, refuseField } from "../../base/errors.js";
+import { sumOf } from "../../base/math.js";
+import { list, object, validate } from "../../base/schema.js";
+import { type Die, dieSchema, facesOf } from "../../dice/special.js";
+import { checkDie, checkedRules, type RuleLayer } from "../../dix-mille/playable.js";
+import type { DixMilleRules } from "../../dix-mille/rules.js";
+import { bustCounts } from "../../dix-mille/variations.js";
+import { oddsOfScores } from "../odds/throws.js";
+import { MOST_BRANCHES, type ProgressOptions, progressField } from "../progress.js";
+import { Falls, type Subset } from "../turn/falls.js";
+import { solveTurn } from "./solve-turn.js";
+import { canBound, TurnBounds } from "./turn-bounds.js";
+
+/** The best set of dice in an inventory. */
+export interface BestDice {
+  /** The places of its dice in the inventory, ascending. Of dice that are alike, it has the first. */
+  indexes: number[];
+  /** Those dice, ready to be a `diceSet`. */
+  diceSet: Die[];
+  /** What {@link solveTurn} gives for them. */
+  expectedPoints: number;
+}
+
+/** A set that may be the best. */
+interface Candidate extends Omit<BestDice, "expectedPoints"> {
+  readonly set: Subset;
+  /** An estimate that only decides which sets are tried first. */
+  promise: number;
+}
+
+const MOST_DICE = 1000;
+
+/** The work for one set, in branches for each way that its dice can fall. The figures are rounded from real runs. */
+function workPerFall(rules: DixMilleRules): number {
+  const solving = 5000 * (rules.lastDieBonus ? 10 : 1) * (bustCounts(rules, false) ? 100 : 1);
+  if (!canBound(rules)) return solving * (rules.confirmTriples === "rethrow" ? 6 : 1);
+  // The test is quick, and about one set in ten passes it. More do where it leaves out a rule that costs points.
+  const isLoose = rules.minimumBank || rules.threeBustPenalty || rules.firstThrowPenalty || rules.confirmTriples;
+  return 200 + (isLoose || rules.mustRollHotDice ? solving : solving / 10);
+}
+
+/** The sets that differ in their kinds of dice. An inventory with too many to search is refused. */
+function setsOf(falls: Falls, rules: DixMilleRules): Subset[] {
+  const sets: Subset[] = [];
+  let work = 0;
+  for (const set of falls.subsetsOf(rules.dice)) {
+    work += falls.count(set) * workPerFall(rules);
+    if (work > MOST_BRANCHES) {
+      refuseField("UNSUPPORTED_RULES", "inventory", "would take bestDice over 10 minutes: offer fewer kinds of dice");
+    }
+    sets.push(set);
+  }
+  return sets;
+}
+
+function mostPromisingFirst(a: Candidate, b: Candidate): number {
+  return b.promise - a.promise;
+}
+
+/** The average score of a first throw. */
+function firstThrowOf(rules: DixMilleRules, diceSet: Die[]): number {
+  const { scores, outcomes } = oddsOfScores(rules.dice, { ...rules, diceSet }, {});
+  return sumOf(scores, ({ points, throws }) => points * throws) / outcomes;
+}
+
+/**
+ * The `rules.dice` dice of an inventory with which a turn is worth most on average, exactly as {@link solveTurn} values it.
+ * They take the place of any `rules.diceSet`. An inventory that would take over ten minutes throws `UNSUPPORTED_RULES` at once.
+ */
+export function bestDice(
+  inventory: readonly Readonly<Die>[],
+  rules?: RuleLayer,
+  options: ProgressOptions = {},
+): BestDice {
+  const resolved = checkedRules(rules, { diceSet: false });
+  const dice = validate(list(dieSchema(), resolved.dice, MOST_DICE), inventory, "INVALID_SETUP", "inventory");
+  for (const [i, die] of dice.entries()) checkDie(resolved, die, "INVALID_SETUP", `inventory[${i}]`);
+  const { onProgress } = validate(object(progressField()), options, "INVALID_SETUP", "options");
+
+  const withWilds: DixMilleRules = { wilds: "any", ...resolved };
+  const falls = new Falls(dice.map(facesOf));
+  const candidates = setsOf(falls, resolved).map((set): Candidate => {
+    const indexes = [...set].sort((a, b) => a - b);
+    return { set, indexes, diceSet: indexes.map((index) => dice[index]), promise: 0 };
+  });
+  const total = candidates.length;
+  let done = 0;
+  const report = (): void => onProgress?.({ done, total });
+
+  const bounds = canBound(resolved) ? new TurnBounds(withWilds, falls) : undefined;
+  let best: BestDice | undefined;
+  /** Whether a set may still beat the best so far. It notes the set's ceiling as its promise. */
+  function mayWin(candidate: Candidate): boolean {
+    report();
+    const toBeat = best?.expectedPoints ?? -Infinity;
+    if (toBeat === Infinity) return false;
+    if (!bounds || toBeat <= 0) return true;
+    candidate.promise = bounds.ceilingFrom(candidate.set, toBeat);
+    return candidate.promise > toBeat;
+  }
+
+  function solve({ indexes, diceSet }: Candidate): void {
+    // No table would accept a set that can never score, or never end a turn.
+    if (attempt(() => void checkedRules(resolved, { diceSet }))) return;
+    const { expectedPoints } = solveTurn({ ...resolved, diceSet }, { onProgress: report });
+    if (!best || expectedPoints > best.expectedPoints) best = { indexes, diceSet, expectedPoints };
+  }
+
+  // A likely set is solved first, to have a value to beat. The sets that pass against it are tried in order of their ceilings.
+  for (const candidate of candidates) candidate.promise = firstThrowOf(withWilds, candidate.diceSet);
+  const [likeliest, ...others] = candidates.sort(mostPromisingFirst);
+  solve(likeliest);
+  const passed: Candidate[] = [];
+  for (const candidate of others) {
+    if (mayWin(candidate)) passed.push(candidate);
+    else done++;
+  }
+  for (const candidate of passed.sort(mostPromisingFirst)) {
+    if (mayWin(candidate)) solve(candidate);
+    done++;
+  }
+  onProgress?.({ done: total, total });
+  return best ?? refuseField("INVALID_SETUP", "inventory", "must hold a set that can be played under these rules");
+}
