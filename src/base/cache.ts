@@ -1,4 +1,4 @@
-// The two ways in which the library remembers results. Neither changes what a function returns.
+// The ways in which the library remembers results. None changes what a function returns.
 
 /** Remembers every result of a function. Use it only where the number of different keys is small. */
 export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
@@ -44,5 +44,29 @@ export class BoundedCache<Key, Value> {
       this.#entries.delete(key);
       this.#size -= this.#sizeOf(value);
     }
+  }
+}
+
+/**
+ * A cache for very many small entries, where keeping them in order of use would cost more than it saves. Entries go into
+ * the young generation. When that is full it becomes the old one, and whatever was left in the old one is dropped.
+ */
+export class GenerationalCache<Key, Value> {
+  readonly #generationSize: number;
+  #young = new Map<Key, Value>();
+  #old = new Map<Key, Value>();
+
+  constructor(generationSize: number) {
+    this.#generationSize = generationSize;
+  }
+
+  /** The value for a key, made by `create` if it is missing. */
+  get(key: Key, create: () => Value): Value {
+    const young = this.#young.get(key);
+    if (young !== undefined) return young;
+    const value = this.#old.get(key) ?? create();
+    if (this.#young.size >= this.#generationSize) [this.#old, this.#young] = [this.#young, new Map()];
+    this.#young.set(key, value);
+    return value;
   }
 }

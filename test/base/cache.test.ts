@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BoundedCache } from "../../src/base/cache.js";
+import { BoundedCache, GenerationalCache } from "../../src/base/cache.js";
 
 /** Asks for each key in turn, and returns the keys whose values had to be made. */
 function misses(cache, keys) {
@@ -22,4 +22,8 @@ test("sizes count against the capacity, and an entry that is too large stays unt
   const bySize = () => new BoundedCache(5, (value) => value);
   expect(misses(bySize(), [1, 2, 1, 2, 4, 2])).toEqual([1, 2, 4, 2]);
   expect(misses(bySize(), [1, 9, 9, 1, 2, 1])).toEqual([1, 9, 1, 2]);
+});
+
+test("a generational cache keeps what was used in the last generation, and drops the rest", () => {
+  expect(misses(new GenerationalCache(2), [..."abcadeab"])).toEqual([..."abcdeb"]);
 });
