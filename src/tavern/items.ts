@@ -2,7 +2,7 @@ import { quote, refuseField } from "../base/errors.js";
 import { MAX_EXACT, MAX_ID_LENGTH } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { percentOf } from "./arithmetic.js";
-import type { Item, Lot, Range, TavernState } from "./types.js";
+import type { Item, Lot, Range, TavernRules, TavernState } from "./types.js";
 
 /** Whether the actor holds fewer coins than are owed. */
 export function isShort({ players, seat }: TavernState, owed: number): boolean {
@@ -20,6 +20,15 @@ function similarValue({ players, seat, rules }: TavernState, owed: number): Rang
     min: Math.max(gap - percentOf(gap, rules.itemTolerancePercent), 1),
     max: rules.itemsMayExceed ? MAX_EXACT : Math.min(owed + percentOf(owed, rules.itemTolerancePercent), MAX_EXACT),
   };
+}
+
+/** The inverse of the lower bound: the most that a player can owe and still pay with their coins and items of this value. */
+export function mostPayable(coins: number, itemsValue: number, { itemTolerancePercent }: TavernRules): number {
+  return coins + (itemsValue && Math.floor((100 * itemsValue) / (100 - itemTolerancePercent)));
+}
+
+export function worthOf(items: readonly Item[]): number {
+  return sumOf(items, (item) => item.value);
 }
 
 /** The actor's fitting set of least value, if any. Of equal sets it is the one that does without the later items. */
@@ -64,7 +73,7 @@ export function payWithItems(state: TavernState, owed: number, ids: readonly str
     refuseItems("items", `must be left out: the player's ${coins} coins cover the ${owed} owed`, "not-short");
   }
   const items = findItems(held, ids);
-  const value = sumOf(items, (item) => item.value);
+  const value = worthOf(items);
   const { min, max } = similarValue(state, owed);
   if (value < min && state.rules.itemsMayExceed) {
     refuseField("INVALID_ITEMS", "items", `must be worth at least ${min} coins together, not ${value}`, {

@@ -85,7 +85,12 @@ export function checkInvariants(state: CircleState): void {
     demand(result.winners.length < 2, "result.winners", "must be one player at most");
     return;
   }
-  demand(countIn(players) > 1, "players", "must have two still in");
+  checkUnderWay(state);
+}
+
+/** Refuses a game that is not over, and whose turn and bets make no sense. */
+export function checkUnderWay(state: CircleState): void {
+  demand(countIn(state.players) > 1, "players", "must have two still in");
   checkOrder(state);
   checkRound(state);
   checkBets(state);

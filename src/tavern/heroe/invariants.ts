@@ -70,7 +70,16 @@ export function checkInvariants(state: HeroeState): void {
     demand(result.winners[0] !== hero.id || result.winners.length === 1, "result.winners", "must be of one side");
     return;
   }
-  demand(hero.active && backerSeats(state).length, "players", "must have the hero and one other still in");
+  checkUnderWay(state);
+}
+
+/** Refuses a game that is not over, and whose turn and bets make no sense. */
+export function checkUnderWay(state: HeroeState): void {
+  demand(
+    state.players[HERO].active && backerSeats(state).length,
+    "players",
+    "must have the hero and one other still in",
+  );
   if (isCovered(state)) checkLaterRound(state);
   else checkFirstRound(state);
 }
