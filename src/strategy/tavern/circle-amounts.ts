@@ -1,0 +1,67 @@
+// The amounts that the search tries in Duelo and El cabezón. They follow from the position alone, so the search expects
+// of each player just what it would advise them. Most are the same all through a game, so its positions are met again.
+
+import { legal, tableCap } from "../../tavern/duelo-cabezon/rules.js";
+import type { CircleState } from "../../tavern/duelo-cabezon/types.js";
+import { worthOf } from "../../tavern/items.js";
+import type { Range } from "../../tavern/types.js";
+import { limitsOf, within } from "./amounts.js";
+
+// These were found by trial, as about the fewest that keep a best response's gain within the targets in docs/strategy.md.
+
+/** Duelo's opening bets divide the top stake into this many steps. */
+const DUELO_STEPS = 80;
+/** A raise in Duelo's first round is to every so many of those steps. */
+const STEPS_PER_RAISE = 8;
+/** The first round's amounts in El cabezón, as parts of the top stake: for three players, and for more. */
+const THREE_PLAYERS = [0.07, 0.1, 0.13, 0.17, 0.22, 0.28, 0.35, 0.45, 0.55, 0.65, 0.8];
+const MORE_PLAYERS = [0.08, 0.16];
+
+/** The highest stake that two players could match. */
+function topStake(position: CircleState): number {
+  const wealth = position.players.map(({ active, brought, items }) => (active ? brought + worthOf(items) : 0));
+  return Math.min(wealth.sort((a, b) => b - a)[1], tableCap({ ...position, rebuyPrice: 0 }));
+}
+
+function dueloGrid(position: CircleState): number[] {
+  const { phase, seat, stake, rebuyPrice, rules } = position;
+  const step = Math.ceil(topStake(position) / DUELO_STEPS);
+  if (!rebuyPrice) {
+    const stride = phase === "open" ? 1 : STEPS_PER_RAISE;
+    return Array.from({ length: DUELO_STEPS / stride }, (_, i) => i * stride * step);
+  }
+  // With a small raise the starter uses up the round's only one. A single coin would do, but would make every amount a
+  // position to solve. So it is to the next rung of a ladder, or by a quarter where that is less. Under `later-bets` each
+  // opening has a ladder of its own, since it sets the commission, so there the rungs are further apart.
+  const rung = rules.commissionOn === "laterBets" ? STEPS_PER_RAISE * step : step;
+  return seat === 0 ? [Math.min(stake - (stake % rung) + rung, Math.ceil(1.25 * stake))] : [];
+}
+
+/** Only the first round needs a grid, since nobody may fold in it. Later raises are made to drive players out. */
+function cabezonGrid(position: CircleState): number[] {
+  const { players, rebuyPrice } = position;
+  if (rebuyPrice) return [];
+  const top = topStake(position);
+  if (players.length > 3) return MORE_PLAYERS.map((part) => Math.round(part * top));
+  // A stake of over half a purse leaves its owner no re-buy.
+  const halves = players.map(({ bet, coins }) => Math.floor((bet + coins) / 2) + 1);
+  return [...THREE_PLAYERS.map((part) => Math.round(part * top)), ...halves];
+}
+
+export function circleAmounts(position: CircleState): number[] {
+  const { game, phase, players, seat } = position;
+  const range = legal.range(position) as Range;
+  const amounts = game === "duelo" ? dueloGrid(position) : cabezonGrid(position);
+  if (phase === "open") amounts.push(range.min);
+  let drivesAllOut = range.min;
+  for (const [other, { active, bet, coins }] of players.entries()) {
+    if (other === seat || !active) continue;
+    const drivesOut = limitsOf(position, other).map((debt) => bet + debt);
+    // The most that a rival can pay and one coin more, in coins alone and with items. A larger table tries fewer.
+    if (players.length <= 3) amounts.push(bet + coins, bet + coins + 1, drivesOut[0] - 1, ...drivesOut);
+    else amounts.push(position.rebuyPrice ? drivesOut[0] : bet + coins);
+    drivesAllOut = Math.max(drivesAllOut, ...drivesOut);
+  }
+  const max = Math.min(range.max, drivesAllOut);
+  return within({ min: range.min, max }, [...amounts, max]);
+}

@@ -1,0 +1,133 @@
+// Backward induction for the tavern games: each player takes the move that leaves them richest on average.
+//
+// A position is a state of the real game, and a move is made by the game's own `apply`, so no rule is restated here.
+// What a game adds is the amounts that are worth trying, and a way round positions that recur or go on too long.
+
+import { GenerationalCache, memoize } from "../../base/cache.js";
+import type { Step } from "../../engine/types.js";
+import { type Sums, verdictOn } from "../../tavern/betting.js";
+import { worthOf } from "../../tavern/items.js";
+import type { Account, TavernAction, TavernEvent, TavernState, Verdict } from "../../tavern/types.js";
+import { takesAmount, withAmount } from "./amounts.js";
+
+/** Each seat's expected gain over the whole game, in coins, with items at their value. */
+export type Gains = readonly number[];
+
+/** A move, and the gains that follow it. */
+export interface Option {
+  readonly action: TavernAction;
+  readonly gains: Gains;
+}
+
+/** The part of a game that the search uses. */
+interface Rules<State> {
+  apply(state: State, action: TavernAction): Step<State, TavernEvent>;
+  legalActions(state: State): readonly TavernAction[];
+}
+
+/** One throw that stands for all those with the same verdict. */
+interface Outcome {
+  readonly action: TavernAction;
+  readonly chance: number;
+}
+
+/** The three outcomes of a throw. */
+export const outcomesOf = /* @__PURE__ */ memoize((sums: Sums): Record<Verdict, Outcome> => {
+  const throws: Record<Verdict, number[][]> = { win: [], lose: [], pass: [] };
+  for (let a = 1; a <= 6; a++) for (let b = 1; b <= 6; b++) throws[verdictOn(sums, a + b)].push([a, b]);
+  const outcome = (all: number[][]): Outcome => ({ action: { type: "roll", dice: all[0] }, chance: all.length / 36 });
+  return { win: outcome(throws.win), lose: outcome(throws.lose), pass: outcome(throws.pass) };
+});
+
+/** `base + weight × added`, seat by seat. */
+export function addGains(base: Gains, weight: number, added: Gains): Gains {
+  return base.map((gain, seat) => gain + weight * added[seat]);
+}
+
+/** Whether a value is higher than another by more than rounding. */
+export function isBetter(value: number, than: number): boolean {
+  return value - than > 1e-9 * Math.max(Math.abs(value), 1);
+}
+
+/** The option that is best for a seat, and of equals the first. */
+export function bestFor(seat: number, options: readonly Option[]): Option {
+  return options.reduce((best, option) => (isBetter(option.gains[seat], best.gains[seat]) ? option : best));
+}
+
+/** A player's gain if they put in nothing more and get nothing back. */
+export function gainIfLost({ coins, brought, pledged }: Account): number {
+  return coins - brought - worthOf(pledged);
+}
+
+/** What a player has gained at the end of the game. `before` is their account at any earlier point. */
+function finalGain(before: Account, after: Account): number {
+  return after.coins - before.brought + worthOf(after.items) - worthOf(before.items) - worthOf(before.pledged);
+}
+
+/** An account as text, for the key of a position. */
+export function accountKey({ coins, bet, paid, brought, active, items, pledged }: Account): string {
+  const held = items.length ? `[${items.map(({ value }) => value)}]` : "";
+  const inPot = pledged.length ? `+${worthOf(pledged)},${brought}` : "";
+  return `${coins},${bet},${paid},${Number(active)}${held}${inPot}`;
+}
+
+/**
+ * A cache of solved positions, which all tables share. It holds between 30,000 and 60,000 of the latest, which is some
+ * dozens of tables. A key has all that a position's gains depend on, so the cache never changes any advice.
+ */
+export function positionCache<Value>(): GenerationalCache<string, Value> {
+  return new GenerationalCache(30_000);
+}
+
+export abstract class Search<State extends TavernState> {
+  protected readonly game: Rules<State>;
+  protected readonly outcomes: Record<Verdict, Outcome>;
+
+  constructor(game: Rules<State>, sums: Sums) {
+    this.game = game;
+    this.outcomes = outcomesOf(sums);
+  }
+
+  /** The gains from a position that is not over, if everyone plays as the search advises. */
+  abstract gainsOf(position: State): Gains;
+
+  /** The amounts to try for the actor's bet, raise or cover, in rising order. There is at least one. */
+  abstract amountsOf(position: State): number[];
+
+  allows(position: State, { type }: TavernAction): boolean {
+    return this.game.legalActions(position).some((action) => action.type === type);
+  }
+
+  gainsAfter(position: State, action: TavernAction): Gains {
+    const next = this.game.apply(position, action).state;
+    if (next.phase !== "over") return this.gainsOf(next);
+    return next.players.map((player, seat) => finalGain(position.players[seat], player));
+  }
+
+  /** A legal action with its gains. If it takes an amount, it has the best one. */
+  optionFor(position: State, action: TavernAction): Option {
+    if (action.type === "roll") return { action, gains: this.gainsOf(position) };
+    if (!takesAmount(action)) return { action, gains: this.gainsAfter(position, action) };
+    const options = this.amountsOf(position).map((amount): Option => {
+      const sized = withAmount(action, amount);
+      return { action: sized, gains: this.gainsAfter(position, sized) };
+    });
+    // Of several raises that make the others fold, the largest is safest: a smaller one may only just be enough.
+    return bestFor(position.seat, action.type === "raise" ? options.reverse() : options);
+  }
+
+  /** The best of these actions for the actor. */
+  protected choose(position: State, actions = this.game.legalActions(position)): Option {
+    return bestFor(
+      position.seat,
+      actions.map((action) => this.optionFor(position, action)),
+    );
+  }
+
+  /** The part of a throw's average gains that comes from winning and losing. The caller adds the part for a pass. */
+  protected gainsUnlessPassed(position: State): Gains {
+    const { win, lose } = this.outcomes;
+    const won = this.gainsAfter(position, win.action).map((gain) => win.chance * gain);
+    return addGains(won, lose.chance, this.gainsAfter(position, lose.action));
+  }
+}
