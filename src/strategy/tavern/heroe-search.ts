@@ -1,0 +1,90 @@
+// The search for El héroe. Every round costs the hero a stake, so no position recurs, but a rich hero's game is very long.
+
+import { heroe } from "../../tavern/heroe/game.js";
+import { backerSeats, HERO, HERO_SUMS, legal } from "../../tavern/heroe/rules.js";
+import type { HeroeState } from "../../tavern/heroe/types.js";
+import type { Range, TavernAction } from "../../tavern/types.js";
+import { coverAmounts, MOST_BACKERS, openingAmounts, raiseAmounts, winningRaise } from "./heroe-amounts.js";
+import { isLong, longGameGains } from "./long-game.js";
+import { accountKey, addGains, type Gains, type Option, positionCache, Search } from "./search.js";
+
+const positions = /* @__PURE__ */ positionCache<Gains>();
+
+function isCrowded(position: HeroeState): boolean {
+  return backerSeats(position).length > MOST_BACKERS;
+}
+
+/**
+ * A view does not show how many have checked in a row, so a player who is asked to cover takes it to be the most that is
+ * possible. That is safe: they never count on another chance to cover that may not come.
+ */
+function asSeenByActor(position: HeroeState): HeroeState {
+  if (position.phase !== "cover") return position;
+  const seats = backerSeats(position);
+  const place = seats.indexOf(position.seat);
+  const fromActor = [...seats.slice(place), ...seats.slice(0, place)];
+  const firstWithCover = fromActor.findIndex((seat) => position.players[seat].cover > 0);
+  return { ...position, checks: firstWithCover < 0 ? place : seats.length - 1 - firstWithCover };
+}
+
+export class HeroeSearch extends Search<HeroeState> {
+  readonly #rulesKey: string;
+
+  constructor({ rules }: HeroeState) {
+    super(heroe, HERO_SUMS);
+    this.#rulesKey = JSON.stringify(rules);
+  }
+
+  amountsOf(position: HeroeState): number[] {
+    if (position.phase === "cover") return coverAmounts(position);
+    if (position.phase === "betting") return raiseAmounts(position);
+    // Nobody has to cover, so no opening can gain the hero anything. If the least one loses nothing, it is the best.
+    const { min } = legal.range(position) as Range;
+    return this.gainsAfter(position, { type: "bet", amount: min })[HERO] >= 0 ? [min] : openingAmounts(position);
+  }
+
+  override optionFor(position: HeroeState, action: TavernAction): Option {
+    return super.optionFor(asSeenByActor(position), action);
+  }
+
+  gainsOf(position: HeroeState): Gains {
+    // A backer's answer is quicker to find again than to look up.
+    if (position.phase === "betting" && position.seat !== HERO) return this.#answer(position);
+    return positions.get(this.#keyOf(position), () => {
+      if (position.phase === "roll") return this.#throw(position);
+      return position.phase === "cover" ? this.#cover(position) : this.#stake(position);
+    });
+  }
+
+  #keyOf({ phase, seat, players, stake, checks, openingPot = 0 }: HeroeState): string {
+    let key = `${this.#rulesKey} ${phase} ${seat} ${stake} ${checks} ${openingPot}`;
+    for (const player of players) key += ` ${accountKey(player)},${player.cover},${player.share}`;
+    return key;
+  }
+
+  #cover(position: HeroeState): Gains {
+    // To cover a hero whose purse lasts is a loss, so everyone checks and the game is cancelled.
+    if (isLong(position)) return position.players.map(() => 0);
+    const actions = heroe.legalActions(position).filter(({ type }) => type !== "cover" || !isCrowded(position));
+    // The actor chooses by their guess at the checks, and the game goes on with the true count.
+    return this.gainsAfter(position, this.choose(position, actions).action);
+  }
+
+  #throw(position: HeroeState): Gains {
+    if (isLong(position) || isCrowded(position)) return longGameGains(position);
+    const { pass } = this.outcomes;
+    return addGains(this.gainsUnlessPassed(position), pass.chance, this.gainsAfter(position, pass.action));
+  }
+
+  #stake(position: HeroeState): Gains {
+    const to = position.phase === "betting" ? winningRaise(position) : undefined;
+    return to ? this.gainsAfter(position, { type: "raise", to }) : this.choose(position).gains;
+  }
+
+  #answer(position: HeroeState): Gains {
+    // In a crowd, each backer is taken to call if they can. A call is listed before a fold.
+    return isCrowded(position)
+      ? this.gainsAfter(position, heroe.legalActions(position)[0])
+      : this.choose(position).gains;
+  }
+}

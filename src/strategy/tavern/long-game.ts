@@ -1,0 +1,84 @@
+// An estimate for a game of El héroe that is too long, or has too many backers, to search. The backers are one side, who
+// all pay or all fold. The hero stakes the same again, gives up, or drives them all out with one raise.
+
+import { sumOf } from "../../base/math.js";
+import { commissionOf, potOf } from "../../tavern/bank.js";
+import { backerSeats, HERO, HERO_SUMS, raisingClosed } from "../../tavern/heroe/rules.js";
+import type { HeroeState } from "../../tavern/heroe/types.js";
+import { worthOf } from "../../tavern/items.js";
+import { beyondReach, timesPayable } from "./amounts.js";
+import { type Gains, gainIfLost, outcomesOf } from "./search.js";
+
+/** A game is long if the hero can pay for this many more rounds. From there on, to cover is a loss even with no commission. */
+const LONG = 4;
+/** Fewer than one game in a billion has more rounds than this. */
+const MOST_ROUNDS = 64;
+
+/** What is expected of the rest of the game: each side's prize, and the number of further stakes that both pay. */
+interface Outlook {
+  readonly heroPrize: number;
+  readonly backersPrize: number;
+  readonly stakes: number;
+}
+
+/** The stake of the rounds to come, if the hero does not raise. */
+function nextStake({ phase, stake, players }: HeroeState): number {
+  return phase === "cover" ? stake : sumOf(players, (player) => (player.active ? player.share : 0));
+}
+
+export function isLong(position: HeroeState): boolean {
+  return timesPayable(position, HERO, nextStake(position)) >= LONG;
+}
+
+/** The outlook just before a throw, by backward induction over the rounds. */
+function outlookOf(position: HeroeState): Outlook {
+  const { players, rules, openingPot } = position;
+  const { win, lose, pass } = outcomesOf(HERO_SUMS);
+  const seats = backerSeats(position);
+  const stake = nextStake(position);
+  const pot = potOf(position);
+  const heroStakes = timesPayable(position, HERO, stake);
+  const backersStakes = Math.max(...seats.map((seat) => timesPayable(position, seat, players[seat].share)));
+  const canOutbid = (seat: number): boolean =>
+    players[HERO].coins / stake >= beyondReach(position, seat) / players[seat].share;
+  const drivesOut = !raisingClosed(position) && seats.every(canOutbid);
+
+  function prizeAfter(stakes: number): number {
+    const coins = pot.coins + 2 * stakes * stake;
+    return coins - commissionOf(coins, rules, openingPot) + worthOf(pot.items);
+  }
+
+  function afterPass(stakes: number): Outlook {
+    const backersFold = { heroPrize: prizeAfter(stakes), backersPrize: 0, stakes };
+    const heroGivesUp = { heroPrize: 0, backersPrize: prizeAfter(stakes), stakes };
+    if (stakes >= heroStakes) return heroGivesUp;
+    if (stakes >= backersStakes || drivesOut || stakes === MOST_ROUNDS) return backersFold;
+    const bothPay = beforeThrow(stakes + 1);
+    const cost = (bothPay.stakes - stakes) * stake;
+    if (bothPay.backersPrize < cost) return backersFold;
+    return bothPay.heroPrize < cost ? heroGivesUp : bothPay;
+  }
+
+  function beforeThrow(stakes: number): Outlook {
+    const passed = afterPass(stakes);
+    return {
+      heroPrize: win.chance * prizeAfter(stakes) + pass.chance * passed.heroPrize,
+      backersPrize: lose.chance * prizeAfter(stakes) + pass.chance * passed.backersPrize,
+      stakes: (1 - pass.chance) * stakes + pass.chance * passed.stakes,
+    };
+  }
+
+  return beforeThrow(0);
+}
+
+/** The gains just before a throw. */
+export function longGameGains(position: HeroeState): Gains {
+  const { players } = position;
+  const { heroPrize, backersPrize, stakes } = outlookOf(position);
+  const bets = sumOf(backerSeats(position), (seat) => players[seat].bet);
+  return players.map((player, seat) => {
+    if (!player.active) return gainIfLost(player);
+    if (seat === HERO) return gainIfLost(player) + heroPrize - stakes * nextStake(position);
+    return gainIfLost(player) + (backersPrize * player.bet) / bets - stakes * player.share;
+  });
+}
