@@ -1,49 +1,87 @@
+// Advice for the three tavern games. docs/solvers.md explains the method, and how the files of this folder fit together.
+
 import { demand } from "../../base/errors.js";
+import { sumOf } from "../../base/math.js";
 import { readView } from "../../catalog/readers.js";
+import { countIn, seatOf } from "../../engine/seats.js";
+import { commissionOf } from "../../tavern/bank.js";
 import type { CircleView } from "../../tavern/duelo-cabezon/types.js";
-import type { Range, TavernAction, TavernView } from "../../tavern/types.js";
-import { circleProspects } from "./circle.js";
-import { heroeProspects } from "./heroe.js";
-import { excessOf, type Prospects } from "./worth.js";
+import type { HeroeView } from "../../tavern/heroe/types.js";
+import type { TavernAction, TavernState, TavernView } from "../../tavern/types.js";
+import { CircleSearch } from "./circle-search.js";
+import { Crowd } from "./crowd.js";
+import { HeroeSearch } from "./heroe-search.js";
+import { circlePosition, heroePosition } from "./position.js";
+import { isBetter, type Search } from "./search.js";
+import { chancesToStart } from "./starter.js";
 
 /** A legal action in a tavern game, and what it is worth. */
 export interface TavernAdvice<Action extends TavernAction = TavernAction> {
   /** As in the view's `legalActions`, but with the best amount. */
   action: Action;
-  /** The actor's expected gain in coins over the whole game, with items at their value. */
+  /** The actor's expected gain in coins over the whole game, with items at their value, if all then play as advised. */
   value: number;
 }
 
-/** The amount that is worth most, and of equals the least. */
-function bestAmount(
-  type: TavernAction["type"],
-  { min, max }: Range,
-  prospects: Prospects,
-): [amount: number, value: number] {
-  const least = Math.min(Math.max(prospects.least ?? min, min), max);
-  const amounts = [...new Set([least, max, ...prospects.amounts])].filter((amount) => amount >= least && amount <= max);
-  const valued = amounts.sort((a, b) => a - b).map((amount): [number, number] => [amount, prospects.of(type, amount)]);
-  return valued.reduce((best, next) => (next[1] > best[1] + 1e-9 ? next : best));
+/** With more players still in than this, El cabezón is estimated instead of searched. */
+const MOST_SEARCHED = 4;
+/** The most possible starters that are searched one by one. */
+const MOST_STARTERS = 3;
+
+type Adviser = (action: TavernAction) => TavernAdvice;
+
+function adviserBy<State extends TavernState>(search: Search<State>, position: State): Adviser {
+  return (listed) => {
+    demand(search.allows(position, listed), "view.legalActions", "must fit the rest of the view");
+    const { action, gains } = search.optionFor(position, listed);
+    return { action, value: gains[position.seat] };
+  };
+}
+
+/** The actor's gain during the throw for order: the average over who may start. */
+function gainBeforeStart(view: CircleView): number {
+  const { rules, players, actor } = view;
+  const count = countIn(players);
+  // That takes a search for each starter. At a larger table it is an equal share of the commission on the least bets.
+  if (count > MOST_STARTERS) return 0 - commissionOf(count * rules.minimumBet, rules) / count;
+  demand(
+    view.contenders.length <= count && view.contenders.includes(actor ?? ""),
+    "view.contenders",
+    "must be still in",
+  );
+  return sumOf(chancesToStart(view), ([starter, chance]) => {
+    const position = circlePosition({ ...view, phase: "open", starter, actor: starter });
+    return chance * new CircleSearch(position).gainsOf(position)[seatOf(position.players, actor ?? "")];
+  });
+}
+
+function heroeAdviser(view: HeroeView): Adviser {
+  const position = heroePosition(view);
+  return adviserBy(new HeroeSearch(position), position);
+}
+
+function circleAdviser(view: CircleView): Adviser {
+  if (view.phase === "order") return (action) => ({ action, value: gainBeforeStart(view) });
+  const position = circlePosition(view);
+  if (countIn(position.players) <= MOST_SEARCHED) return adviserBy(new CircleSearch(position), position);
+  const crowd = new Crowd(position);
+  return (action) => crowd.advise(action);
 }
 
 /**
- * The legal actions of a tavern game, best first; none once it is over. The values come from the chances at this very
- * point, the pot and the purses. They take it that the others stay in for as long as they can pay.
+ * The legal actions of a tavern game, best first; none once it is over. Each player is taken to play for their own final
+ * wealth, and the values are found by backward induction. Very long games and large tables are estimated.
  */
 export function adviseTavern<View extends TavernView>(view: View): TavernAdvice<View["legalActions"][number]>[] {
   const table = readView(view);
   demand(table.game !== "dixMille", "view", "must be a tavern game's view");
   if (table.phase === "over") return [];
-  const actor = table.players.find((player) => player.id === table.actor);
-  demand(actor?.active, "view.actor", "must be a player who is still in");
-  const prospects = table.game === "heroe" ? heroeProspects(table, actor) : circleProspects(table as CircleView, actor);
-  const advice = table.legalActions.map((action): TavernAdvice => {
-    if (!("amount" in action || "to" in action)) {
-      return { action, value: prospects.of(action.type, 0, excessOf(action, actor, table.owed)) };
-    }
-    demand(table.range && table.range.min <= table.range.max, "view.range", "must fit the legal actions");
-    const [amount, value] = bestAmount(action.type, table.range, prospects);
-    return { action: "to" in action ? { ...action, to: amount } : { ...action, amount }, value };
-  });
-  return advice.sort((a, b) => (Math.abs(b.value - a.value) > 1e-9 ? b.value - a.value : 0));
+  demand(
+    table.players[seatOf(table.players, table.actor ?? "")]?.active,
+    "view.actor",
+    "must be a player who is still in",
+  );
+  const adviser = table.game === "heroe" ? heroeAdviser(table) : circleAdviser(table as CircleView);
+  const advice = table.legalActions.map(adviser);
+  return advice.sort((a, b) => Number(isBetter(b.value, a.value)) - Number(isBetter(a.value, b.value)));
 }

@@ -1,0 +1,149 @@
+// An estimate for El cabezón with too many players to search. It values the actor's own move alone. The others answer it
+// by a rule of thumb, and the laps are then played out with no more raises, unless a raise could drive the actor out.
+
+import { demand } from "../../base/errors.js";
+import { sumOf } from "../../base/math.js";
+import { commissionOf, potOf } from "../../tavern/bank.js";
+import { legal, rebuyWithinLimit, TABLES, tableCap } from "../../tavern/duelo-cabezon/rules.js";
+import type { CirclePlayer, CircleState } from "../../tavern/duelo-cabezon/types.js";
+import { mostPayable, worthOf } from "../../tavern/items.js";
+import type { TavernAction } from "../../tavern/types.js";
+import { takesAmount, withAmount, within } from "./amounts.js";
+import { gainIfLost, isBetter, outcomesOf } from "./search.js";
+
+/** Laps are played out until the chance that the game goes on, or that the actor is still in it, is below this. */
+const NEGLIGIBLE = 1e-10;
+/** The amounts to try between the least and the most, as parts of the most. */
+const PARTS = [0.05, 0.08, 0.11, 0.15, 0.2, 0.3, 0.5];
+
+/** A player in the laps to come: the chances that they are in with a re-buy to spare, in without one, and out. */
+interface Runner {
+  spare: number;
+  spent: number;
+  out: number;
+}
+
+/** One player's chance to win, and how many re-buys they and everyone together are expected to pay. */
+interface LapOdds {
+  chance: number;
+  myRebuys: number;
+  rebuys: number;
+}
+
+/** Plays laps from the first runner's throw. Until somebody wins, what happens to one runner does not depend on the others. */
+function playLaps(runners: readonly Runner[], me: Runner, mostLaps: number): LapOdds {
+  const outcomes = outcomesOf(TABLES.cabezon);
+  const [win, lose, pass] = [outcomes.win.chance, outcomes.lose.chance, outcomes.pass.chance];
+  const others = runners.filter((runner) => runner !== me);
+  const odds = { chance: 0, myRebuys: 0, rebuys: 0 };
+  let undecided = 1;
+  let wereAllOut = 0;
+  for (let lap = 0; lap < mostLaps && Math.min(undecided, me.spare + me.spent) > NEGLIGIBLE; lap++) {
+    for (const runner of runners) {
+      const { spare, spent, out } = runner;
+      odds.rebuys += (undecided * spare * lose) / (spare + spent + out);
+      if (runner === me) {
+        const noneHasWon = others.reduce((chance, other) => chance * (other.spare + other.spent + other.out), 1);
+        const allOut = others.reduce((chance, other) => chance * other.out, 1);
+        const myThrow = noneHasWon - allOut;
+        odds.chance += (spare + spent) * (allOut - wereAllOut) + myThrow * win * (spare * (1 + lose) + spent);
+        odds.myRebuys += myThrow * spare * lose;
+        wereAllOut = allOut;
+      }
+      const throwsWithoutSpare = spent + spare * lose;
+      runner.spare = spare * pass;
+      runner.spent = throwsWithoutSpare * pass;
+      runner.out = out + throwsWithoutSpare * lose;
+      undecided *= (runner.spare + runner.spent + runner.out) / (spare + spent + out);
+    }
+  }
+  return odds;
+}
+
+export class Crowd {
+  readonly #position: CircleState;
+  readonly #actor: CirclePlayer;
+  /** Those who are still in, from the next to throw. */
+  readonly #players: readonly CirclePlayer[];
+
+  constructor(position: CircleState) {
+    const { players, seat, phase } = position;
+    const first = phase === "roll" || phase === "rebuy" ? seat : 0;
+    this.#position = position;
+    this.#actor = players[seat];
+    this.#players = [...players.slice(first), ...players.slice(0, first)].filter(({ active }) => active);
+  }
+
+  /** A legal action, with its best amount if it takes one, and what the actor expects to gain. */
+  advise(action: TavernAction): { action: TavernAction; value: number } {
+    const position = this.#position;
+    if (action.type === "fold") return { action, value: gainIfLost(this.#actor) };
+    if (!takesAmount(action)) return { action, value: this.#valueAt(position.stake, action) };
+    const range = legal.range(position);
+    demand(range, "view.legalActions", "must fit the rest of the view");
+    const drivesAllOut = Math.max(...this.#rivals().map((rival) => this.#reachOf(rival))) + 1;
+    const parts = PARTS.map((part) => Math.round(part * range.max));
+    return within(range, [range.min, range.max, drivesAllOut, ...parts])
+      .map((amount) => ({ action: withAmount(action, amount), value: this.#valueAt(amount, action) }))
+      .reduce((best, next) => (isBetter(next.value, best.value) ? next : best));
+  }
+
+  #rivals(): CirclePlayer[] {
+    return this.#players.filter((player) => player !== this.#actor);
+  }
+
+  /** About the highest stake that a player can match. */
+  #reachOf({ bet, coins, items }: CirclePlayer): number {
+    return bet + mostPayable(coins, worthOf(items), this.#position.rules);
+  }
+
+  /** What the winner takes if these players all match a stake, and `rebuys` more coins are paid for re-buys. */
+  #prize(players: readonly CirclePlayer[], stake: number, rebuys = 0): number {
+    const { rules, openingPot } = this.#position;
+    const pot = potOf(this.#position);
+    const matched = pot.coins + sumOf(players, ({ bet }) => stake - bet);
+    return matched + rebuys - commissionOf(matched + rebuys, rules, openingPot || matched) + worthOf(pot.items);
+  }
+
+  /** The rule of thumb: a player who may fold does so if a call costs more than an equal share of the prize. */
+  #stayingAt(stake: number): CirclePlayer[] {
+    const share = this.#prize(this.#players, stake) / this.#players.length;
+    const stays = (player: CirclePlayer): boolean =>
+      this.#reachOf(player) >= stake && (!this.#position.rebuyPrice || stake - player.bet <= share);
+    return this.#players.filter((player) => player === this.#actor || stays(player));
+  }
+
+  /** Whether a rival could raise after the next lap to a stake that the actor would fold to. */
+  #canBeDrivenOut(stake: number): boolean {
+    const position = this.#position;
+    const most = Math.min(Math.max(...this.#rivals().map(({ bet, coins }) => bet + coins)), tableCap(position));
+    if (position.raisingClosed || most <= stake) return false;
+    return most > this.#reachOf(this.#actor) || most - stake > this.#prize(this.#players, most) / this.#players.length;
+  }
+
+  /** The actor's gain if they take this action and the round closes at this stake. */
+  #valueAt(stake: number, action: TavernAction): number {
+    const { rules, rebuyPrice } = this.#position;
+    const actor = this.#actor;
+    const staying = this.#stayingAt(stake);
+    if (staying.length === 1) {
+      const matched = Math.min(stake, Math.max(...this.#position.players.map((one) => (one === actor ? 0 : one.bet))));
+      return gainIfLost(actor) - (matched - actor.bet) + this.#prize(staying, matched);
+    }
+    const price = rebuyPrice || stake;
+    const rebuyNow = action.type === "rebuy" ? price : 0;
+    const runners = staying.map((player): Runner => {
+      const isUsed = player.rebought || (player === actor && rebuyNow > 0);
+      const spare = !isUsed && rebuyWithinLimit(rules, stake, price) && player.coins + player.bet - stake >= price;
+      return { spare: Number(spare), spent: Number(!spare), out: 0 };
+    });
+    const mostLaps = this.#canBeDrivenOut(stake) ? 1 : Infinity;
+    const { chance, myRebuys, rebuys } = playLaps(runners, runners[staying.indexOf(actor)], mostLaps);
+
+    // What a call's items are worth above the debt comes back with a win, and is otherwise lost.
+    const named = (action.type === "call" && action.items) || [];
+    const excess = Math.max(worthOf(actor.items.filter(({ id }) => named.includes(id))) - (stake - actor.bet), 0);
+    const prize = this.#prize(staying, stake, rebuyNow + Math.round(rebuys * price)) + excess;
+    return gainIfLost(actor) - (stake - actor.bet + excess + rebuyNow + myRebuys * price) + chance * prize;
+  }
+}
