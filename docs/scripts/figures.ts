@@ -4,18 +4,15 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import * as library from "tavern-dice";
 import { regret } from "../../test/support/regret.js";
-import { gainOf, rivals } from "../../test/support/rivals.js";
 import { solveRounds } from "../../test/support/rounds-solution.js";
 import { bankingChart } from "./chart.js";
 
 const {
   bots,
   bustOdds,
-  cabezon,
   cabezonOdds,
   createAdviser,
   dixMille,
-  duelo,
   dueloOdds,
   heroeOdds,
   presets,
@@ -130,16 +127,7 @@ function levels() {
   }
 }
 
-function tavern() {
-  for (const [name, rival] of Object.entries(rivals(library))) {
-    const gains = [duelo, cabezon].flatMap((game) =>
-      [200, 2000].map((limit) => gainOf(library, game, rival, { limit, games: 2000 })),
-    );
-    row(name, ...gains.map((gain) => gain.toFixed(0)));
-  }
-}
-
-const parts = { turns, odds, levels, tavern, endings, variations, rounds };
+const parts = { turns, odds, levels, endings, variations, rounds };
 const asked = process.argv.slice(2);
 for (const name of asked.length ? asked : Object.keys(parts)) {
   assert.ok(Object.hasOwn(parts, name), `Pick from: ${Object.keys(parts).join(", ")}`);
