@@ -4,8 +4,9 @@ import { cpus } from "node:os";
 import * as scale from "./scale.js";
 import * as speed from "./speed.js";
 import * as strategy from "./strategy.js";
+import * as tavern from "./tavern.js";
 
-const benchmarks = { ...speed, ...scale, ...strategy };
+const benchmarks = { ...speed, ...scale, ...strategy, ...tavern };
 const [first, second] = process.argv.slice(2);
 
 if (first === "--one") await benchmarks[second]();

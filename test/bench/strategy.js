@@ -1,22 +1,73 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { createAdviser, dixMille, listKeeps, presets, solveGame } from "../../dist/index.js";
+import { bestDice, bots, createAdviser, dixMille, listKeeps, presets, solveGame, solveTurn } from "../../dist/index.js";
 import { plainIteration } from "../support/plain-iteration.js";
-import { figure, peakMiB, report, seconds } from "./timing.js";
+import { figure, median, peakMiB, report, seconds } from "./timing.js";
+
+/** Ten loaded dice, no two alike. */
+const INVENTORY = [
+  [9, 1, 1, 1, 2, 1],
+  [5, 1, 1, 1, 5, 2],
+  [6, 2, 2, 2, 2, 3],
+  [2, 1, 1, 1, 8, 2],
+  [4, 1, 4, 1, 3, 1],
+  [5, 0, 1, 2, 5, 4],
+  [3, 2, 2, 2, 4, 3],
+  [1, 4, 1, 1, 6, 1],
+  [6, 1, 2, 3, 3, 5],
+  [5, 2, 3, 3, 1, 0],
+].map((weights) => ({ weights }));
+const SIX_UNLIKE = { ...presets.kingdomCome, diceSet: INVENTORY.slice(0, 6) };
+
+export function unlikeDice() {
+  const times = [1, 2, 3, 4, 5].map(() => seconds(() => solveTurn(SIX_UNLIKE)));
+  report("`solveTurn`, six unlike dice", "the median of five", median(times), {}, " s");
+  const choosing = seconds(() => bestDice(INVENTORY, presets.kingdomCome));
+  report("`bestDice`, six of ten unlike dice", "one core", choosing, { atMost: 20 }, " s");
+}
+
+/** One hard bot serves tables in turn, each with a target of its own. Its first decision at each is not timed. */
+export function manyTables() {
+  function msPerDecision(count) {
+    const hard = bots.level("hard");
+    const create = (_, i) => dixMille.create({ players: ["a", "b"], rules: { target: 20_000 + 50 * i }, seed: i });
+    let states = Array.from({ length: count }, create);
+    const playRounds = (rounds) => {
+      for (let i = 0; i < rounds; i++)
+        states = states.map((state) => dixMille.apply(state, hard(dixMille.view(state))).state);
+    };
+    playRounds(10);
+    return (1000 * seconds(() => playRounds(100))) / (100 * count);
+  }
+  const [few, many] = [8, 100].map(msPerDecision);
+  report(
+    "One hard bot at 100 different tables, against 8",
+    `${figure(many)} and ${figure(few)} ms a decision`,
+    many / few,
+    { atMost: 2 },
+  );
+  report("The same: peak memory", "the whole process", peakMiB(), {}, " MiB");
+}
 
 export function classicGame() {
   report("`solveGame`, classic to 10,000", "one core", seconds(solveGame), { atMost: 30 }, " s");
   report("The same: peak memory", "the whole process", peakMiB(), { atMost: 286 }, " MiB");
 }
 
-/** Compares the solver's speed before and after a change. `OTHER_BUILD` is the path of another build's `dist/index.js`. */
+/** Compares the solvers' speed before and after a change. `OTHER_BUILD` is the path of another build's `dist/index.js`. */
 export async function otherBuild() {
   if (!process.env.OTHER_BUILD) return;
   const other = await import(pathToFileURL(process.env.OTHER_BUILD));
-  const rounds = [1, 2, 3, 4, 5].map(() => [seconds(solveGame), seconds(other.solveGame)]);
-  const [ours, theirs] = rounds.sort((a, b) => a[1] / a[0] - b[1] / b[0])[2];
-  const name = "`solveGame`, classic to 10,000, against another build";
-  report(name, `${figure(ours)} and ${figure(theirs)} s`, theirs / ours, { atLeast: 0.8 });
+  for (const [name, job, atLeast] of [
+    ["`solveTurn`, six unlike dice", (build) => build.solveTurn(SIX_UNLIKE), 2],
+    ["`solveGame`, classic to 10,000", (build) => build.solveGame(), 0.8],
+  ]) {
+    const rounds = [1, 2, 3, 4, 5].map(() =>
+      [{ solveGame, solveTurn }, other].map((build) => seconds(() => job(build))),
+    );
+    const [ours, theirs] = rounds.sort((a, b) => a[1] / a[0] - b[1] / b[0])[2];
+    report(`${name}, against another build`, `${figure(ours)} and ${figure(theirs)} s`, theirs / ours, { atLeast });
+  }
 }
 
 export function sevenDice() {
