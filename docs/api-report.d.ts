@@ -97,6 +97,12 @@ interface BaseView<Action extends BaseAction = BaseAction> {
     lastThrow: Throw | null;
     result: BaseResult | null;
 }
+declare function bestDice(inventory: readonly Readonly<Die>[], rules?: RuleLayer, options?: ProgressOptions): BestDice;
+interface BestDice {
+    indexes: number[];
+    diceSet: Die[];
+    expectedPoints: number;
+}
 declare function bestScore(dice: readonly number[], rules?: RuleLayer): number;
 type Bot<G extends Typed = AnyGame> = (view: ViewOf<G>, random: Random) => ActionOf<G>;
 declare const bots: Bots;
@@ -550,7 +556,7 @@ declare function parseDice(text: string): number[];
 interface ParseDiceOptions {
     readonly wilds?: boolean | undefined;
 }
-type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "tiny" | "rounds" | "earliestWins" | "sharedWins" | "itemsMayExceed";
+type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "keepAt" | "tiny" | "rounds" | "earliestWins" | "sharedWins" | "itemsMayExceed";
 type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
 interface PlayerCoins {
     player: string;
@@ -694,6 +700,7 @@ interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
     readonly seed: Seed;
     readonly from?: number | undefined;
     readonly maxActions?: number | undefined;
+    readonly rotateSeats?: boolean | undefined;
 }
 interface Simulation {
     game: GameId;
@@ -895,6 +902,7 @@ export {
     type BaseSetup,
     type BaseState,
     type BaseView,
+    type BestDice,
     type Bot,
     type Bots,
     type BustOdds,
@@ -1066,6 +1074,7 @@ export {
     alikeTable,
     amend,
     amendTurns,
+    bestDice,
     bestScore,
     bots,
     bustOdds,
