@@ -27,6 +27,11 @@ export function mostPayable(coins: number, itemsValue: number, { itemTolerancePe
   return coins + (itemsValue && Math.floor((100 * itemsValue) / (100 - itemTolerancePercent)));
 }
 
+/** The inverse of the upper bound: about the least debt that an item of this value is not too dear for. */
+export function leastPayableBy(value: number, { itemTolerancePercent }: TavernRules): number {
+  return Math.ceil((100 * value) / (100 + itemTolerancePercent));
+}
+
 export function worthOf(items: readonly Item[]): number {
   return sumOf(items, (item) => item.value);
 }

@@ -6,6 +6,7 @@ import { sumOf } from "../../base/math.js";
 import { split } from "../../tavern/arithmetic.js";
 import { backerSeats, HERO, legal } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
+import { leastPayableBy } from "../../tavern/items.js";
 import type { Range } from "../../tavern/types.js";
 import { beyondReach, timesPayable, within } from "./amounts.js";
 
@@ -56,10 +57,12 @@ export function openingAmounts(position: HeroeState): number[] {
 
 export function coverAmounts(position: HeroeState): number[] {
   const range = legal.range(position) as Range;
-  const { players, seat, unmatched } = position;
+  const { players, seat, stake, unmatched } = position;
   // A second cover, or a third backer's, is of all that can be paid. Otherwise small covers could go round many times.
   if (players[seat].cover || players.filter(({ cover }) => cover).length > 1) return [range.max];
-  const lasting = [2, 3].map((rounds) => Math.floor(players[seat].coins / rounds));
+  // Covers that the actor can keep up for as many rounds as the hero can, or through the hero's largest raise.
+  const heroStakes = [timesPayable(position, HERO, stake), players[HERO].coins / stake];
+  const lasting = heroStakes.map((stakes) => Math.floor(players[seat].coins / (1 + stakes)));
   const leavingEnough = backerSeats(position).map((other) => (other === seat ? 0 : unmatched - players[other].coins));
   return within(range, [range.min, range.max, ...lasting, ...leavingEnough]);
 }
@@ -75,7 +78,10 @@ export function raiseAmounts(position: HeroeState): number[] {
   if (hasRaised || seats.length > MOST_BACKERS) return [range.max];
 
   const heroRounds = (stake: number): number => Math.min(timesPayable(position, HERO, stake), HERO_ROUNDS);
-  const changes = changesIn(range, (stake) => `${heroRounds(stake)} ${backersRounds(position, stake)}`);
-  // The largest stake that the hero could put up twice, too.
-  return within(range, [...changes, range.max, Math.floor((beyondReach(position, HERO) - 1) / 2)]);
+  const fromCall = { min: range.min - 1, max: range.max };
+  const changes = changesIn(fromCall, (stake) => `${heroRounds(stake)} ${backersRounds(position, stake)}`);
+  // The largest stake that the hero could put up twice, and the least that each of the hero's items could pay for later.
+  const twice = Math.floor((beyondReach(position, HERO) - 1) / 2);
+  const forItems = players[HERO].items.map(({ value }) => leastPayableBy(value, position.rules));
+  return within(range, [...changes, twice, ...forItems, range.max]);
 }
