@@ -32,7 +32,7 @@ test("under any rules it values each legal action, takes a certain win, and neve
       const { advise } = createAdviser(setup.rules);
       for (const { state, view } of walk(dixMille, dixMille.create(setup), name, { most: 60 })) {
         const advice = advise(view);
-        expect(new Set(advice.map(({ action }) => action))).toEqual(new Set(view.legalActions));
+        expect(new Set(advice.map(({ action: { which, ...listed } }) => listed))).toEqual(new Set(view.legalActions));
         expect(advice.filter(({ value }) => !(value >= 0 && value <= 1))).toEqual([]);
         const banked = dixMille.tryApply(state, bank).state;
         // Alone in a game of rounds, a player wins anyway, and plays for points.

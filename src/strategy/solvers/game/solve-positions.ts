@@ -22,9 +22,6 @@ const MOST_PASSES = 200;
  */
 const CORNER = { levels: 16, rounds: 4 };
 
-/** Even a quick game reports its progress about this many times. */
-const FEWEST_REPORTS = 100;
-
 /** Fills `positions.wins`. Progress counts pairs of levels, over as many passes as are expected. */
 export function solvePositions(positions: Positions, { onProgress }: ProgressOptions): void {
   checkEffort(positions, 0);
@@ -43,11 +40,13 @@ export function solvePositions(positions: Positions, { onProgress }: ProgressOpt
     afterRow: nowAndThen(layout.rowCost, report),
     leadIsOver: (steps) => checkEffort(positions, steps),
   });
-  const reportPair = nowAndThen(checkEffort(positions) / (passes * pairsOf(levels)), report, total / FEWEST_REPORTS);
+  const reportPair = nowAndThen(checkEffort(positions) / (passes * pairsOf(levels)), report, levels);
 
+  /** The total is reported only at the very end. Passes past the expected number report one short of it. */
   function afterPair(): void {
-    done = Math.min(done + 1, total - 1);
-    reportPair();
+    const isAtEnd = done + 1 === total;
+    if (!isAtEnd) done++;
+    if (!isAtEnd || scoresFall) reportPair();
   }
 
   /** Returns the most that a chance moved. */
