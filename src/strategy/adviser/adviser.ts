@@ -17,7 +17,7 @@ import { unitOf } from "./rough-turn.js";
 import { SingleTurn } from "./single-turn.js";
 import { RaceValuer } from "./valuer.js";
 
-/** How many paces are cached. Each is for one set of rules and dice, and takes about 1 MB. */
+/** How many paces are cached. Each is for one set of rules and dice, and takes about 2 MB with its turn. */
 const CACHED_PACES = 256;
 /** How many turns are cached. Most advice is for the same turn as the last at its table. */
 const CACHED_TURNS = 256;
