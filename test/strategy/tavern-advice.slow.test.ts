@@ -175,6 +175,13 @@ test("in a crowd it does not leave the stake so low that the largest raise would
   expect(stake).toBeGreaterThan(1500 / 10);
 });
 
+test("in a crowd the richest player keeps the others in for a lap, and its estimate is within a tenth", () => {
+  const start = tableOf(cabezon, [1000, 500, 500, 500, 500]);
+  const [{ action, value }] = adviseTavern(cabezon.view(start));
+  expect(action).toEqual(bet(500));
+  expect(Math.abs(value / expectedGain(cabezon, start, hard, 0) - 1)).toBeLessThan(0.1);
+});
+
 test.each([cabezon, heroe])("it plays $id with a thousand players, sixteen items each and huge purses", (game) => {
   const players = Array.from({ length: 1000 }, (_, seat) => ({
     id: `p${seat}`,

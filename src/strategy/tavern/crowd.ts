@@ -1,5 +1,6 @@
 // An estimate for El cabezón with too many players to search. It values the actor's own move alone. The others answer it
-// by a rule of thumb, and the laps are then played out with no more raises, unless a raise could drive the actor out.
+// by a rule of thumb, and the laps are then played out with no more raises, unless one raise after the first
+// lap could drive the actor out, or let the actor drive out all the others.
 
 import { demand } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";
@@ -15,8 +16,13 @@ import { gainIfLost, isBetter, outcomesOf } from "./search.js";
 const NEGLIGIBLE = 1e-10;
 /** The amounts to try between the least and the most, as parts of the most. */
 const PARTS = [0.05, 0.08, 0.11, 0.15, 0.2, 0.3, 0.5];
+/** The most that a rival can match is tried too, for up to this many rivals, spread from the richest to the poorest. */
+const MOST_PURSES = 8;
 
-/** A player in the laps to come: the chances that they are in with a re-buy to spare, in without one, and out. */
+/**
+ * A player in the laps to come: the chances that they are in with a re-buy to spare, in without one, and out. What the
+ * three lack of 1 is the chance that they have thrown a win.
+ */
 interface Runner {
   spare: number;
   spent: number;
@@ -28,6 +34,8 @@ interface LapOdds {
   chance: number;
   myRebuys: number;
   rebuys: number;
+  /** The chance that they are still in when the laps stop, and that nobody has won. */
+  goesOn: number;
 }
 
 /** Plays laps from the first runner's throw. Until somebody wins, what happens to one runner does not depend on the others. */
@@ -35,7 +43,7 @@ function playLaps(runners: readonly Runner[], me: Runner, mostLaps: number): Lap
   const outcomes = outcomesOf(TABLES.cabezon);
   const [win, lose, pass] = [outcomes.win.chance, outcomes.lose.chance, outcomes.pass.chance];
   const others = runners.filter((runner) => runner !== me);
-  const odds = { chance: 0, myRebuys: 0, rebuys: 0 };
+  const odds = { chance: 0, myRebuys: 0, rebuys: 0, goesOn: 0 };
   let undecided = 1;
   let wereAllOut = 0;
   for (let lap = 0; lap < mostLaps && Math.min(undecided, me.spare + me.spent) > NEGLIGIBLE; lap++) {
@@ -46,6 +54,7 @@ function playLaps(runners: readonly Runner[], me: Runner, mostLaps: number): Lap
         const noneHasWon = others.reduce((chance, other) => chance * (other.spare + other.spent + other.out), 1);
         const allOut = others.reduce((chance, other) => chance * other.out, 1);
         const myThrow = noneHasWon - allOut;
+        // I win if the last of the others has gone out since my last turn. Otherwise I throw, and again after a re-buy.
         odds.chance += (spare + spent) * (allOut - wereAllOut) + myThrow * win * (spare * (1 + lose) + spent);
         odds.myRebuys += myThrow * spare * lose;
         wereAllOut = allOut;
@@ -57,6 +66,7 @@ function playLaps(runners: readonly Runner[], me: Runner, mostLaps: number): Lap
       undecided *= (runner.spare + runner.spent + runner.out) / (spare + spent + out);
     }
   }
+  odds.goesOn = (undecided * (me.spare + me.spent)) / (me.spare + me.spent + me.out);
   return odds;
 }
 
@@ -81,9 +91,10 @@ export class Crowd {
     if (!takesAmount(action)) return { action, value: this.#valueAt(position.stake, action) };
     const range = legal.range(position);
     demand(range, "view.legalActions", "must fit the rest of the view");
-    const drivesAllOut = Math.max(...this.#rivals().map((rival) => this.#reachOf(rival))) + 1;
+    const reaches = [...new Set(this.#rivals().map((rival) => this.#reachOf(rival)))].sort((a, b) => b - a);
+    const keepsIn = reaches.filter((_, rank) => rank % Math.ceil(reaches.length / MOST_PURSES) === 0);
     const parts = PARTS.map((part) => Math.round(part * range.max));
-    return within(range, [range.min, range.max, drivesAllOut, ...parts])
+    return within(range, [range.min, range.max, reaches[0] + 1, ...keepsIn, ...parts])
       .map((amount) => ({ action: withAmount(action, amount), value: this.#valueAt(amount, action) }))
       .reduce((best, next) => (isBetter(next.value, best.value) ? next : best));
   }
@@ -114,11 +125,18 @@ export class Crowd {
   }
 
   /** Whether a rival could raise after the next lap to a stake that the actor would fold to. */
-  #canBeDrivenOut(stake: number): boolean {
+  #canBeDrivenOut(players: readonly CirclePlayer[], stake: number): boolean {
     const position = this.#position;
     const most = Math.min(Math.max(...this.#rivals().map(({ bet, coins }) => bet + coins)), tableCap(position));
     if (position.raisingClosed || most <= stake) return false;
-    return most > this.#reachOf(this.#actor) || most - stake > this.#prize(this.#players, most) / this.#players.length;
+    return most > this.#reachOf(this.#actor) || most - stake > this.#prize(players, most) / players.length;
+  }
+
+  /** Whether the actor could raise after the next lap to a stake that none of these players can match. */
+  #canDriveOut(players: readonly CirclePlayer[]): boolean {
+    const actor = this.#actor;
+    const most = Math.min(actor.bet + actor.coins, tableCap(this.#position));
+    return !this.#position.raisingClosed && players.every((one) => one === actor || this.#reachOf(one) < most);
   }
 
   /** The actor's gain if they take this action and the round closes at this stake. */
@@ -137,8 +155,10 @@ export class Crowd {
       const spare = !isUsed && rebuyWithinLimit(rules, stake, price) && player.coins + player.bet - stake >= price;
       return { spare: Number(spare), spent: Number(!spare), out: 0 };
     });
-    const mostLaps = this.#canBeDrivenOut(stake) ? 1 : Infinity;
-    const { chance, myRebuys, rebuys } = playLaps(runners, runners[staying.indexOf(actor)], mostLaps);
+    const drivesOut = this.#canDriveOut(staying);
+    const mostLaps = drivesOut || this.#canBeDrivenOut(staying, stake) ? 1 : Infinity;
+    const { myRebuys, rebuys, ...odds } = playLaps(runners, runners[staying.indexOf(actor)], mostLaps);
+    const chance = odds.chance + (drivesOut ? odds.goesOn : 0);
 
     // What a call's items are worth above the debt comes back with a win, and is otherwise lost.
     const named = (action.type === "call" && action.items) || [];
