@@ -178,3 +178,8 @@ test("rotated runs follow each player's turns, merge exactly, and do not merge w
   const fixed = simulate(dixMille, { ...rest, rotateSeats: false });
   expect(refusal(() => mergeSimulations([simulate(dixMille, first), fixed])).code).toBe("INVALID_SETUP");
 });
+
+test("a player who could not be the hero is named before a rotated run starts", () => {
+  const run = { setup: { players: purses(500, 60) }, bots: [bots.steady, bots.steady], games: 1, seed: 1 };
+  expect(refusal(() => simulate(heroe, { ...run, rotateSeats: true })).path).toBe("setup.players[1]");
+});

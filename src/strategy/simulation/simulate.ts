@@ -1,5 +1,5 @@
 import { toUtf8 } from "../../base/bytes.js";
-import { refuseField } from "../../base/errors.js";
+import { attempt, refuseField } from "../../base/errors.js";
 import { sha256, toHex } from "../../base/hash.js";
 import { MAX_COUNT, MAX_SEED_LENGTH } from "../../base/limits.js";
 import { anything, callable, flag, isObject, list, object, optional, validate, whole } from "../../base/schema.js";
@@ -39,6 +39,11 @@ const REPORTS = 100;
 /** However long the run, progress is reported at least once in this many games. */
 const REPORT_EVERY = 1000;
 
+/** The setup with the player at `shift` in the first seat. */
+function rotated<Setup extends SetupOf<AnyGame>>(setup: Setup, shift: number): Setup {
+  return { ...setup, players: [...setup.players.slice(shift), ...setup.players.slice(0, shift)] };
+}
+
 function checkOptions<G extends AnyGame>(game: G, given: unknown): SimulateOptions<G> {
   checkGame(game);
   const fields = {
@@ -58,6 +63,11 @@ function checkOptions<G extends AnyGame>(game: G, given: unknown): SimulateOptio
   const seats = game.create(options.setup).players.length;
   if (options.bots.length !== seats) {
     refuseField("INVALID_SETUP", "bots", `must be one for each of the ${seats} seats`, { expected: seats });
+  }
+  // Only El héroe asks more of its first seat than of the others.
+  for (let shift = 1; options.rotateSeats && game.id === "heroe" && shift < seats; shift++) {
+    if (!attempt(() => void game.create(rotated(options.setup, shift)))) continue;
+    refuseField("INVALID_SETUP", `setup.players[${shift}]`, "must bring enough to be the hero, under rotateSeats");
   }
   return options;
 }
@@ -95,8 +105,7 @@ export function simulate<G extends AnyGame>(
     const gameSeed = (number.length > room ? commitmentOf(seed) : seed) + number;
     const random = randomNamed(`${gameSeed}/bots`);
     const shift = rotateSeats ? (from + done - 1) % bots.length : 0;
-    const players = [...setup.players.slice(shift), ...setup.players.slice(0, shift)];
-    let state = game.create({ ...setup, players, seed: gameSeed });
+    let state = game.create({ ...rotated(setup, shift), seed: gameSeed });
     while (state.phase !== "over" && state.seq < maxActions) {
       const player = (state.seat + shift) % bots.length;
       const step = game.apply(state, bots[player](game.view(state), random) as ActionOf<G>);
