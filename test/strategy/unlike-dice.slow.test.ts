@@ -119,3 +119,10 @@ test("bestDice reports its progress, and refuses bad or huge inventories before 
   expect(refusalOf([{}, {}])).toMatchObject({ code: "INVALID_SETUP", path: "inventory" });
   expect(refusalOf([...inventory, { weights: [0, 0, 0, 0, 0, 0] }]).path).toBe("inventory[7].weights");
 });
+
+test("a set that cannot be solved is named", () => {
+  expect(refusal(() => bestDice(Array(6).fill({}), { scoring: { straight: 1e9 } }))).toMatchObject({
+    code: "UNSUPPORTED_RULES",
+    message: expect.stringContaining("the dice at 0, 1, 2, 3, 4, 5"),
+  });
+});

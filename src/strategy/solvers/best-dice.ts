@@ -26,17 +26,17 @@ export interface BestDice {
 /** A set that may be the best. */
 interface Candidate extends Omit<BestDice, "expectedPoints"> {
   readonly set: Subset;
-  /** An estimate that only decides which sets are tried first. */
-  promise: number;
+  /** It only decides which sets are tried first. It starts as the average first throw, and then becomes the set's ceiling. */
+  estimate: number;
 }
 
 const MOST_DICE = 1000;
 
-/** The work for one set, in branches for each way that its dice can fall. The figures are rounded from real runs. */
+/** The work for one set, in branches of a choice tree, for each of its distinct throws. The figures are rounded from real runs. */
 function workPerFall(rules: DixMilleRules): number {
   const solving = 5000 * (rules.lastDieBonus ? 10 : 1) * (bustCounts(rules, false) ? 100 : 1);
   if (!canBound(rules)) return solving * (rules.confirmTriples === "rethrow" ? 6 : 1);
-  // The test is quick, and about one set in ten passes it. More do where it leaves out a rule that costs points.
+  // A ceiling is quick to find, and leaves about one set in ten to solve. It leaves more where it leaves out a rule that costs points.
   const isLoose = rules.minimumBank || rules.threeBustPenalty || rules.firstThrowPenalty || rules.confirmTriples;
   return 200 + (isLoose || rules.mustRollHotDice ? solving : solving / 10);
 }
@@ -55,14 +55,23 @@ function setsOf(falls: Falls, rules: DixMilleRules): Subset[] {
   return sets;
 }
 
-function mostPromisingFirst(a: Candidate, b: Candidate): number {
-  return b.promise - a.promise;
+function highestEstimateFirst(a: Candidate, b: Candidate): number {
+  return b.estimate - a.estimate;
 }
 
 /** The average score of a first throw. */
 function firstThrowOf(rules: DixMilleRules, diceSet: Die[]): number {
   const { scores, outcomes } = oddsOfScores(rules.dice, { ...rules, diceSet }, {});
   return sumOf(scores, ({ points, throws }) => points * throws) / outcomes;
+}
+
+/** What a turn with a set is worth. If `solveTurn` refuses the set, the error names its dice. */
+function turnWith(rules: DixMilleRules, set: Omit<BestDice, "expectedPoints">, onProgress: () => void): number {
+  const solved = attempt(() => solveTurn({ ...rules, diceSet: set.diceSet }, { onProgress }));
+  if ("expectedPoints" in solved) return solved.expectedPoints;
+  if (solved.error.code !== "UNSUPPORTED_RULES") throw solved.error;
+  const problem = `has a set whose turns are too long to solve under these rules: the dice at ${set.indexes.join(", ")}`;
+  return refuseField("UNSUPPORTED_RULES", "inventory", problem);
 }
 
 /**
@@ -83,7 +92,7 @@ export function bestDice(
   const falls = new Falls(dice.map(facesOf));
   const candidates = setsOf(falls, resolved).map((set): Candidate => {
     const indexes = [...set].sort((a, b) => a - b);
-    return { set, indexes, diceSet: indexes.map((index) => dice[index]), promise: 0 };
+    return { set, indexes, diceSet: indexes.map((index) => dice[index]), estimate: 0 };
   });
   const total = candidates.length;
   let done = 0;
@@ -91,33 +100,33 @@ export function bestDice(
 
   const bounds = canBound(resolved) ? new TurnBounds(withWilds, falls) : undefined;
   let best: BestDice | undefined;
-  /** Whether a set may still beat the best so far. It notes the set's ceiling as its promise. */
+  /** Whether a set may still beat the best so far. This also updates its estimate, and reports progress. */
   function mayWin(candidate: Candidate): boolean {
     report();
     const toBeat = best?.expectedPoints ?? -Infinity;
     if (toBeat === Infinity) return false;
     if (!bounds || toBeat <= 0) return true;
-    candidate.promise = bounds.ceilingFrom(candidate.set, toBeat);
-    return candidate.promise > toBeat;
+    candidate.estimate = bounds.ceilingFrom(candidate.set, toBeat);
+    return candidate.estimate > toBeat;
   }
 
   function solve({ indexes, diceSet }: Candidate): void {
     // No table would accept a set that can never score, or never end a turn.
     if (attempt(() => void checkedRules(resolved, { diceSet }))) return;
-    const { expectedPoints } = solveTurn({ ...resolved, diceSet }, { onProgress: report });
+    const expectedPoints = turnWith(resolved, { indexes, diceSet }, report);
     if (!best || expectedPoints > best.expectedPoints) best = { indexes, diceSet, expectedPoints };
   }
 
   // A likely set is solved first, to have a value to beat. The sets that pass against it are tried in order of their ceilings.
-  for (const candidate of candidates) candidate.promise = firstThrowOf(withWilds, candidate.diceSet);
-  const [likeliest, ...others] = candidates.sort(mostPromisingFirst);
+  for (const candidate of candidates) candidate.estimate = firstThrowOf(withWilds, candidate.diceSet);
+  const [likeliest, ...others] = candidates.sort(highestEstimateFirst);
   solve(likeliest);
   const passed: Candidate[] = [];
   for (const candidate of others) {
     if (mayWin(candidate)) passed.push(candidate);
     else done++;
   }
-  for (const candidate of passed.sort(mostPromisingFirst)) {
+  for (const candidate of passed.sort(highestEstimateFirst)) {
     if (mayWin(candidate)) solve(candidate);
     done++;
   }
