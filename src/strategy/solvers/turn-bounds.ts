@@ -1,14 +1,15 @@
 // A quick test that shows most sets of dice to be no better than one that has been solved.
 //
-// Call what a player gains by throwing all the dice, beyond the points in hand, the surplus. With no points in hand it is
-// the value V of a turn. More points put more at risk, so the surplus never rises. It is also convex, being the best of
-// several straight lines, so a chord between two points that are on or above it stays above it.
+// The surplus is what throwing all the dice adds to the points in hand. With no points in hand it is V, the value of a turn.
 //
-// The test ends the turn at its first hot dice, and pays the player a ceiling on the surplus there. That gives a ceiling
-// on the surplus at the start, so a flat ceiling can be lowered point by point, from the highest points down. A flat
-// ceiling of V must end at V or more. Lowering it lowers the result by less, so any flat ceiling below V ends above where
-// it began. A set for which it does not therefore has no higher V than that ceiling.
+// 1. More points put more at risk, so the surplus never rises with the points. It is also convex, being the best of several
+//    straight lines. So V is an upper bound on it, and so is any chord between two points that are on or above it.
+// 2. Cut a turn short at its first hot dice, and pay the player an assumed surplus there. That is quick to solve. If the
+//    assumption is an upper bound, so is the surplus that results. This tightens the bound at one total after another.
+// 3. Let f(x) be the result at no points, when the first assumption is x at every total. By 1 and 2, f(V) ≥ V.
+// 4. The assumed surplus is paid only if hot dice come, so a change in x changes f(x) by less. So f(x) > x for any x < V.
 //
+// Hence a set with f(x) ≤ x has V ≤ x. The test takes for x the value to beat, and calls f(x) the set's ceiling.
 // Least banks, forced throws and penalties only lower V, so the test can leave them out.
 
 import { memoize } from "../../base/cache.js";
@@ -21,9 +22,9 @@ export function canBound(rules: DixMilleRules): boolean {
   return !rules.lastDieBonus && rules.confirmTriples !== "rethrow";
 }
 
-/** The points at which the ceiling is lowered, as multiples of the value to beat. More make it tighter, but slower. */
+/** The totals at which the bound is tightened, as multiples of the value to beat. More make it tighter, but slower. */
 const KNOTS = [0, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4, 6];
-/** How many times the ceiling may be lowered at every knot. Only sets that are nearly the best need more than one. */
+/** How many times the bound may be tightened at every knot. Only sets that are nearly the best need more than one. */
 const SWEEPS = 3;
 
 /** The throws of some dice that score. */
@@ -34,11 +35,11 @@ interface Scoring {
   readonly picks: readonly { readonly pick: DicePick; readonly left: Scoring | undefined }[];
 }
 
-/** A ceiling on the surplus, for any points in hand. */
-type Ceiling = (points: number) => number;
+/** An assumed surplus, for any points in hand. */
+type Assumed = (points: number) => number;
 
 /** Chords through a height at each knot, and level after the last. */
-function chords(knots: readonly number[], heights: readonly number[]): Ceiling {
+function chords(knots: readonly number[], heights: readonly number[]): Assumed {
   return (points) => {
     const next = knots.findIndex((knot) => knot > points);
     if (next < 0) return heights[heights.length - 1];
@@ -58,14 +59,14 @@ function expectedBest({ menus, chances }: Scoring, values: readonly number[]): n
   return total;
 }
 
-/** What throwing a whole set adds to so many points, if the turn ends at hot dice and is paid the ceiling there. */
-function surplusOf(set: Scoring, start: number, ceiling: Ceiling): number {
+/** What throwing a whole set adds to so many points, if the turn ends at hot dice and is paid the assumed surplus there. */
+function surplusOf(set: Scoring, start: number, assumed: Assumed): number {
   const valueWith = memoize((dice: Scoring) => memoize((points: number) => Math.max(points, throwValue(dice, points))));
   function throwValue(dice: Scoring, points: number): number {
     const values: number[] = [];
     for (const { pick, left } of dice.picks) {
       const total = points + pick.keep.points;
-      values[pick.id] = left ? valueWith(left)(total) : total + Math.max(ceiling(total), 0);
+      values[pick.id] = left ? valueWith(left)(total) : total + Math.max(assumed(total), 0);
     }
     return expectedBest(dice, values);
   }
@@ -85,8 +86,8 @@ export class TurnBounds {
   }
 
   /**
-   * Where the ceiling ends for this set, if it begins at `value`, which must be above 0. If it ends no higher, a turn with
-   * the set is worth no more than `value`. Otherwise it is a fair estimate of what the turn is worth.
+   * This set's ceiling for a value to beat, which must be above 0. If the ceiling is no higher, a turn with the set is
+   * worth no more than `value`. Otherwise it is a fair estimate of what the turn is worth.
    */
   ceilingFrom(set: Subset, value: number): number {
     const scoring = this.#read(set);

@@ -17,6 +17,16 @@ const STEPS_PER_RAISE = 8;
 const THREE_PLAYERS = [0.07, 0.1, 0.13, 0.17, 0.22, 0.28, 0.35, 0.45, 0.55, 0.65, 0.8];
 const MORE_PLAYERS = [0.08, 0.16];
 
+/** The price of a re-buy is set when the first round closes, even in Duelo, where nobody pays it. */
+function isFirstRound({ rebuyPrice }: CircleState): boolean {
+  return rebuyPrice === 0;
+}
+
+/** Those who have left count too. Otherwise each way for one of four to fold would bring in the larger search for three. */
+function isLargeTable({ players }: CircleState): boolean {
+  return players.length > 3;
+}
+
 /** The highest stake that two players could match. */
 function topStake(position: CircleState): number {
   const wealth = position.players.map(({ active, brought, items }) => (active ? brought + worthOf(items) : 0));
@@ -24,27 +34,27 @@ function topStake(position: CircleState): number {
 }
 
 function dueloGrid(position: CircleState): number[] {
-  const { phase, seat, stake, rebuyPrice, rules } = position;
+  const { phase, seat, stake, rules } = position;
   const step = Math.ceil(topStake(position) / DUELO_STEPS);
-  if (!rebuyPrice) {
+  if (isFirstRound(position)) {
     const stride = phase === "open" ? 1 : STEPS_PER_RAISE;
     return Array.from({ length: DUELO_STEPS / stride }, (_, i) => i * stride * step);
   }
-  // With a small raise the starter uses up the round's only one. A single coin would do, but would make every amount a
-  // position to solve. So it is to the next rung of a ladder, or by a quarter where that is less. Under `later-bets` each
-  // opening has a ladder of its own, since it sets the commission, so there the rungs are further apart.
+  // A round of Duelo has only one raise, so a starter who fears a large one can block it by making a small one first.
+  // A single coin would do, but then every amount would be a position to solve. So the stake goes up to the next multiple
+  // of `rung`, or by a quarter if that is less. Under `later-bets` every opening leads to positions of its own, since it
+  // sets the commission, so there the rungs are further apart.
   const rung = rules.commissionOn === "laterBets" ? STEPS_PER_RAISE * step : step;
   return seat === 0 ? [Math.min(stake - (stake % rung) + rung, Math.ceil(1.25 * stake))] : [];
 }
 
 /** Only the first round needs a grid, since nobody may fold in it. Later raises are made to drive players out. */
 function cabezonGrid(position: CircleState): number[] {
-  const { players, rebuyPrice } = position;
-  if (rebuyPrice) return [];
+  if (!isFirstRound(position)) return [];
   const top = topStake(position);
-  if (players.length > 3) return MORE_PLAYERS.map((part) => Math.round(part * top));
+  if (isLargeTable(position)) return MORE_PLAYERS.map((part) => Math.round(part * top));
   // A stake of over half a purse leaves its owner no re-buy.
-  const halves = players.map(({ bet, coins }) => Math.floor((bet + coins) / 2) + 1);
+  const halves = position.players.map(({ bet, coins }) => Math.floor((bet + coins) / 2) + 1);
   return [...THREE_PLAYERS.map((part) => Math.round(part * top)), ...halves];
 }
 
@@ -58,8 +68,8 @@ export function circleAmounts(position: CircleState): number[] {
     if (other === seat || !active) continue;
     const drivesOut = limitsOf(position, other).map((debt) => bet + debt);
     // The most that a rival can pay and one coin more, in coins alone and with items. A larger table tries fewer.
-    if (players.length <= 3) amounts.push(bet + coins, bet + coins + 1, drivesOut[0] - 1, ...drivesOut);
-    else amounts.push(position.rebuyPrice ? drivesOut[0] : bet + coins);
+    if (isLargeTable(position)) amounts.push(isFirstRound(position) ? bet + coins : drivesOut[0]);
+    else amounts.push(bet + coins, bet + coins + 1, drivesOut[0] - 1, ...drivesOut);
     drivesAllOut = Math.max(drivesAllOut, ...drivesOut);
   }
   const max = Math.min(range.max, drivesAllOut);

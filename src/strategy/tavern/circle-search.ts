@@ -33,17 +33,17 @@ export class CircleSearch extends Search<CircleState> {
 
   gainsOf(position: CircleState): Gains {
     if (isInLoop(position)) {
-      const { seats, says, throws } = loops.get(this.#stakesKey(position), () => this.#solveLoopAt(position));
+      const { seats, says, throws } = loops.get(this.#moneyKey(position), () => this.#solveLoopAt(position));
       return (position.phase === "roll" ? throws : says)[seats.indexOf(position.seat)];
     }
     // A choice that has no amounts to try is quicker to make again than to look up.
     if (!legal.range(position)) return this.choose(position).gains;
-    const key = `${this.#stakesKey(position)} ${position.seat} ${position.lead}`;
+    const key = `${this.#moneyKey(position)} ${position.seat} ${position.lead}`;
     return decisions.get(key, () => this.choose(position).gains);
   }
 
   /** All that matters of a position, except for whose turn it is. */
-  #stakesKey({ game, players, stake, rebuyPrice, openingPot = 0, raisingClosed }: CircleState): string {
+  #moneyKey({ game, players, stake, rebuyPrice, openingPot = 0, raisingClosed }: CircleState): string {
     // Where there are no re-buys, the price only says whether the first round has closed.
     const price = TABLES[game].rebuys ? rebuyPrice : Math.sign(rebuyPrice);
     let key = `${this.#rulesKey} ${stake} ${price} ${openingPot} ${raisingClosed}`;

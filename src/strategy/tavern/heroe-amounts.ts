@@ -80,7 +80,7 @@ export function raiseAmounts(position: HeroeState): number[] {
   const heroRounds = (stake: number): number => Math.min(timesPayable(position, HERO, stake), HERO_ROUNDS);
   const fromCall = { min: range.min - 1, max: range.max };
   const changes = changesIn(fromCall, (stake) => `${heroRounds(stake)} ${backersRounds(position, stake)}`);
-  // The largest stake that the hero could put up twice, and the least that each of the hero's items could pay for later.
+  // The largest stake that the hero could put up now and once more, and the least that each of the hero's items could pay for later.
   const twice = Math.floor((beyondReach(position, HERO) - 1) / 2);
   const forItems = players[HERO].items.map(({ value }) => leastPayableBy(value, position.rules));
   return within(range, [...changes, twice, ...forItems, range.max]);

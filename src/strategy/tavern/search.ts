@@ -1,6 +1,6 @@
 // Backward induction for the tavern games: each player takes the move that leaves them richest on average.
 //
-// A position is a state of the real game, and a move is made by the game's own `apply`, so no rule is restated here.
+// A position is a state of the real game, and a move is made by the game's own `apply`.
 // What a game adds is the amounts that are worth trying, and a way round positions that recur or go on too long.
 
 import { GenerationalCache, memoize } from "../../base/cache.js";

@@ -14,7 +14,7 @@ export type Endings = Record<"bust" | "loseTurn" | "wipe" | "win" | "out", numbe
 export interface DicePick {
   readonly id: number;
   readonly keep: Scored;
-  /** The dice that stay on the table: bit `i` is set for the die at place `i` in the throw. */
+  /** The dice that are not kept: bit `i` is set for the die at place `i` in the throw. */
   readonly left: number;
 }
 
