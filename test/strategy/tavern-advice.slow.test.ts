@@ -97,6 +97,17 @@ const TABLES = [
     { commissionPercent: 0 },
     2,
   ],
+  [heroe, [581, [559, 398]], {}, 2],
+  [heroe, [5710, [2588, 3490, 1496], 1813], {}, 2],
+  [
+    heroe,
+    [
+      [562, 593, 306],
+      [515, 511, 442],
+    ],
+    { commissionPercent: 5, itemsMayExceed: true },
+    2,
+  ],
   [heroe, [3235, [1896, 1026]], {}, 2],
   [cabezon, [1080, [769, 676, 413], 1318], { commissionOn: "laterBets" }, 5],
   [cabezon, [1276, 1331, 1160], { commissionPercent: 5 }, 5],

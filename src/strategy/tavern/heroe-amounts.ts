@@ -8,7 +8,7 @@ import { backerSeats, HERO, legal } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
 import { leastPayableBy } from "../../tavern/items.js";
 import type { Range } from "../../tavern/types.js";
-import { beyondReach, timesPayable, within } from "./amounts.js";
+import { beyondReach, limitsOf, timesPayable, within } from "./amounts.js";
 
 /** With more backers than this, the ways in which some of them can fold are too many to search. */
 export const MOST_BACKERS = 3;
@@ -18,33 +18,53 @@ const PARTS = 8;
 const BACKERS_ROUNDS = 2;
 const HERO_ROUNDS = 4;
 
-/** Each amount of a range at which `describe` changes, found by bisection. */
-function changesIn({ min, max }: Range, describe: (amount: number) => string): number[] {
+/** Each amount of a range at which `describe` changes, found by bisection. `likely` amounts are cuts of their own. */
+function changesIn(range: Range, likely: readonly number[], describe: (amount: number) => string): number[] {
   const describeOnce = memoize(describe);
   function changesAfter(low: number, high: number): number[] {
     if (describeOnce(low) === describeOnce(high)) return [];
     const middle = low + Math.floor((high - low) / 2);
     return middle === low ? [high] : [...changesAfter(low, middle), ...changesAfter(middle, high)];
   }
-  const cut = (part: number): number => (part === PARTS ? max : min + Math.floor(((max - min) / PARTS) * part));
-  return Array.from({ length: PARTS }, (_, part) => changesAfter(cut(part), cut(part + 1))).flat();
+  const { min, max } = range;
+  const even = Array.from({ length: PARTS }, (_, part) => min + Math.floor(((max - min) / PARTS) * part));
+  const cuts = within(range, [...even, ...likely, max]);
+  return cuts.slice(1).flatMap((cut, i) => changesAfter(cuts[i], cut));
 }
 
-/** For each backer, how many rounds they could pay for at this stake. A coin can matter, so `split` gives the shares. */
-function backersRounds(position: HeroeState, stake: number): number[] {
+/** Each backer's seat, with their share of a stake. A coin can matter, so the game's own `split` does the rounding. */
+function sharesOf(position: HeroeState, stake: number): { seat: number; share: number }[] {
   const seats = backerSeats(position);
-  const shares = split(
-    stake,
-    seats.map((seat) => position.players[seat].cover),
+  const covers = seats.map((seat) => position.players[seat].cover);
+  return split(stake, covers).map((share, i) => ({ seat: seats[i], share }));
+}
+
+/** Stakes at which some backer's share is just too much. With items, one that is a little higher may be payable again. */
+function backersLimits(position: HeroeState): number[] {
+  const { players } = position;
+  const seats = backerSeats(position);
+  const covers = sumOf(seats, (seat) => players[seat].cover);
+  return seats.flatMap((seat) =>
+    limitsOf(position, seat).map((debt) => Math.ceil((debt * covers) / players[seat].cover)),
   );
-  return seats.map((seat, i) => Math.min(timesPayable(position, seat, shares[i]), BACKERS_ROUNDS));
 }
 
 /** The least raise that leaves the hero with no backer who can pay, if there is one. No move can be better. */
 export function winningRaise(position: HeroeState): number | undefined {
   const range = legal.range(position);
-  const wins = (stake: number): boolean => backersRounds(position, stake).every((rounds) => !rounds);
-  return range ? [range.min, ...changesIn(range, (stake) => `${wins(stake)}`)].find(wins) : undefined;
+  if (!range) return undefined;
+  const wins = (stake: number): boolean =>
+    sharesOf(position, stake).every(({ seat, share }) => !timesPayable(position, seat, share));
+  return [range.min, ...changesIn(range, backersLimits(position), (stake) => `${wins(stake)}`)].find(wins);
+}
+
+/** How many rounds each player could pay for at this stake, and which backers would need an item at once, as text. */
+function stayingPower(position: HeroeState, stake: number): string {
+  const backers = sharesOf(position, stake).map(({ seat, share }) => [
+    Math.min(timesPayable(position, seat, share), BACKERS_ROUNDS),
+    position.players[seat].coins < share,
+  ]);
+  return `${Math.min(timesPayable(position, HERO, stake), HERO_ROUNDS)} ${backers}`;
 }
 
 export function openingAmounts(position: HeroeState): number[] {
@@ -77,10 +97,9 @@ export function raiseAmounts(position: HeroeState): number[] {
   const hasRaised = seats.some((seat) => players[seat].share !== players[seat].cover);
   if (hasRaised || seats.length > MOST_BACKERS) return [range.max];
 
-  const heroRounds = (stake: number): number => Math.min(timesPayable(position, HERO, stake), HERO_ROUNDS);
   const fromCall = { min: range.min - 1, max: range.max };
-  const changes = changesIn(fromCall, (stake) => `${heroRounds(stake)} ${backersRounds(position, stake)}`);
-  // The largest stake that the hero could put up now and once more, and the least that each of the hero's items could pay for later.
+  const changes = changesIn(fromCall, backersLimits(position), (stake) => stayingPower(position, stake));
+  // The largest stake that the hero could put up now and once more, and the least that each of their items fits.
   const twice = Math.floor((beyondReach(position, HERO) - 1) / 2);
   const forItems = players[HERO].items.map(({ value }) => leastPayableBy(value, position.rules));
   return within(range, [...changes, twice, ...forItems, range.max]);
