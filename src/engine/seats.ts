@@ -27,6 +27,11 @@ export function nextBefore(players: Players, seat: number, stop: number): number
   return NOBODY;
 }
 
+/** A list in seat order, read clockwise from `first`. */
+export function clockwiseFrom<T>(seated: readonly T[], first: number): T[] {
+  return [...seated.slice(first), ...seated.slice(0, first)];
+}
+
 export function countIn(players: Players): number {
   let count = 0;
   for (const player of players) if (player.active) count++;

@@ -2,10 +2,10 @@
 
 import { type ErrorCode, refuseField } from "../base/errors.js";
 import { MAX_EXACT } from "../base/limits.js";
-import { sumOf } from "../base/math.js";
 import { flag, nullable, oneOf, whole } from "../base/schema.js";
 import { optionalRule, type RuleSet, rule } from "../engine/rules.js";
 import { checkUnique } from "../engine/seats.js";
+import { worthOf } from "./items.js";
 import type { Account, TavernEntrant, TavernRules } from "./types.js";
 
 export function tavernRules(minimumBet: number): RuleSet<Omit<TavernRules, "betCap">> {
@@ -35,7 +35,7 @@ export function checkWealth(players: readonly Account[], code: ErrorCode): void 
   for (const [seat, { brought, items, pledged }] of players.entries()) {
     checkUnique(items, code, `players[${seat}].items`, ids);
     checkUnique(pledged, code, `players[${seat}].pledged`, ids);
-    total += brought + sumOf(items.concat(pledged), (item) => item.value);
+    total += brought + worthOf(items.concat(pledged));
   }
   // A sum past the limit is rounded, but never back under it.
   if (total > MAX_EXACT) {

@@ -3,11 +3,17 @@
 import { type Sums, verdictOn } from "../../tavern/betting.js";
 import type { Verdict } from "../../tavern/types.js";
 
+/** The 36 throws of two dice, by their verdict. */
+export function throwsByVerdict(sums: Sums): Record<Verdict, number[][]> {
+  const throws: Record<Verdict, number[][]> = { win: [], lose: [], pass: [] };
+  for (let a = 1; a <= 6; a++) for (let b = 1; b <= 6; b++) throws[verdictOn(sums, a + b)].push([a, b]);
+  return throws;
+}
+
 /** How many of the 36 throws of two dice have each verdict. */
 export function countVerdicts(sums: Sums): Record<Verdict, bigint> {
-  const counts = { win: 0n, lose: 0n, pass: 0n };
-  for (let a = 1; a <= 6; a++) for (let b = 1; b <= 6; b++) counts[verdictOn(sums, a + b)]++;
-  return counts;
+  const { win, lose, pass } = throwsByVerdict(sums);
+  return { win: BigInt(win.length), lose: BigInt(lose.length), pass: BigInt(pass.length) };
 }
 
 /** A turn is at most two throws, so its outcomes are counted out of 36². */

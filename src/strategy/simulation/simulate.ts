@@ -7,6 +7,7 @@ import type { AnyGame } from "../../catalog/games.js";
 import { type Random, randomNamed } from "../../dice/random.js";
 import { commitmentOf, type Seed, seedSchema } from "../../dice/stream.js";
 import { checkGame } from "../../engine/define.js";
+import { clockwiseFrom } from "../../engine/seats.js";
 import type { ActionOf, BaseAction, SetupInput, SetupOf, ViewOf } from "../../engine/types.js";
 import { type ProgressOptions, progressField } from "../progress.js";
 import { type Simulation, Tally } from "./tally.js";
@@ -41,7 +42,7 @@ const REPORT_EVERY = 1000;
 
 /** The setup with the player at `shift` in the first seat. */
 function rotated<Setup extends SetupOf<AnyGame>>(setup: Setup, shift: number): Setup {
-  return { ...setup, players: [...setup.players.slice(shift), ...setup.players.slice(0, shift)] };
+  return { ...setup, players: clockwiseFrom<Setup["players"][number]>(setup.players, shift) };
 }
 
 function checkOptions<G extends AnyGame>(game: G, given: unknown): SimulateOptions<G> {

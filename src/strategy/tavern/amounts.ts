@@ -15,6 +15,11 @@ export function withAmount(action: SizedAction, amount: number): SizedAction {
   return "to" in action ? { ...action, to: amount } : { ...action, amount };
 }
 
+/** The ids of the items that an action pays with. */
+export function itemsNamedBy(action: TavernAction): readonly string[] {
+  return (action.type === "call" && action.items) || [];
+}
+
 /**
  * Each debt that a player cannot pay although they could pay one coin less, in rising order. There can be several, since
  * an item may be too dear for one debt and fit a larger one. The last is `Infinity` if an item pays for any debt at all.

@@ -4,12 +4,13 @@
 
 import { demand } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";
+import { clockwiseFrom } from "../../engine/seats.js";
 import { commissionOf, potOf } from "../../tavern/bank.js";
 import { legal, rebuyWithinLimit, TABLES, tableCap } from "../../tavern/duelo-cabezon/rules.js";
 import type { CirclePlayer, CircleState } from "../../tavern/duelo-cabezon/types.js";
 import { mostPayable, worthOf } from "../../tavern/items.js";
 import type { TavernAction } from "../../tavern/types.js";
-import { takesAmount, withAmount, within } from "./amounts.js";
+import { itemsNamedBy, takesAmount, withAmount, within } from "./amounts.js";
 import { gainIfLost, isBetter, outcomesOf } from "./search.js";
 
 /** Laps are played out until the chance that the game goes on, or that the actor is still in it, is below this. */
@@ -81,7 +82,7 @@ export class Crowd {
     const first = phase === "roll" || phase === "rebuy" ? seat : 0;
     this.#position = position;
     this.#actor = players[seat];
-    this.#players = [...players.slice(first), ...players.slice(0, first)].filter(({ active }) => active);
+    this.#players = clockwiseFrom(players, first).filter(({ active }) => active);
   }
 
   /** A legal action, with its best amount if it takes one, and what the actor expects to gain. */
@@ -161,7 +162,7 @@ export class Crowd {
     const chance = odds.chance + (drivesOut ? odds.goesOn : 0);
 
     // What a call's items are worth above the debt comes back with a win, and is otherwise lost.
-    const named = (action.type === "call" && action.items) || [];
+    const named = itemsNamedBy(action);
     const excess = Math.max(worthOf(actor.items.filter(({ id }) => named.includes(id))) - (stake - actor.bet), 0);
     const prize = this.#prize(staying, stake, rebuyNow + Math.round(rebuys * price)) + excess;
     return gainIfLost(actor) - (stake - actor.bet + excess + rebuyNow + myRebuys * price) + chance * prize;

@@ -18,6 +18,10 @@ const PARTS = 8;
 const BACKERS_ROUNDS = 2;
 const HERO_ROUNDS = 4;
 
+export function isCrowded(position: HeroeState): boolean {
+  return backerSeats(position).length > MOST_BACKERS;
+}
+
 /** Each amount of a range at which `describe` changes, found by bisection. `likely` amounts are cuts of their own. */
 function changesIn(range: Range, likely: readonly number[], describe: (amount: number) => string): number[] {
   const describeOnce = memoize(describe);
@@ -92,10 +96,9 @@ export function raiseAmounts(position: HeroeState): number[] {
   if (winning) return [winning];
   const range = legal.range(position) as Range;
   const { players } = position;
-  const seats = backerSeats(position);
   // Only the first raise of a game is chosen with care. A later one, or one against a crowd, is all in.
-  const hasRaised = seats.some((seat) => players[seat].share !== players[seat].cover);
-  if (hasRaised || seats.length > MOST_BACKERS) return [range.max];
+  const hasRaised = backerSeats(position).some((seat) => players[seat].share !== players[seat].cover);
+  if (hasRaised || isCrowded(position)) return [range.max];
 
   const fromCall = { min: range.min - 1, max: range.max };
   const changes = changesIn(fromCall, backersLimits(position), (stake) => stayingPower(position, stake));

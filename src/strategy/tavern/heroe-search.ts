@@ -1,18 +1,15 @@
 // The search for El héroe. Every round costs the hero a stake, so no position recurs, but a rich hero's game is very long.
 
+import { clockwiseFrom } from "../../engine/seats.js";
 import { heroe } from "../../tavern/heroe/game.js";
 import { backerSeats, HERO, HERO_SUMS, legal } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
 import type { Range, TavernAction } from "../../tavern/types.js";
-import { coverAmounts, MOST_BACKERS, openingAmounts, raiseAmounts, winningRaise } from "./heroe-amounts.js";
+import { coverAmounts, isCrowded, openingAmounts, raiseAmounts, winningRaise } from "./heroe-amounts.js";
 import { isLong, longGameGains } from "./long-game.js";
 import { accountKey, addGains, type Gains, type Option, positionCache, Search } from "./search.js";
 
 const positions = /* @__PURE__ */ positionCache<Gains>();
-
-function isCrowded(position: HeroeState): boolean {
-  return backerSeats(position).length > MOST_BACKERS;
-}
 
 /**
  * A view does not show how many have checked in a row, so a player who is asked to cover takes it to be the most that is
@@ -22,7 +19,7 @@ function asSeenByActor(position: HeroeState): HeroeState {
   if (position.phase !== "cover") return position;
   const seats = backerSeats(position);
   const place = seats.indexOf(position.seat);
-  const fromActor = [...seats.slice(place), ...seats.slice(0, place)];
+  const fromActor = clockwiseFrom(seats, place);
   const firstWithCover = fromActor.findIndex((seat) => position.players[seat].cover > 0);
   return { ...position, checks: firstWithCover < 0 ? place : seats.length - 1 - firstWithCover };
 }

@@ -4,7 +4,7 @@
 import { attempt, demand } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";
 import { FORMAT } from "../../engine/saved.js";
-import { NOBODY, seatOf } from "../../engine/seats.js";
+import { clockwiseFrom, NOBODY, seatOf } from "../../engine/seats.js";
 import { checkUnderWay as checkCircle } from "../../tavern/duelo-cabezon/invariants.js";
 import type { CirclePlayer, CircleState, CircleView } from "../../tavern/duelo-cabezon/types.js";
 import { checkUnderWay as checkHeroe } from "../../tavern/heroe/invariants.js";
@@ -12,6 +12,7 @@ import { HERO } from "../../tavern/heroe/rules.js";
 import type { HeroePlayer, HeroeState, HeroeView } from "../../tavern/heroe/types.js";
 import { worthOf } from "../../tavern/items.js";
 import type { Account, Item, TavernPlayer, TavernState, TavernView } from "../../tavern/types.js";
+import { itemsNamedBy } from "./amounts.js";
 import { MOST_BACKERS } from "./heroe-amounts.js";
 
 /** Finding the items that fit a call takes twice as long for each item. */
@@ -54,7 +55,7 @@ function withPledges<Player extends Account>(
 /** Joins the cheapest items until few are left. Those that the view's own call names stay as they are. */
 function bundled(items: readonly Item[], { legalActions }: TavernView): Item[] {
   if (items.length <= MOST_ITEMS) return [...items];
-  const named = legalActions.flatMap((action) => (action.type === "call" && action.items) || []);
+  const named = legalActions.flatMap(itemsNamedBy);
   const lots = items.filter(({ id }) => !named.includes(id));
   while (lots.length > MOST_ITEMS) {
     const cheapest = lots.sort((a, b) => a.value - b.value).splice(0, 2);
@@ -80,8 +81,7 @@ function simplified<State extends TavernState>(view: TavernView, position: State
 
 /** Answers end with the player who named the stake. That is the next one clockwise to have bet so much. */
 function leadOf({ players, seat, stake }: Pick<CircleState, "players" | "seat" | "stake">): number {
-  const seats = players.map((_, i) => (seat + i) % players.length);
-  return seats.find((other) => players[other].bet === stake) ?? seat;
+  return clockwiseFrom([...players.keys()], seat).find((other) => players[other].bet === stake) ?? seat;
 }
 
 /** The position in Duelo or El cabezón once the starter is known. The seats are turned so that the starter has seat 0. */
@@ -89,7 +89,7 @@ export function circlePosition(view: CircleView): CircleState {
   const { game, phase, rules, rebuyPrice, raisingClosed } = view;
   const starter = seatOf(view.players, view.starter ?? "");
   demand(starter !== NOBODY, "view.starter", "must have a seat");
-  const players = [...view.players.slice(starter), ...view.players.slice(0, starter)].map((player): CirclePlayer => {
+  const players = clockwiseFrom(view.players, starter).map((player): CirclePlayer => {
     const rebought = view.rebought.includes(player.id);
     return { ...accountOf(player, rebought ? rebuyPrice : 0), contending: false, orderThrow: null, rebought };
   });

@@ -5,9 +5,10 @@
 
 import { GenerationalCache, memoize } from "../../base/cache.js";
 import type { Step } from "../../engine/types.js";
-import { type Sums, verdictOn } from "../../tavern/betting.js";
+import type { Sums } from "../../tavern/betting.js";
 import { worthOf } from "../../tavern/items.js";
 import type { Account, TavernAction, TavernEvent, TavernState, Verdict } from "../../tavern/types.js";
+import { throwsByVerdict } from "../odds/laps.js";
 import { takesAmount, withAmount } from "./amounts.js";
 
 /** Each seat's expected gain over the whole game, in coins, with items at their value. */
@@ -33,8 +34,7 @@ interface Outcome {
 
 /** The three outcomes of a throw. */
 export const outcomesOf = /* @__PURE__ */ memoize((sums: Sums): Record<Verdict, Outcome> => {
-  const throws: Record<Verdict, number[][]> = { win: [], lose: [], pass: [] };
-  for (let a = 1; a <= 6; a++) for (let b = 1; b <= 6; b++) throws[verdictOn(sums, a + b)].push([a, b]);
+  const throws = throwsByVerdict(sums);
   const outcome = (all: number[][]): Outcome => ({ action: { type: "roll", dice: all[0] }, chance: all.length / 36 });
   return { win: outcome(throws.win), lose: outcome(throws.lose), pass: outcome(throws.pass) };
 });
