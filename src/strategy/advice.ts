@@ -105,7 +105,7 @@ function planOf(action: DixMilleAction, state: DixMilleState, valuer: Valuer): P
   return throwing({ ...offer, loneDice: 0, first: true, tries: BOTH_TRIES });
 }
 
-/** Best first. Where a win is certain either way, a plan that banks takes it. Where a loss is, the order stays: throwing plays on. */
+/** Of two equal plans, the one that banks comes first, unless both are certain losses: then the listed order stays. */
 function bestFirst(a: Plan, b: Plan): number {
   if (a.value !== b.value) return b.value - a.value;
   return a.value > 0 ? Number(b.banks) - Number(a.banks) : 0;

@@ -42,7 +42,7 @@ export class Landings {
   /** The fewest rare keeps with which exactly so many points can be made. It is `Infinity` if they cannot be made at all. */
   rareKeepsFor(points: number): number {
     const steps = points / this.#step;
-    // A longer distance is taken to be as hard as the one that some of the lowest keeps would bring it down to.
+    // A distance past the end of the array is first shortened by as many of the lowest keeps as it takes.
     const beyond = Math.max(Math.ceil((steps - this.#rareKeeps.length + 1) / this.#lowest), 0);
     return this.#rareKeeps[steps - beyond * this.#lowest] ?? Infinity;
   }

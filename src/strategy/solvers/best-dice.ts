@@ -36,7 +36,7 @@ const MOST_DICE = 1000;
 function workPerFall(rules: DixMilleRules): number {
   const solving = 5000 * (rules.lastDieBonus ? 10 : 1) * (bustCounts(rules, false) ? 100 : 1);
   if (!canBound(rules)) return solving * (rules.confirmTriples === "rethrow" ? 6 : 1);
-  // A ceiling is quick to find, and leaves about one set in ten to solve. It leaves more where it leaves out a rule that costs points.
+  // A ceiling is quick to find, and rules out about nine sets in ten. Under a rule that it ignores, it may rule out none.
   const isLoose = rules.minimumBank || rules.threeBustPenalty || rules.firstThrowPenalty || rules.confirmTriples;
   return 200 + (isLoose || rules.mustRollHotDice ? solving : solving / 10);
 }

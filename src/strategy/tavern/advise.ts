@@ -42,7 +42,7 @@ function adviserBy<State extends TavernState>(search: Search<State>, position: S
 function gainBeforeStart(view: CircleView): number {
   const { rules, players, actor } = view;
   const count = countIn(players);
-  // That takes a search for each starter. At a larger table it is an equal share of the commission on the least bets.
+  // Each possible starter needs a search, so a larger table gets only a rough value: a share of the least commission.
   if (count > MOST_STARTERS) return 0 - commissionOf(count * rules.minimumBet, rules) / count;
   demand(
     view.contenders.length <= count && view.contenders.includes(actor ?? ""),

@@ -40,7 +40,7 @@ export function limitsOf(position: TavernState, seat: number): number[] {
   return [...limits, debt];
 }
 
-/** The least debt that is more than all a player has can pay for. */
+/** A player cannot pay this debt, or any higher one. */
 export function beyondReach(position: TavernState, seat: number): number {
   return Math.max(...limitsOf(position, seat));
 }

@@ -7,7 +7,7 @@ import { worthOf } from "../../tavern/items.js";
 import type { Range } from "../../tavern/types.js";
 import { limitsOf, within } from "./amounts.js";
 
-// These were found by trial, as about the fewest that keep a best response's gain within the targets. See docs/solvers.md.
+// These were found by trial. More amounts leave a best response less to gain, but take longer. See docs/solvers.md.
 
 /** Duelo's opening bets divide the top stake into this many steps. */
 const DUELO_STEPS = 80;

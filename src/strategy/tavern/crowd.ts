@@ -1,6 +1,6 @@
-// An estimate for El cabezón with too many players to search. It values the actor's own move alone. The others answer it
-// by a rule of thumb, and the laps are then played out with no more raises, unless one raise after the first
-// lap could drive the actor out, or let the actor drive out all the others.
+// An estimate for El cabezón with too many players to search. It values only the actor's own move, which the others
+// answer by a rule of thumb. The laps are then played out with no more raises. The exception is a raise after the first
+// lap that would settle the game for the actor: a rival's that drives the actor out, or the actor's that drives out all.
 
 import { demand } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";
@@ -21,8 +21,8 @@ const PARTS = [0.05, 0.08, 0.11, 0.15, 0.2, 0.3, 0.5];
 const MOST_PURSES = 8;
 
 /**
- * A player in the laps to come: the chances that they are in with a re-buy to spare, in without one, and out. What the
- * three lack of 1 is the chance that they have thrown a win.
+ * A player in the laps to come: the chances that they are in with a re-buy to spare, in without one, and out. The three
+ * add up to less than 1, and the rest is the chance that they have thrown a win.
  */
 interface Runner {
   spare: number;

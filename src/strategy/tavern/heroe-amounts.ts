@@ -22,7 +22,7 @@ export function isCrowded(position: HeroeState): boolean {
   return backerSeats(position).length > MOST_BACKERS;
 }
 
-/** Each amount of a range at which `describe` changes, found by bisection. `likely` amounts are cuts of their own. */
+/** Each amount of a range at which `describe` changes, found by bisection. The range is also cut at each `likely` amount. */
 function changesIn(range: Range, likely: readonly number[], describe: (amount: number) => string): number[] {
   const describeOnce = memoize(describe);
   function changesAfter(low: number, high: number): number[] {

@@ -37,8 +37,8 @@ function checkSense(check: () => void): void {
 }
 
 /**
- * A view does not say whose the items in the pot were. They go to the first player who looks short, in place of the coins
- * that the pot lacks. What that player brought is set so that the guess does not change anyone's gain from here on.
+ * A view does not say who pledged the items in the pot. They are given to the first player who looks short, in place of
+ * the coins that the pot lacks. That player's `brought` is adjusted so that their gain still counts their bet as coins.
  */
 function withPledges<Player extends Account>(
   { pot }: TavernView,
@@ -79,7 +79,7 @@ function simplified<State extends TavernState>(view: TavernView, position: State
   return { ...position, players: kept, seat: seatOf(kept, position.players[position.seat].id) };
 }
 
-/** Answers end with the player who named the stake. That is the next one clockwise to have bet so much. */
+/** The seat of the last player to bet or raise. It is the first one clockwise whose bet equals the stake. */
 function leadOf({ players, seat, stake }: Pick<CircleState, "players" | "seat" | "stake">): number {
   return clockwiseFrom([...players.keys()], seat).find((other) => players[other].bet === stake) ?? seat;
 }

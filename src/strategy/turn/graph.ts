@@ -76,8 +76,8 @@ export function stepOf(rules: DixMilleRules): number {
 /** About how many throws a graph of these dice has to judge, found without judging any. */
 export function throwsToJudge(rules: DixMilleRules, set: readonly Faces[]): number {
   const falls = new Falls(set);
-  // Under "rethrow", a cup is judged again for each face that may await confirming.
   const subsets = set.flatMap((_, i) => [...falls.subsetsOf(i + 1)]);
+  // Under "rethrow", a cup is judged again for each face that may await confirming.
   return sumOf(subsets, (subset) => falls.count(subset)) * (rules.confirmTriples === "rethrow" ? 6 : 1);
 }
 

@@ -88,7 +88,7 @@ export function checkInvariants(state: CircleState): void {
   checkUnderWay(state);
 }
 
-/** Refuses a game that is not over, and whose turn and bets make no sense. */
+/** For a game that is not over: refuses a turn or bets that make no sense. */
 export function checkUnderWay(state: CircleState): void {
   demand(countIn(state.players) > 1, "players", "must have two still in");
   checkOrder(state);

@@ -73,7 +73,7 @@ export function checkInvariants(state: HeroeState): void {
   checkUnderWay(state);
 }
 
-/** Refuses a game that is not over, and whose turn and bets make no sense. */
+/** For a game that is not over: refuses a turn or bets that make no sense. */
 export function checkUnderWay(state: HeroeState): void {
   demand(
     state.players[HERO].active && backerSeats(state).length,
