@@ -1,9 +1,9 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  // The second entry puts @exodus/bytes in an ES module of its own. It runs code on import, so an app's bundler can
+  // The last entry puts @exodus/bytes in an ES module of its own. It runs code on import, so an app's bundler can
   // leave it out only as a whole file.
-  entry: { index: "src/index.ts", bytes: "src/base/bytes.ts" },
+  entry: { index: "src/index.ts", testing: "src/testing/index.ts", bytes: "src/base/bytes.ts" },
   format: ["esm", "cjs"],
   platform: "neutral",
   target: "es2022",

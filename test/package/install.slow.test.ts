@@ -31,6 +31,15 @@ export const sum: number = seqOf(dixMille, state) + games.dixMille.view(state).t
 // @ts-expect-error Dix Mille has no bets.
 dixMille.apply(state, { type: "bet", amount: 50 });`;
 
+const TESTING = `
+import * as fc from "fast-check";
+import { duelo, loadMatch } from "tavern-dice";
+import { arbitraryRecord } from "tavern-dice/testing";
+const noRefund = fc.property(arbitraryRecord(duelo), (record) =>
+  loadMatch(record, duelo).events.every((event) => event.type !== "transfer" || event.reason !== "refund"));
+const [record] = fc.check(noRefund, { seed: 1, numRuns: 1000 }).counterexample ?? [];
+console.log(record?.actions.map((action) => action.type).join(" "));`;
+
 function appWith(name, source) {
   const app = join(scratch, name);
   mkdirSync(app);
@@ -99,6 +108,17 @@ describe("from npm pack", () => {
     const source = read(join(declarations, "..", originalSource)).split("\n");
     expect(source[originalLine]).toMatch(/^export function createMatch/);
     expect(lines).toContain(`//# sourceMappingURL=${name}.map`);
+  });
+
+  test("its generators work by import and by require, with their types, once fast-check is installed", () => {
+    const tester = appWith("with-fast-check", tarball);
+    cpSync("node_modules/fast-check", join(tester, "node_modules/fast-check"), { recursive: true });
+    cpSync("node_modules/pure-rand", join(tester, "node_modules/pure-rand"), { recursive: true });
+    const files = ["app.mts", "app.cts"];
+    for (const file of files) writeFileSync(join(tester, file), TESTING);
+    const options = "--strict --target es2022 --module node16";
+    expect(node([TSC, ...options.split(" "), ...files], { cwd: tester })).toBe("");
+    for (const file of ["app.mjs", "app.cjs"]) expect(node([file], { cwd: tester })).toBe("bet cancel\n");
   });
 
   test("its checker runs from the app", () => {

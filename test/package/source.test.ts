@@ -24,6 +24,7 @@ test("imports point one way", () => {
     match: [...games, "catalog"],
     strategy: [...games, "catalog", "match"],
     narration: [...games, "catalog", "strategy"],
+    testing: [...games, "catalog", "index.ts"],
   };
   expect(readdirSync("src").sort()).toEqual([...Object.keys(mayImport), "index.ts"].sort());
   for (const [part, others] of Object.entries(mayImport)) {
@@ -45,6 +46,6 @@ test("no files import each other in a circle, even for types alone", () => {
     for (const next of importsOf(path)) visit(next, [...trail, path]);
     cleared.add(path);
   }
-  visit("src/index.ts", []);
+  for (const entry of ["src/index.ts", "src/testing/index.ts"]) visit(entry, []);
   expect([...cleared].sort()).toEqual(filesIn("src", ".ts").sort());
 });

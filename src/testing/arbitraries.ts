@@ -1,0 +1,72 @@
+// The generators as fast-check arbitraries.
+
+import { Arbitrary, type Random, Stream, Value } from "fast-check";
+import type { AnyGame } from "../catalog/games.js";
+import { type Chooser, chooserOf } from "./chooser.js";
+import { drawActions, type Play, type PlayOptions } from "./play.js";
+import { drawSetup, isValidSetup, type Setup } from "./setups.js";
+import { withFewerActions, withSetup, withSimplerAction } from "./simpler-plays.js";
+import { simplerSetups } from "./simpler-values.js";
+
+function chooserFrom(random: Random): Chooser {
+  return chooserOf(() => random.nextDouble());
+}
+
+export class SetupArbitrary extends Arbitrary<Setup> {
+  constructor(private readonly game: AnyGame) {
+    super();
+  }
+
+  generate(random: Random): Value<Setup> {
+    for (;;) {
+      const setup = drawSetup(this.game.id, chooserFrom(random));
+      if (isValidSetup(this.game, setup)) return new Value(setup, undefined);
+    }
+  }
+
+  canShrinkWithoutContext(value: unknown): value is Setup {
+    return isValidSetup(this.game, value);
+  }
+
+  shrink(setup: Setup): Stream<Value<Setup>> {
+    return new Stream(simplerSetups(this.game, setup)).map((simpler) => new Value(simpler, undefined));
+  }
+}
+
+/** The context of each value is its setup as `setups` gave it, which `setups` needs in order to shrink it. */
+export class PlayArbitrary extends Arbitrary<Play> {
+  constructor(
+    private readonly game: AnyGame,
+    private readonly setups: Arbitrary<Setup>,
+    private readonly options: PlayOptions,
+  ) {
+    super();
+  }
+
+  generate(random: Random, biasFactor: number | undefined): Value<Play> {
+    const setup = this.setups.generate(random, biasFactor);
+    const choose = chooserFrom(random);
+    const { maxActions, mistakes } = this.options;
+    // Some games are left under way on purpose.
+    const length = choose.chance(0.2) ? choose.below(Math.min(maxActions, 30) + 1) : maxActions;
+    const actions = drawActions(this.game, this.game.create(setup.value), choose, { maxActions: length, mistakes });
+    return new Value({ setup: setup.value, actions }, setup);
+  }
+
+  canShrinkWithoutContext(_value: unknown): _value is Play {
+    return false;
+  }
+
+  shrink(play: Play, setup: unknown): Stream<Value<Play>> {
+    return new Stream(this.simplerPlays(play, setup as Value<Setup>));
+  }
+
+  private *simplerPlays(play: Play, setup: Value<Setup>): Generator<Value<Play>> {
+    const { game } = this;
+    for (const shorter of withFewerActions(game, play)) yield new Value(shorter, setup);
+    for (const simpler of this.setups.shrink(setup.value, setup.context)) {
+      if (isValidSetup(game, simpler.value)) yield new Value(withSetup(game, play, simpler.value), simpler);
+    }
+    for (const plainer of withSimplerAction(game, play)) yield new Value(plainer, setup);
+  }
+}

@@ -1,0 +1,54 @@
+/**
+ * Generators of setups and of whole games, for property tests with fast-check.
+ * @module tavern-dice/testing
+ */
+
+import type { Arbitrary } from "fast-check";
+import { refuseField } from "../base/errors.js";
+import { copyJson } from "../base/json.js";
+import { MAX_ACTIONS } from "../base/limits.js";
+import { anything, object, optional, validate, whole } from "../base/schema.js";
+import { checkGame } from "../engine/define.js";
+import { FORMAT } from "../engine/saved.js";
+import type { AnyGame, MatchRecord, SetupInput, SetupOf } from "../index.js";
+import { PlayArbitrary, SetupArbitrary } from "./arbitraries.js";
+import type { Setup } from "./setups.js";
+
+/** The options of {@link arbitraryRecord}. */
+export interface ArbitraryRecordOptions<G extends AnyGame = AnyGame> {
+  /** The setups to play from, in place of {@link arbitrarySetup}. Each must be valid. */
+  readonly setup?: Arbitrary<SetupInput<G>> | undefined;
+  /** The most actions in a record. Default 200. */
+  readonly maxActions?: number | undefined;
+}
+
+/**
+ * A fast-check arbitrary of valid setups for a game, under any of its rules. A failure shrinks to a setup with few
+ * players, few rules and small numbers.
+ */
+export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>> {
+  checkGame(game);
+  return new SetupArbitrary(game);
+}
+
+/**
+ * A fast-check arbitrary of records of legal play, which `loadMatch` opens. They include the host's actions. Most of the
+ * games are finished, and some are still under way. A failure shrinks to a small setup and few actions.
+ */
+export function arbitraryRecord<G extends AnyGame>(
+  game: G,
+  options: ArbitraryRecordOptions<G> = {},
+): Arbitrary<MatchRecord<G>> {
+  checkGame(game);
+  const schema = object<{ setup?: unknown; maxActions?: number }>({
+    setup: optional(anything()),
+    maxActions: optional(whole(0, MAX_ACTIONS)),
+  });
+  const { setup = arbitrarySetup(game), maxActions = 200 } = validate(schema, options, "INVALID_SETUP", "options");
+  const setups = setup as Arbitrary<Setup>;
+  if (typeof setups?.generate !== "function") {
+    refuseField("INVALID_SETUP", "options.setup", "must be a fast-check arbitrary, such as fc.constant(setup)");
+  }
+  const plays = new PlayArbitrary(game, setups, { maxActions });
+  return plays.map((play) => copyJson({ format: FORMAT, game: game.id, ...play }) as MatchRecord<G>);
+}
