@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { amend, carryOver, createMatch, defaultAction, dixMille, duelo, games, scoreSheet } from "../../src/index.js";
+import { withDice } from "../../src/testing/actions.js";
 import { bank, bet, callWith, enter, join, keep, purses, raise, roll, seats } from "../scenarios/steps.js";
+import { chooser, plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
-import { setups } from "../support/tables.js";
 import { after } from "../support/tamper.js";
-import { chooser, walk, withDice } from "../support/walk.js";
 
 function paper(...actions) {
   const match = createMatch(dixMille, { players: seats(2), rules: { target: 1000, opening: 300 } });
@@ -87,8 +87,8 @@ test("the default action risks least, and is no fold where the rules bar one", (
 test.each(Object.values(games))("the default action in $id is always legal", (game) => {
   const choose = chooser("idle");
   fc.assert(
-    fc.property(setups[game.id], fc.nat(), (setup, name) => {
-      for (const { state, view } of walk(game, game.create(setup), name, { most: 30 })) {
+    fc.property(plays(game, { maxActions: 30 }), (play) => {
+      for (const { state, view } of stepsOf(game, play)) {
         expect(game.tryApply(state, withDice(defaultAction(view), view, choose)).error).toBeUndefined();
       }
     }),

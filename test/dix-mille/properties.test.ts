@@ -1,16 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createMatch, dixMille, scoreSheet } from "../../src/index.js";
+import { arbitrarySetup } from "../../src/testing/index.js";
 import { cuts } from "../support/naive-scorer.js";
-import { setups } from "../support/tables.js";
-import { walk } from "../support/walk.js";
+import { plays, stepsOf } from "../support/plays.js";
 
 const forGames = (check) =>
-  fc.assert(
-    fc.property(setups.dixMille, fc.nat(), (setup, name) =>
-      check(setup, walk(dixMille, dixMille.create(setup), name, { most: 80 })),
-    ),
-  );
+  fc.assert(fc.property(plays(dixMille, { maxActions: 80 }), (play) => check(play.setup, stepsOf(dixMille, play))));
 
 test("a keep applies just when it is listed", () => {
   forGames((_, steps) => {
@@ -41,10 +37,13 @@ test("the events alone rebuild every score", () => {
 
 test("rounds are those of the score sheet, and the game ends with the last unless a final round has begun", () => {
   const endings = new Set();
-  const short = fc.tuple(setups.dixMille, fc.integer({ min: 1, max: 3 }), fc.boolean());
-  const property = fc.property(short, fc.nat(), ([setup, rounds, sharedWins], name) => {
-    const match = createMatch(dixMille, { ...setup, rules: { ...setup.rules, rounds, sharedWins } });
-    for (const { action } of walk(dixMille, match.state, name, { most: 120 })) {
+  const short = fc
+    .tuple(arbitrarySetup(dixMille), fc.integer({ min: 1, max: 3 }), fc.boolean())
+    .map(([setup, rounds, sharedWins]) => ({ ...setup, rules: { ...setup.rules, rounds, sharedWins } }));
+  const property = fc.property(plays(dixMille, { setup: short, maxActions: 120 }), ({ setup, actions }) => {
+    const { rounds, sharedWins } = setup.rules;
+    const match = createMatch(dixMille, setup);
+    for (const action of actions) {
       const events = match.play(action);
       const { round, result, finalRound, players } = match.view();
       const sheet = scoreSheet(match);

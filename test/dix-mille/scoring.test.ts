@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scorerFor } from "../../src/dix-mille/scoring/scorer.js";
 import { bestScore, dixMille, listKeeps, presets, resolveRules, scoreKeep } from "../../src/index.js";
+import { arbitrarySetup } from "../../src/testing/index.js";
 import { allHands, cuts, naiveScore } from "../support/naive-scorer.js";
 import { refusal } from "../support/refusal.js";
-import { dixMilleRules } from "../support/tables.js";
 
 const filledIn = (rules) => dixMille.view(dixMille.create({ players: ["ana"], rules })).rules;
 const everything = { lowStraight: 500, highStraight: 750, fullHouse: 1250, twoTriples: 2500, nothing: 500 };
@@ -24,9 +24,9 @@ test.each([
 test("under any table, listKeeps has each scoring part of a throw once, in order, and its combinations add up", () => {
   fc.assert(
     fc.property(
-      dixMilleRules,
+      arbitrarySetup(dixMille),
       fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 4, maxLength: 7, size: "max" }),
-      (rules, thrown) => {
+      ({ rules = {} }, thrown) => {
         const resolved = filledIn(rules);
         const dice = thrown.slice(0, resolved.dice);
         const parts = new Map(cuts([...dice].sort()).map(([part]) => [part.join(""), part]));

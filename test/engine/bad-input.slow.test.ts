@@ -4,10 +4,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as library from "../../src/index.js";
 import { booksOf, post } from "../support/books.js";
+import { chooser, playOn, plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
 import { spoiled } from "../support/spoil.js";
-import { setups } from "../support/tables.js";
-import { chooser, walk } from "../support/walk.js";
 
 const { createMatch, games, isRuleError, loadMatch } = library;
 const numRuns = 12 * Number(process.env.RUNS ?? 1);
@@ -17,7 +16,7 @@ function assertSound(game, first) {
   const start = game.view(first);
   const books = start.pot && booksOf(start);
   let state = first;
-  for (const { outcome } of walk(game, first, first.seq, { most: 12 })) {
+  for (const { outcome } of playOn(game, first, 12)) {
     state = game.restore(outcome.state);
     if (books) post(books, outcome.events);
   }
@@ -42,9 +41,10 @@ describe.each(Object.values(games))("$id, with each field spoiled in turn", (gam
   /** Both outcomes must turn up, or the spoiling would prove little. */
   function forGames(outcomesOf) {
     const seen = new Set();
-    const property = fc.property(setups[game.id], fc.nat(), (setup, name) => {
-      const steps = [...walk(game, game.create(setup), name, { most: 30 })];
-      for (const outcome of outcomesOf(setup, steps, chooser(name))) seen.add(outcome);
+    const property = fc.property(plays(game, { maxActions: 30 }), fc.noShrink(fc.nat()), (play, name) => {
+      const steps = [...stepsOf(game, play)];
+      fc.pre(steps.length > 0);
+      for (const outcome of outcomesOf(play.setup, steps, chooser(name))) seen.add(outcome);
     });
     fc.assert(property, { numRuns });
     expect(seen).toEqual(new Set([true, false]));
@@ -187,8 +187,8 @@ test.each(Object.values(games))(
       }
     }
     const misled = new Set();
-    for (const setup of fc.sample(setups[game.id], 4)) {
-      for (const { state, view } of walk(game, game.create(setup), 1, { most: 5 })) {
+    for (const play of fc.sample(plays(game, { maxActions: 5 }), 4)) {
+      for (const { state, view } of stepsOf(game, play)) {
         // A bot may hand back one of the view's own actions unread, and then it is `apply` that refuses the junk.
         const isRefusedLater = (answer, path) =>
           path.startsWith("legalActions.") && answer?.type && !game.tryApply(state, answer).ok;

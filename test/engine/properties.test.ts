@@ -3,9 +3,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { deepFreeze } from "../../src/base/json.js";
 import { games, isGameId } from "../../src/index.js";
+import { withDice } from "../../src/testing/actions.js";
+import { arbitrarySetup } from "../../src/testing/index.js";
+import { chooser, plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
-import { setups } from "../support/tables.js";
-import { chooser, walk, withDice } from "../support/walk.js";
 
 /** Overwrites all that a value holds. */
 function scribble(value) {
@@ -18,11 +19,7 @@ function scribble(value) {
 
 describe.each(Object.values(games))("$id, under random rules", (game) => {
   const forGames = (check, mistakes = 0) =>
-    fc.assert(
-      fc.property(setups[game.id], fc.nat(), (setup, name) =>
-        check(walk(game, game.create(setup), name, { mistakes, most: 60 }), setup),
-      ),
-    );
+    fc.assert(fc.property(plays(game, { mistakes, maxActions: 60 }), (play) => check(stepsOf(game, play), play.setup)));
 
   test("each listed action applies, and some action is listed until the game is over", () => {
     const choose = chooser("dice");
@@ -86,7 +83,7 @@ describe.each(Object.values(games))("$id, under random rules", (game) => {
   });
 
   test("a view, a step or another game's state is refused as a state", () => {
-    const [setup] = fc.sample(setups[game.id], 1);
+    const [setup] = fc.sample(arbitrarySetup(game), 1);
     const state = game.create(setup);
     for (const wrong of [
       undefined,

@@ -1,10 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { amendTurns, createMatch, describeError, dixMille, duelo, english, scoreSheet } from "../../src/index.js";
+import {
+  amendTurns,
+  createMatch,
+  describeError,
+  dixMille,
+  duelo,
+  english,
+  loadMatch,
+  scoreSheet,
+} from "../../src/index.js";
+import { arbitraryRecord, arbitrarySetup } from "../../src/testing/index.js";
 import { adjust, bank, enter, forfeit, join, keep, purses, roll, seats } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
-import { setups } from "../support/tables.js";
-import { walk } from "../support/walk.js";
 
 function played(players, rules, ...actions) {
   const match = createMatch(dixMille, { players: seats(players), rules });
@@ -144,27 +152,32 @@ test("under any rules no entry is lost, and turns that are replaced by themselve
   const bare = ({ player: _player, seq: _seq, ...action }) => action;
   const inAnyOrder = (actions) => actions.map((action) => JSON.stringify(bare(action))).sort();
   let restored = 0;
-  const property = fc.property(setups.dixMille, fc.nat(), fc.nat(), fc.nat(), (setup, name, a, b) => {
-    const match = createMatch(dixMille, { ...setup, seed: undefined });
-    for (const { action } of walk(dixMille, match.state, name, { most: 60 })) match.play(action);
-    const { actions } = match.toJSON();
-    const rows = scoreSheet(match);
-    const start = a % (rows.length + 1);
-    const removed = rows.slice(start, start + (b % 4));
-    const isRemoved = (action, seq) =>
-      !("who" in action) && seq > (rows[start - 1]?.seq ?? -1) && seq <= removed.at(-1)?.seq;
+  const setup = arbitrarySetup(dixMille).filter(({ seed }) => seed === undefined);
+  const property = fc.property(
+    arbitraryRecord(dixMille, { setup, maxActions: 60 }),
+    fc.nat(),
+    fc.nat(),
+    (record, a, b) => {
+      const match = loadMatch(record);
+      const { actions } = record;
+      const rows = scoreSheet(match);
+      const start = a % (rows.length + 1);
+      const removed = rows.slice(start, start + (b % 4));
+      const isRemoved = (action, seq) =>
+        !("who" in action) && seq > (rows[start - 1]?.seq ?? -1) && seq <= removed.at(-1)?.seq;
 
-    const deleted = amendTurns(match, start, removed.length);
-    expect([...actionsOf(deleted), ...deleted.rest].map(bare)).toEqual(
-      actions.filter((action, seq) => !isRemoved(action, seq)).map(bare),
-    );
+      const deleted = amendTurns(match, start, removed.length);
+      expect([...actionsOf(deleted), ...deleted.rest].map(bare)).toEqual(
+        actions.filter((action, seq) => !isRemoved(action, seq)).map(bare),
+      );
 
-    if (removed.some(({ outcome }) => outcome === "forfeit")) return;
-    const same = amendTurns(match, start, removed.length, actions.filter(isRemoved).map(bare));
-    expect(inAnyOrder(actionsOf(same))).toEqual(inAnyOrder(actions));
-    expect(same.match.view()).toEqual(match.view());
-    restored += removed.length;
-  });
+      if (removed.some(({ outcome }) => outcome === "forfeit")) return;
+      const same = amendTurns(match, start, removed.length, actions.filter(isRemoved).map(bare));
+      expect(inAnyOrder(actionsOf(same))).toEqual(inAnyOrder(actions));
+      expect(same.match.view()).toEqual(match.view());
+      restored += removed.length;
+    },
+  );
   fc.assert(property);
   expect(restored).toBeGreaterThan(20);
 });

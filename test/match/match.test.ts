@@ -15,18 +15,17 @@ import {
   scoreSheet,
 } from "../../src/index.js";
 import { bank, enter, forfeit, keep, purses, roll } from "../scenarios/steps.js";
+import { plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
-import { setups } from "../support/tables.js";
-import { walk } from "../support/walk.js";
 
 const seeded = () => createMatch(dixMille, { players: ["ana", "rui"], seed: "friday" });
 
 test.each(Object.values(games))("a match of $id is the game itself, and its record opens as the same match", (game) => {
   fc.assert(
-    fc.property(setups[game.id], fc.nat(), (setup, name) => {
-      const match = createMatch(game, setup);
+    fc.property(plays(game, { mistakes: 0.2, maxActions: 40 }), (play) => {
+      const match = createMatch(game, play.setup);
       const events = [];
-      for (const { action, outcome } of walk(game, match.state, name, { mistakes: 0.2, most: 40 })) {
+      for (const { action, outcome } of stepsOf(game, play)) {
         expect(match.tryPlay(action)).toEqual(outcome);
         events.push(...(outcome.events ?? []));
       }

@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { bots, createDice, createMatch, dixMille, games, loadMatch, publicRecord, viewAt } from "../../src/index.js";
+import { arbitraryRecord, arbitrarySetup } from "../../src/testing/index.js";
 import { keep, roll, seats } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
-import { setups } from "../support/tables.js";
-import { walk } from "../support/walk.js";
 
 function longMatch(game, length) {
   const match = createMatch(game, { players: seats(2), seed: "long", rules: { target: 1e9 } });
@@ -49,10 +48,10 @@ test("viewAt follows an undo, and does not show what was undone", () => {
 });
 
 test.each(Object.values(games))("a public record of $id loads to the same game, and holds no secret", (game) => {
-  const property = fc.property(setups[game.id], fc.nat(), fc.nat(40), (setup, name, most) => {
-    const seed = `secret-${name}`;
-    const match = createMatch(game, { ...setup, seed });
-    for (const { action } of walk(game, match.state, name, { most })) match.play(action);
+  const seeded = fc.tuple(arbitrarySetup(game), fc.nat()).map(([setup, n]) => ({ ...setup, seed: `secret-${n}` }));
+  const property = fc.property(arbitraryRecord(game, { setup: seeded, maxActions: 40 }), (record) => {
+    const { seed } = record.setup;
+    const match = loadMatch(record);
     const text = JSON.stringify(publicRecord(match));
     for (const secret of ["seed", seed, createDice(seed).key]) expect(text).not.toContain(secret);
 

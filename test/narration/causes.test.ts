@@ -15,12 +15,12 @@ import {
   spanish,
   verifyRecord,
 } from "../../src/index.js";
+import { arbitrarySetup } from "../../src/testing/index.js";
 import { bet, call, purses, roll, seats } from "../scenarios/steps.js";
 import { cuts } from "../support/naive-scorer.js";
+import { chooser, plays, stepsOf } from "../support/plays.js";
 import { spoiled } from "../support/spoil.js";
-import { setups } from "../support/tables.js";
 import { after } from "../support/tamper.js";
-import { chooser, walk } from "../support/walk.js";
 
 const languages = [english, spanish, portuguese, french];
 
@@ -88,7 +88,7 @@ test.each(Object.values(games))(
   (game) => {
     const choose = chooser("setups");
     const errors = fc
-      .sample(setups[game.id], 12)
+      .sample(arbitrarySetup(game), 12)
       .flatMap((setup) => [...spoiled(setup, choose)].flatMap(({ bad }) => errorOf(() => game.create(bad)) ?? []));
     expect(errors.length).toBeGreaterThan(100);
     // A huge `min` is the setup's own minimum bet, which is rightly quoted.
@@ -151,8 +151,8 @@ test.each([
 
 test("`add` is the fewest dice that make a pick allowed, and is absent just when none do", () => {
   const seen = new Set();
-  const property = fc.property(setups.dixMille, fc.nat(), (setup, name) => {
-    for (const { state, view } of walk(dixMille, dixMille.create(setup), name, { most: 6 })) {
+  const property = fc.property(plays(dixMille, { maxActions: 6 }), (play) => {
+    for (const { state, view } of stepsOf(dixMille, play)) {
       if (view.phase !== "keep") continue;
       const keep = (dice) => dixMille.tryApply(state, { type: "keep", dice });
       for (const [pick, rest] of cuts(view.turn.dice).filter((_, i) => i % 5 === 0)) {

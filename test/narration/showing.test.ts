@@ -22,9 +22,8 @@ import { runScenario } from "../scenarios/run.js";
 import { bank, bet, call, callWith, keep, purses, roll, seats } from "../scenarios/steps.js";
 import { filesIn, read } from "../support/files.js";
 import { cuts } from "../support/naive-scorer.js";
-import { setups } from "../support/tables.js";
+import { plays, stepsOf } from "../support/plays.js";
 import { after, viewAfter } from "../support/tamper.js";
-import { walk } from "../support/walk.js";
 
 const languages = [english, spanish, portuguese, french];
 const BROKEN = /undefined|NaN|\[object|[{}]|\s\s|^\s|\s$|^$/;
@@ -42,9 +41,8 @@ function expectWorded(error) {
 describe.each(Object.values(games))("$id, under random rules", (game) => {
   const forSteps = (check) =>
     fc.assert(
-      fc.property(setups[game.id], fc.nat(), (setup, name) => {
-        for (const step of walk(game, game.create(setup), name, { mistakes: 0.3, most: 25 }))
-          check(step, languages[name % 4]);
+      fc.property(plays(game, { mistakes: 0.3, maxActions: 25 }), fc.constantFrom(...languages), (play, language) => {
+        for (const step of stepsOf(game, play)) check(step, language);
       }),
       { numRuns: 40 },
     );
@@ -75,8 +73,8 @@ describe.each(Object.values(games))("$id, under random rules", (game) => {
 
 test("a preview agrees with apply, for every pick at every point", () => {
   fc.assert(
-    fc.property(setups.dixMille, fc.nat(), (setup, name) => {
-      for (const { state, view } of walk(dixMille, dixMille.create(setup), name, { most: 12 })) {
+    fc.property(plays(dixMille, { maxActions: 12 }), (play) => {
+      for (const { state, view } of stepsOf(dixMille, play)) {
         for (const dice of new Map(
           [[9], ...cuts(view.turn.dice).map(([part]) => part.sort())].map((part) => [`${part}`, part]),
         ).values()) {

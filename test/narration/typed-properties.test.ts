@@ -12,10 +12,9 @@ import {
   spanish,
 } from "../../src/index.js";
 import { bet, purses, seats } from "../scenarios/steps.js";
+import { chooser, plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
-import { setups } from "../support/tables.js";
 import { after } from "../support/tamper.js";
-import { chooser, walk } from "../support/walk.js";
 
 const languages = [english, spanish, portuguese, french];
 
@@ -28,27 +27,32 @@ function argumentOf({ type, ...fields }, language) {
 
 describe.each(Object.values(games))("$id, under random rules", (game) => {
   test("every label, suggestion and verb that is printed parses back", () => {
-    const property = fc.property(setups[game.id], fc.nat(), fc.constantFrom(...languages), (setup, name, language) => {
-      const choose = chooser(name);
-      for (const { view } of walk(game, game.create(setup), name, { most: 15 })) {
-        const listed = choose.of(view.legalActions);
-        const suggestion = refusal(() => parseAction("?", view, language)).allowed[view.legalActions.indexOf(listed)];
-        expect(parseAction(suggestion, view, language)).toEqual(listed);
-        // An app also labels amounts other than the least.
-        const key = ["amount", "to"].find((field) => field in listed);
-        for (const action of key ? [listed, { ...listed, [key]: view.range.max }] : [listed]) {
-          const label = describeAction(action, view, language);
-          const verbs = [language.verbs[action.type], choose.of(language.commands[action.type])];
-          for (const text of [
-            label,
-            label.toUpperCase(),
-            ...verbs.map((verb) => `${verb} ${argumentOf(action, language)}`),
-          ]) {
-            expect(parseAction(text, view, language), text).toEqual(action);
+    const property = fc.property(
+      plays(game, { maxActions: 15 }),
+      fc.nat(),
+      fc.constantFrom(...languages),
+      (play, name, language) => {
+        const choose = chooser(name);
+        for (const { view } of stepsOf(game, play)) {
+          const listed = choose.of(view.legalActions);
+          const suggestion = refusal(() => parseAction("?", view, language)).allowed[view.legalActions.indexOf(listed)];
+          expect(parseAction(suggestion, view, language)).toEqual(listed);
+          // An app also labels amounts other than the least.
+          const key = ["amount", "to"].find((field) => field in listed);
+          for (const action of key ? [listed, { ...listed, [key]: view.range.max }] : [listed]) {
+            const label = describeAction(action, view, language);
+            const verbs = [language.verbs[action.type], choose.of(language.commands[action.type])];
+            for (const text of [
+              label,
+              label.toUpperCase(),
+              ...verbs.map((verb) => `${verb} ${argumentOf(action, language)}`),
+            ]) {
+              expect(parseAction(text, view, language), text).toEqual(action);
+            }
           }
         }
-      }
-    });
+      },
+    );
     fc.assert(property, { numRuns: 16 });
   });
 });

@@ -20,10 +20,9 @@ import {
 } from "../../src/index.js";
 import { bank, bet, call, enter, keep, purses, roll, seats } from "../scenarios/steps.js";
 import { readJson } from "../support/files.js";
+import { plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
-import { setups } from "../support/tables.js";
 import { viewAfter } from "../support/tamper.js";
-import { walk } from "../support/walk.js";
 
 const languages = [english, spanish, portuguese, french];
 const BROKEN = /undefined|NaN|\[object|[{}]|\s\s|^\s|\s$|^$/;
@@ -87,8 +86,8 @@ test("a view of a duel gives the purses and the pot, and then who gained what", 
 });
 
 test.each(Object.values(games))("every view of $id is told whole, with each legal action", (game) => {
-  const property = fc.property(setups[game.id], fc.nat(), fc.constantFrom(...languages), (setup, name, language) => {
-    for (const { outcome } of walk(game, game.create(setup), name, { most: 20 })) {
+  const property = fc.property(plays(game, { maxActions: 20 }), fc.constantFrom(...languages), (play, language) => {
+    for (const { outcome } of stepsOf(game, play)) {
       const view = game.view(outcome.state);
       const lines = describeView(view, language);
       expect(lines.filter((line) => BROKEN.test(line))).toEqual([]);

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as library from "../../dist/index.js";
+import { arbitrarySetup } from "../../src/testing/index.js";
 import { bank, seats } from "../scenarios/steps.js";
+import { plays, stepsOf } from "../support/plays.js";
 import { regret } from "../support/regret.js";
 import { solveRounds } from "../support/rounds-solution.js";
-import { setups } from "../support/tables.js";
-import { walk } from "../support/walk.js";
 
 const { bots, createAdviser, dixMille, presets, simulate, solveGame } = library;
 
@@ -28,9 +28,9 @@ test("over two rounds it gives up under 0.1 points of its chance to win, where p
 test("under any rules it values each legal action, takes a certain win, and never banks a certain loss", () => {
   const seen = new Set();
   fc.assert(
-    fc.property(setups.dixMille, fc.nat(), (setup, name) => {
-      const { advise } = createAdviser(setup.rules);
-      for (const { state, view } of walk(dixMille, dixMille.create(setup), name, { most: 60 })) {
+    fc.property(plays(dixMille, { maxActions: 60 }), (play) => {
+      const { advise } = createAdviser(play.setup.rules);
+      for (const { state, view } of stepsOf(dixMille, play)) {
         const advice = advise(view);
         expect(new Set(advice.map(({ action: { which, ...listed } }) => listed))).toEqual(new Set(view.legalActions));
         expect(advice.filter(({ value }) => !(value >= 0 && value <= 1))).toEqual([]);
@@ -72,7 +72,9 @@ test.each(["easy", "medium", "hard"])(
   (name) => {
     const bot = bots.level(name);
     const tavern = ["duelo", "cabezon", "heroe"].flatMap((id) =>
-      fc.sample(setups[id], 10).map((setup) => [library.games[id], { ...setup, seed: undefined }]),
+      fc
+        .sample(arbitrarySetup(library.games[id]), 10)
+        .map((setup) => [library.games[id], { ...setup, seed: undefined }]),
     );
     for (const [game, setup] of [
       ...["zilch", "french", "wimpout"].map((preset) => [dixMille, { players: seats(3), rules: presets[preset] }]),

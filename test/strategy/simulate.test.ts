@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { bots, cabezon, dixMille, duelo, games, heroe, mergeSimulations, simulate } from "../../src/index.js";
 import { pool, Sample, shareOf } from "../../src/strategy/simulation/estimate.js";
 import { Tally } from "../../src/strategy/simulation/tally.js";
+import { arbitrarySetup } from "../../src/testing/index.js";
 import { enter, keep, purses, roll, seats } from "../scenarios/steps.js";
 import { readJson } from "../support/files.js";
 import { refusal } from "../support/refusal.js";
-import { setups } from "../support/tables.js";
 import { after } from "../support/tamper.js";
 
 const options = {
@@ -58,7 +58,7 @@ test.each(Object.values(games))(
     const players =
       game === dixMille ? [bots.random, bots.bankAt(300)] : [bots.random, bots.steady, bots.cautious, bots.bold];
     fc.assert(
-      fc.property(setups[game.id], fc.nat(3), fc.nat(6), (setup, shift, cut) => {
+      fc.property(arbitrarySetup(game), fc.nat(3), fc.nat(6), (setup, shift, cut) => {
         const seated = setup.players.map((_, seat) => players[(seat + shift) % players.length]);
         const run = (from, games) =>
           simulate(game, { setup: { ...setup, seed: undefined }, bots: seated, seed: 1, from, games, maxActions: 150 });

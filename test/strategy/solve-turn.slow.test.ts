@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bustOdds, dixMille, presets, simulate, solveTurn } from "../../dist/index.js";
+import { arbitrarySetup } from "../../src/testing/index.js";
 import { enter, keep, roll, seats } from "../scenarios/steps.js";
 import { valueAhead } from "../support/bellman.js";
+import { plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
-import { setups } from "../support/tables.js";
 import { after } from "../support/tamper.js";
-import { walk } from "../support/walk.js";
 import { expectWithin } from "../support/within.js";
 
 const viewAfter = (rules, ...actions) => dixMille.view(after(dixMille, { players: seats(2), rules }, ...actions));
@@ -40,15 +40,18 @@ test.each([
 });
 
 test("under any rules, a throw's value is the average of what can follow it", () => {
+  const setup = arbitrarySetup(dixMille).map(({ rules }) => ({
+    players: ["ana", "rui"],
+    rules: { ...rules, threeBustPenalty: 0, sixAlikeWins: false, exactTarget: false },
+  }));
   fc.assert(
-    fc.property(setups.dixMille, fc.nat(), (setup, name) => {
-      const rules = { ...setup.rules, threeBustPenalty: 0, sixAlikeWins: false, exactTarget: false };
+    fc.property(plays(dixMille, { setup, maxActions: 40 }), (play) => {
+      const { rules } = play.setup;
       // Where hardly anything is a risk, turns run to millions of points and take seconds to solve.
       const { busts, outcomes } = bustOdds(3, rules);
       fc.pre(busts > outcomes / 10 && bustOdds(5, rules).busts > 0 && !(rules.diceSet && rules.lastDieBonus));
       const { advise, rollsForEver } = solveTurn(rules);
-      const steps = [...walk(dixMille, dixMille.create({ players: ["ana", "rui"], rules }), name, { most: 40 })];
-      for (const { state, view } of steps) {
+      for (const { state, view } of stepsOf(dixMille, play)) {
         const advice = advise(view);
         expect(new Set(advice.map(({ action: { which, ...listed } }) => listed))).toEqual(new Set(view.legalActions));
         expect(advice.map(({ value }) => value)).toEqual(advice.map(({ value }) => value).sort((a, b) => b - a));

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { dixMille, loadSolution, presets, solveGame } from "../../dist/index.js";
+import { withDice } from "../../src/testing/actions.js";
 import { seats } from "../scenarios/steps.js";
 import { valueAhead } from "../support/bellman.js";
-import { chooser, withDice } from "../support/walk.js";
+import { chooser } from "../support/plays.js";
 
 const small = { ...presets.greed, opening: 0, target: 600 };
 const variations = [

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as library from "../../dist/index.js";
+import { withDice } from "../../src/testing/actions.js";
 import { bet, call, check, cover, purses, raise, roll } from "../scenarios/steps.js";
 import { expectedGain, exploitability, tableOf } from "../support/best-response.js";
+import { chooser, plays, stepsOf } from "../support/plays.js";
 import { replaced } from "../support/spoil.js";
-import { setups } from "../support/tables.js";
 import { after } from "../support/tamper.js";
-import { chooser, walk, withDice } from "../support/walk.js";
 
 const { adviseTavern, bots, cabezon, cabezonOdds, duelo, dueloOdds, heroe } = library;
 const adviceAfter = (game, setup, ...actions) => adviseTavern(game.view(after(game, setup, ...actions)));
@@ -14,8 +14,8 @@ const adviceAfter = (game, setup, ...actions) => adviseTavern(game.view(after(ga
 test.each([duelo, cabezon, heroe])("the advice in $id has each legal type, best first, and applies", (game) => {
   const choose = chooser("advice");
   fc.assert(
-    fc.property(setups[game.id], fc.nat(), (setup, name) => {
-      for (const { state, view } of walk(game, game.create(setup), name, { most: 20 })) {
+    fc.property(plays(game, { maxActions: 20 }), (play) => {
+      for (const { state, view } of stepsOf(game, play)) {
         const advice = adviseTavern(view);
         expect(advice.map(({ action }) => action.type).sort()).toEqual(
           view.legalActions.map(({ type }) => type).sort(),
@@ -212,8 +212,8 @@ test.each([duelo, cabezon, heroe])("a view of $id whose numbers make no sense is
       : Object.entries(value ?? {}).flatMap(([key, inner]) =>
           typeof inner === "string" ? [] : numbersIn(inner, [...path, key]),
         );
-  for (const setup of fc.sample(setups[game.id], 6)) {
-    for (const { view } of walk(game, game.create(setup), 1, { most: 12 })) {
+  for (const play of fc.sample(plays(game, { maxActions: 12 }), 6)) {
+    for (const { view } of stepsOf(game, play)) {
       const paths = numbersIn(view, []).filter(([field]) => field !== "rules");
       const bad = replaced(view, choose.of(paths), (number) => choose.of([0, 1, number + 1, 2 * number]));
       try {

@@ -1,6 +1,11 @@
 // A value is exact if it is the average, over every throw put through the real `apply`, of the values that follow.
 import { dixMille } from "../../dist/index.js";
-import { facesOn } from "./walk.js";
+
+/** Each face that a die can show, with its chance. */
+function facesOn({ weights = [1, 1, 1, 1, 1, 1], wild } = {}) {
+  const total = weights.reduce((a, b) => a + b);
+  return weights.map((weight, i) => [i + 1 === wild ? 0 : i + 1, weight / total]).filter(([, chance]) => chance);
+}
 
 /** Each distinct throw for this action at a table with no seed, with its chance and what it leads to. */
 export function throwsFrom(state, action) {

@@ -3,23 +3,18 @@ import { describe, expect, test } from "vitest";
 import { bots, cabezon, duelo, heroe } from "../../src/index.js";
 import { booksOf, post } from "../support/books.js";
 import { cuts } from "../support/naive-scorer.js";
-import { setups } from "../support/tables.js";
-import { walk } from "../support/walk.js";
+import { plays, stepsOf } from "../support/plays.js";
 
 const transfers = (events, reason) => events.filter((event) => event.type === "transfer" && event.reason === reason);
 const coinsIn = (list) => list.reduce((sum, { coins }) => sum + BigInt(coins), 0n);
 
 describe.each([duelo, cabezon, heroe])("$id, with random purses, items, limits and mistakes", (game) => {
   const forGames = (check) =>
-    fc.assert(
-      fc.property(setups[game.id], fc.nat(), (setup, name) =>
-        check([...walk(game, game.create(setup), name, { mistakes: 0.2 })], setup),
-      ),
-    );
+    fc.assert(fc.property(plays(game, { mistakes: 0.2 }), (play) => check([...stepsOf(game, play)], play.setup)));
 
   test("the transfers alone rebuild every purse and the pot, so nothing is lost and nobody goes below zero", () => {
-    forGames((steps) => {
-      const books = booksOf(steps[0].view);
+    forGames((steps, setup) => {
+      const books = booksOf(game.view(game.create(setup)));
       for (const { state, outcome } of steps) {
         post(books, outcome.events ?? []);
         expect(booksOf(game.view(outcome.state ?? state))).toEqual(books);
@@ -29,7 +24,9 @@ describe.each([duelo, cabezon, heroe])("$id, with random purses, items, limits a
 
   test("the game ends with an empty pot, the commission rounded down, and nets that balance it", () => {
     forGames((steps, setup) => {
-      const { state, events } = steps.at(-1).outcome;
+      const ending = steps.find(({ outcome }) => outcome.state?.result);
+      fc.pre(ending !== undefined);
+      const { state, events } = ending.outcome;
       const { result, rules, players, pot, owed, range } = game.view(state);
       const finalPot = coinsIn(transfers(events, "payout")) + BigInt(result.commission);
       const opening = steps.find(({ outcome }) => outcome.events?.some(({ type }) => type === "throwingStarted"));
@@ -47,7 +44,7 @@ describe.each([duelo, cabezon, heroe])("$id, with random purses, items, limits a
   });
 
   test("nobody goes past a limit", () => {
-    forGames((steps, { players, rules: { limit } }) => {
+    forGames((steps, { players, rules: { limit } = {} }) => {
       for (const { view } of limit ? steps : []) {
         const spent = view.players.map(({ coins }, seat) => players[seat].coins - coins);
         expect(game === heroe ? view.stake : Math.max(...spent)).toBeLessThanOrEqual(limit);

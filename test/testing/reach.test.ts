@@ -3,13 +3,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { schemas } from "../../docs/scripts/schemas.js";
 import { games } from "../../src/index.js";
-import { setups } from "../support/tables.js";
-import { walk } from "../support/walk.js";
+import { arbitraryRecord } from "../../src/testing/index.js";
 
 const schemaOf = (path) => new Map(schemas()).get(path);
 
 describe.each(Object.values(games))("the generators of $id", (game) => {
-  const firsts = fc.sample(setups[game.id], 300).map((setup) => game.create(setup));
+  const records = fc.sample(arbitraryRecord(game, { maxActions: 60 }), 300);
+  const firsts = records.map(({ setup }) => game.create(setup));
 
   test("give each rule several values, and each of its named ones", () => {
     for (const [key, schema] of Object.entries(schemaOf(`${game.id}/view.json`).properties.rules.properties)) {
@@ -22,9 +22,7 @@ describe.each(Object.values(games))("the generators of $id", (game) => {
   });
 
   test("play each type of action", () => {
-    const played = firsts.flatMap((first, i) =>
-      [...walk(game, first, i, { most: 60 })].map(({ action }) => action.type),
-    );
+    const played = records.flatMap(({ actions }) => actions.map(({ type }) => type));
     const types = schemaOf(`${game.id}/action.json`).oneOf.map(({ properties }) => properties.type.enum[0]);
     expect(new Set(played)).toEqual(new Set(types));
   });
