@@ -2,6 +2,7 @@
 // again from the start, and its actions are fitted to what they now meet or are left out.
 
 import { sameJson } from "../base/json.js";
+import { isObject } from "../base/schema.js";
 import type { AnyGame } from "../catalog/games.js";
 import type { ThrowAction } from "../engine/types.js";
 import { type Action, facesToEnter, type View, withAmount } from "./actions.js";
@@ -47,7 +48,8 @@ function movesOf(game: AnyGame, { setup, actions }: Play): Move[] {
     const { actor } = game.view(state);
     const outcome = outcomeOf(game, state, action);
     // If a game has a bug and refuses what it listed, that action is no mistake.
-    if (!outcome?.ok) return { action, actor, isMistake: !sameJson(fitted(game, state, action), action) };
+    if (!outcome?.ok)
+      return { action, actor, isMistake: !isObject(action) || !sameJson(fitted(game, state, action), action) };
     state = outcome.state;
     const thrown = outcome.events.find((event) => event.type === "rolled");
     const banked = outcome.events.find((event) => event.type === "turnEnded")?.points;
@@ -129,9 +131,10 @@ export function withSetup(game: AnyGame, play: Play, setup: Setup): Play {
   const scale = sameSeats ? scaleBetween(play.setup, setup) : 1;
   const moves = movesOf(game, play).flatMap((move) => {
     const { action, actor, isMistake } = move;
+    if (isMistake) return move;
     if ("who" in action) return { ...move, action: { ...action, who: renamed(action.who) } };
     if (action.type !== "cancel" && gone.includes(actor as string)) return [];
-    return isMistake ? move : { ...move, action: withAmount(action, (amount) => Math.round(amount * scale)) };
+    return { ...move, action: withAmount(action, (amount) => Math.round(amount * scale)) };
   });
   return playedAgain(game, setup, moves);
 }
