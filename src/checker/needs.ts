@@ -1,0 +1,62 @@
+// The optional rules. A port declares those that it has by these names, and is asked about no others.
+
+import { isObject } from "../base/schema.js";
+
+/** Those that are keys of `rules`. */
+const RULE_KEYS = [
+  "exactTarget",
+  "mustKeepAll",
+  "confirmTriples",
+  "instant",
+  "inheritBank",
+  "firstThrowPenalty",
+  "scoreFloor",
+  "diceSet",
+  "wilds",
+  "rounds",
+  "sharedWins",
+  "commissionOn",
+  "betCap",
+  "itemsMayExceed",
+];
+
+export const OPTIONAL: readonly string[] = [...RULE_KEYS, "lastLicks", "join", "adjust", "firstThrow"];
+
+// The setups and actions that are read here may be malformed on purpose.
+const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> => (isObject(value) ? value : {});
+const entriesOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+/** The optional rules that a setup and its actions use, refused actions included. */
+export function needsOf(setup: unknown, actions: readonly unknown[] = []): string[] {
+  const rules = fieldsOf(fieldsOf(setup).rules);
+  const used = new Set(RULE_KEYS.filter((key) => rules[key] !== undefined));
+  const dice = [rules, ...entriesOf(fieldsOf(setup).players)].flatMap((owner) => entriesOf(fieldsOf(owner).diceSet));
+  if (dice.length) used.add("diceSet");
+  if (dice.some((die) => fieldsOf(die).wild !== undefined)) used.add("wilds");
+  if (rules.finalRound === "lastLicks") used.add("lastLicks");
+  for (const { type, firstThrow, which } of actions.map(fieldsOf)) {
+    if (type === "join" || type === "adjust") used.add(type);
+    if (firstThrow !== undefined) used.add("firstThrow");
+    if (which !== undefined) used.add("diceSet");
+  }
+  return OPTIONAL.filter((name) => used.has(name));
+}
+
+export function hasSeed(setup: unknown): boolean {
+  return fieldsOf(setup).seed !== undefined;
+}
+
+/** What a port may be asked. */
+export interface Abilities {
+  readonly games: readonly string[];
+  /** Its optional rules. */
+  readonly rules: readonly string[];
+  /** Whether it can load records. */
+  readonly records: boolean;
+  /** Whether it can throw dice from a seed. */
+  readonly seeds: boolean;
+}
+
+export function hasRules({ rules }: Abilities, needs: readonly string[]): boolean {
+  return needs.every((name) => rules.includes(name));
+}
