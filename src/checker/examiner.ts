@@ -1,0 +1,109 @@
+// Puts trials to a port, and tells a wrong reply from a port that has broken down.
+
+import { sameJson } from "../base/json.js";
+import { isObject } from "../base/schema.js";
+import { games } from "../catalog/games.js";
+import { type Abilities, OPTIONAL } from "./needs.js";
+import { PortFailure, type PortProcess, show, startProcess } from "./port.js";
+import { type Difference, faultIn, type Trial } from "./trial.js";
+
+/** Where a port failed a trial, and how. */
+export interface Failure {
+  readonly trial: Trial;
+  readonly step: number;
+  readonly cause: Difference | PortFailure;
+}
+
+const HELLO = { do: "hello" };
+
+/** How many lines of a port's output are searched for its reply to a second `hello`. */
+const MOST_STRAY_LINES = 1000;
+
+function declaredIn(greeting: unknown): Omit<Abilities, "seeds"> {
+  const { games: ids, rules = [], records = false } = isObject(greeting) ? greeting : {};
+  const among = (names: unknown, known: readonly string[]): names is string[] =>
+    Array.isArray(names) && names.every((name) => known.includes(name));
+  if (among(ids, Object.keys(games)) && among(rules, OPTIONAL)) return { games: ids, rules, records: Boolean(records) };
+  throw new PortFailure(
+    `The reply to "hello" was ${show(greeting, 400)}. If that is a log line, write it to standard error instead.\n` +
+      `The reply must list games among ${Object.keys(games).join(", ")}, and may list rules among ${OPTIONAL.join(", ")}.`,
+  );
+}
+
+export class Examiner {
+  private port: PortProcess | undefined;
+  private greeting: unknown;
+
+  constructor(
+    private readonly command: readonly string[],
+    private readonly timeoutSeconds: number,
+  ) {}
+
+  /** Starts the port, and returns what it says that it has. */
+  async greet(): Promise<Omit<Abilities, "seeds">> {
+    await this.running();
+    return declaredIn(this.greeting);
+  }
+
+  /** The first step at which the port fails the trial, if there is one. */
+  async examine(trial: Trial): Promise<Failure | undefined> {
+    for (const step of trial.steps.keys()) {
+      const cause = await this.differenceAt(trial, step).catch((error: unknown) => this.breakdown(error));
+      if (cause) return { trial, step, cause };
+    }
+    return undefined;
+  }
+
+  stop(): void {
+    this.port?.stop();
+    this.port = undefined;
+  }
+
+  /** The port's process, which is started anew if it has been stopped. */
+  private async running(): Promise<PortProcess> {
+    if (!this.port) {
+      this.port = startProcess(this.command, this.timeoutSeconds);
+      this.port.send(HELLO);
+      this.greeting = await this.port.receive();
+    }
+    return this.port;
+  }
+
+  private breakdown(error: unknown): PortFailure {
+    if (!(error instanceof PortFailure)) throw error;
+    this.stop();
+    return error;
+  }
+
+  private async differenceAt(trial: Trial, step: number): Promise<Difference | undefined> {
+    const port = await this.running();
+    port.send(trial.steps[step].request);
+    const reply = await port.receive();
+    const difference = faultIn(trial, trial.steps[step], reply);
+    if (difference && (await this.isOutOfStep(port))) {
+      throw new PortFailure(
+        `The port wrote more than one line for a request, so its replies are out of step. This line was read where a reply ` +
+          `was due: ${show(reply, 200)}. Write logs to standard error, even if they are JSON.`,
+      );
+    }
+    return difference;
+  }
+
+  /**
+   * A stray line of JSON looks like a wrong reply. To tell them apart, the port is greeted again. If other lines come
+   * before its greeting, it has written more lines than it was sent.
+   */
+  private async isOutOfStep(port: PortProcess): Promise<boolean> {
+    port.send(HELLO);
+    try {
+      for (let linesBefore = 0; linesBefore < MOST_STRAY_LINES; linesBefore++) {
+        if (sameJson(await port.receive(), this.greeting)) return linesBefore > 0;
+      }
+    } catch (error) {
+      if (!(error instanceof PortFailure)) throw error;
+    }
+    // The port does not answer a second `hello`, so nothing is known of stray lines, and the wrong reply stands.
+    this.stop();
+    return false;
+  }
+}
