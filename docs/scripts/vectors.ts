@@ -1,13 +1,15 @@
 // The conformance vectors, from the library as it is now.
+
+import { needsOf } from "../../src/checker/needs.js";
+import { referencePort } from "../../src/checker/protocol.js";
+import { withItemsSorted } from "../../src/checker/trial.js";
+import { allHands, recordText } from "../../src/checker/vectors.js";
 import * as library from "../../src/index.js";
 import { firstScenarios, laterScenarios, scenariosByFile } from "../../test/scenarios/index.js";
 import { records } from "../../test/scenarios/records.js";
 import { runScenario } from "../../test/scenarios/run.js";
 import { badSetups, edges, laterBadSetups } from "../../test/scenarios/setups.js";
 import { readJson } from "../../test/support/files.js";
-import { needsOf } from "../checker/needs.js";
-import { portOf } from "../checker/reference.js";
-import { allHands, recordText, withItemsSorted } from "../checker/trials.js";
 
 const { commitmentOf, createDice, games, isRuleError, presets, resolveRules, rollDice, scoreKeep } = library;
 
@@ -88,7 +90,7 @@ function laterSetupVectors() {
     needs: needsOf(setup),
     game,
     setup,
-    ...portOf(library)({ do: "create", game, setup }),
+    ...referencePort()({ do: "create", game, setup }),
   });
   return [
     ...laterBadSetups.map(([bad, path]) => vectorOf(bad, `A bad ${path}`)),
@@ -107,7 +109,7 @@ function recordVectors() {
       needs: needsOf(setup, actions),
       game,
       ...given,
-      ...portOf(library)({ do: "load", text: recordText(given) }),
+      ...referencePort()({ do: "load", text: recordText(given) }),
     };
   });
 }

@@ -1,22 +1,25 @@
 import { cpSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { OPTIONAL } from "../../docs/checker/needs.js";
-import { read } from "../support/files.js";
+import { OPTIONAL } from "../../src/checker/needs.js";
+import { read, readJson } from "../support/files.js";
 import { node, optionalProgram, scratchFolder } from "../support/programs.js";
 
 const python = optionalProgram(["python3"], "The test of the Python port");
 const scratch = scratchFolder();
 const check = (options, command, status) =>
-  node(["docs/checker/check.js", "--seed", "test", ...options.split(" "), "--", ...command], { status });
+  node(["dist/check.cjs", "--seed", "test", ...options.split(" "), "--", ...command], { status });
 const script = (code) => [process.execPath, "--input-type=module", "-e", code];
-const url = (path) => JSON.stringify(pathToFileURL(resolve(path)));
+
+const reference = join(scratch, "reference.mjs");
+buildSync({ entryPoints: ["src/checker/protocol.ts"], bundle: true, format: "esm", outfile: reference });
 
 /** The library itself behind the protocol. `twist` may change each reply. */
 const libraryPort = (hello, twist = "") =>
   script(`import { createInterface } from "node:readline";
-    const answer = (await import(${url("docs/checker/reference.js")})).portOf(await import(${url("dist/index.js")}));
+    const answer = (await import(${JSON.stringify(pathToFileURL(reference))})).referencePort();
     for await (const line of createInterface({ input: process.stdin })) {
       const request = JSON.parse(line);
       const reply = request.do === "hello" ? ${JSON.stringify(hello)} : answer(request);
@@ -24,10 +27,13 @@ const libraryPort = (hello, twist = "") =>
       console.log(JSON.stringify(reply));
     }`);
 
+const DUELO = { games: ["duelo"] };
+const EVERYTHING = { games: ["dixMille", "duelo", "cabezon", "heroe"], rules: OPTIONAL, records: true };
+
 describe.skipIf(!python)("the Python port of Duelo", () => {
   test("passes the vectors and fresh games", () => {
     expect(check("--games 150", [python, "docs/examples/python/port.py"], 0)).toMatch(
-      /Vectors: all \d\d+ passed.\s+Fresh games of duelo: all 150 passed/,
+      /Vectors of games: all \d\d+ passed.\s+Fresh games of duelo: all 150 passed.\s+The port passed\.\n$/,
     );
   });
 
@@ -43,44 +49,131 @@ describe.skipIf(!python)("the Python port of Duelo", () => {
   });
 });
 
-test("a port that has everything passes every vector", () => {
-  const output = check(
-    "--games 5",
-    libraryPort({ games: ["dixMille", "duelo", "cabezon", "heroe"], rules: OPTIONAL, records: true }),
-    0,
-  );
-  expect(output).toMatch(/^0 vectors need more.*Fresh games of heroe: all 5 passed/ms);
+describe("what is checked", () => {
+  test("a port that has everything passes every vector", () => {
+    const output = check("--games 5", libraryPort(EVERYTHING), 0);
+    expect(output).not.toContain("left out");
+    expect(output).toMatch(/of dice.*of scoring.*of setups.*of games.*of records.*heroe: all 5 passed/s);
+  });
+
+  test("a port is asked nothing that it has not declared", () => {
+    const twist = `if (/${OPTIONAL.join('"|"')}":|"load"/.test(line.replaceAll(':"firstThrow"', ""))) process.exit(3);`;
+    expect(check("--games 20", libraryPort({ games: ["dixMille", "cabezon"] }, twist), 0)).toContain(
+      "Optional rules: none",
+    );
+  });
+
+  test.each([
+    ["dice", "dice"],
+    ["scoring", "score"],
+  ])("a port that has only %s can be checked", (part, request) => {
+    const port = libraryPort({ games: [] }, `if (!["hello", "${request}"].includes(request.do)) process.exit(3);`);
+    expect(check(`--only ${part}`, port, 0)).toMatch(new RegExp(`${part}: all \\d+ passed.\\sThe port passed in part`));
+  });
+
+  test("a port with no seeded dice can be checked", () => {
+    const port = libraryPort(EVERYTHING, 'if (line.includes("seed")) process.exit(3);');
+    expect(check("--no-seeds --games 20", port, 0)).toMatch(/heroe: all 20 passed.*Not checked: anything with a seed/s);
+  });
+
+  test.each([
+    ["--games 5", { games: [] }, /declares no games/],
+    ["--only dice,records", DUELO, /nothing to check in the part "records"/],
+    ["--only dice --no-seeds", DUELO, /nothing to check in the part "dice"/],
+    ["--only fresh --games 0", DUELO, /nothing to check in the part "fresh"/],
+    ["--only games", { games: [] }, /nothing to check in the part "games"/],
+  ])("%s does not pass a port that gives it nothing to check", (options, hello, words) => {
+    expect(check(options, libraryPort(hello), 1)).toMatch(words);
+  });
 });
 
-test("a port of the first release is asked nothing that came later", () => {
-  const twist = `if (/${OPTIONAL.join('"|"')}":/.test(line.replaceAll(':"firstThrow"', ""))) process.exit(3);`;
-  expect(check("--games 20", libraryPort({ games: ["dixMille", "cabezon"] }, twist), 0)).toContain(
-    "Optional rules: none",
-  );
+describe("a wrong reply", () => {
+  const WRONG_CHECK = 'if (reply.events?.[0].type === "checked") reply.view.owed++;';
+
+  test("in a fresh game is cut down to a short game", () => {
+    expect(check("--only fresh", libraryPort(DUELO, WRONG_CHECK), 1)).toMatch(
+      /fresh game.*shortest game.*At step 5, reply.view.owed is 1, and should be 0/s,
+    );
+  });
+
+  test("to the loading of a fresh game is cut down too", () => {
+    const twist = `if (request.text?.includes('"call"') && reply.view) reply.view.seq++;`;
+    expect(check("--only fresh", libraryPort({ ...DUELO, records: true }, twist), 1)).toMatch(
+      /3: \{"do":"load".*At step 3, reply.view.seq is 3, and should be 2/s,
+    );
+  });
+
+  test("about a score names the dice", () => {
+    const twist = 'if (reply.points) reply.points[request.keeps.findIndex((dice) => dice.join("") === "155")] = 7;';
+    expect(check("--only scoring", libraryPort({ games: [] }, twist), 1)).toContain(
+      "for the dice [1,5,5], is 7, and should be 200.",
+    );
+  });
+
+  test("ends the run, unless --keep-going asks for a summary", () => {
+    const port = libraryPort(DUELO, `${WRONG_CHECK} if (request.seed === 0) process.exit(7);`);
+    expect(check("--games 30", port, 1)).not.toContain("Vectors of setups");
+    const [, summary] = check("--games 30 --keep-going", port, 1).split("Summary");
+    expect(summary).toMatch(/dice: 14 passed, 1 failed.\s+dice.json: zero. The port crashed/);
+    expect(summary).toMatch(/setups: all \d+ passed.*games: \d+ passed, \d+ failed.*duelo: \d+ passed, \d+ failed/s);
+  });
+
+  test("is still reported if the port does not answer a second hello", () => {
+    const twist = `${WRONG_CHECK} if (request.do === "hello" && (globalThis.greeted = !globalThis.greeted) === false) process.exit(7);`;
+    expect(check("--only games", libraryPort(DUELO, twist), 1)).toContain("reply.view.owed is 1, and should be 0");
+  });
 });
 
-test("a slip that only a fresh game shows is cut down to a short game", () => {
-  const twist = `globalThis.seen = (globalThis.seen ?? 0) + (request.do === "create");
-    if (globalThis.seen > VECTORS && reply.events?.[0].type === "checked") reply.view.owed++;`;
-  const [, vectors] = check("--games 0", libraryPort({ games: ["duelo"] }), 0).match(/all (\d+) passed/);
-  const port = libraryPort({ games: ["duelo"] }, twist.replace("VECTORS", vectors));
-  const [, step] = check("--games 100", port, 1).match(
-    /fresh game.*shortest game.*At step (\d+), reply.view.owed is 1, and should be 0/s,
-  );
-  expect(Number(step)).toBeLessThanOrEqual(7);
+describe("a port that breaks the protocol", () => {
+  test.each([
+    ["a number before a reply", 'if (request.action?.type === "check") console.log(42);'],
+    ["an object after a reply", 'if (request.action?.type === "check") queueMicrotask(() => console.log("{}"));'],
+    ["a reply twice", 'if (request.action?.type === "check") console.log(JSON.stringify(reply));'],
+    ["each request", 'if (request.do !== "hello") console.log(line);'],
+  ])("by printing %s is told so, and no vector is blamed", (_, twist) => {
+    const output = check("--games 0", libraryPort(DUELO, twist), 1);
+    expect(output).toContain("out of step");
+    expect(output).not.toContain("differs");
+  });
+
+  test.each([
+    [
+      "crashes",
+      libraryPort(DUELO, 'if (request.do === "apply") process.exit(7);'),
+      /crashed.*exit code 7.*at step 1 of games/s,
+      30,
+    ],
+    ["hangs", script("setInterval(() => {}, 1000)"), /hangs/, 0.3],
+    ["chatters", script("console.log('Starting')"), /not JSON/, 30],
+    ["chatters in JSON", script("console.log('{\"level\":1}')"), /was \{"level":1\}. If that is a log line/, 30],
+    ["is not there", [join(scratch, "missing")], /could not be started/, 30],
+    ["names an unknown rule", libraryPort({ games: [], rules: ["teams"] }), /rules among exactTarget/, 30],
+  ])("because it %s is told so", (_, command, words, seconds) => {
+    expect(check(`--timeout ${seconds}`, command, 1)).toMatch(words);
+  });
+
+  test("at every request is not started again for each vector", () => {
+    const port = libraryPort(DUELO, 'if (request.do === "dice") process.exit(7);');
+    expect(check("--only dice --keep-going", port, 1)).toContain("0 passed, 3 failed, 12 not run.");
+  });
 });
 
-test.each([
-  [
-    "crashes",
-    libraryPort({ games: ["duelo"] }, 'if (request.do === "apply") process.exit(7);'),
-    /crashed.*exit code 7.*at step 1 of games/s,
-    30,
-  ],
-  ["hangs", script("setInterval(() => {}, 1000)"), /hangs/, 0.3],
-  ["chatters", script("console.log('Starting')"), /not JSON/, 30],
-  ["is not there", [join(scratch, "missing")], /could not be started/, 30],
-  ["names an unknown rule", libraryPort({ games: [], rules: ["teams"] }), /rules among exactTarget/, 30],
-])("it says so when a port %s", (_, command, words, seconds) => {
-  expect(check(`--timeout ${seconds}`, command, 1)).toMatch(words);
+describe("the command line", () => {
+  test.each(["-h", "--help"])("%s prints the options and the exit codes", (flag) => {
+    expect(node(["dist/check.cjs", flag])).toMatch(/--only.*Exit codes:\s+0 .* 1 .* 2 /s);
+  });
+
+  test.each(["dist/check.cjs", "docs/checker/check.js"])("%s --version prints the package's version", (path) => {
+    expect(node([path, "--version"])).toBe(`${readJson("package.json").version}\n`);
+  });
+
+  test.each([
+    ["--games many -- port", "--games takes"],
+    ["--timeout 0 -- port", "--timeout takes"],
+    ["--only dices -- port", 'no part "dices"'],
+    ["--fast -- port", "--fast"],
+    ["--games 5", "Name the command"],
+  ])("%s is refused", (args, words) => {
+    expect(node(["dist/check.cjs", ...args.split(" ")], { status: 2 })).toContain(words);
+  });
 });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { portOf } from "../../docs/checker/reference.js";
-import { faultIn, vectorTrials } from "../../docs/checker/trials.js";
+import { faultIn } from "../../src/checker/trial.js";
+import { vectorTrials } from "../../src/checker/vectors.js";
 import { FAITHFUL, SLIPS } from "./slips.js";
 
 const trials = vectorTrials().filter(({ name }) => !name.startsWith("scoring"));
@@ -17,7 +17,7 @@ async function failedWith(slip) {
     });
     onTestFinished(() => vi.doUnmock(`../../src/${path}.ts`));
   }
-  const port = portOf(await import("../../src/index.js"));
+  const port = (await import("../../src/checker/protocol.js")).referencePort();
   const fails = (trial) => trial.steps.some((step) => faultIn(trial, step, port(step.request)));
   return trials.filter(fails).map(({ name }) => name);
 }

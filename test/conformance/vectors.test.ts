@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { OPTIONAL } from "../../docs/checker/needs.js";
-import { portOf } from "../../docs/checker/reference.js";
-import { faultIn, recordText, vectorTrials } from "../../docs/checker/trials.js";
 import { schemas } from "../../docs/scripts/schemas.js";
 import { vectors } from "../../docs/scripts/vectors.js";
-import * as library from "../../src/index.js";
+import { OPTIONAL } from "../../src/checker/needs.js";
+import { referencePort } from "../../src/checker/protocol.js";
+import { faultIn } from "../../src/checker/trial.js";
+import { recordText, vectorTrials } from "../../src/checker/vectors.js";
 import { records } from "../scenarios/records.js";
 import { filesIn, read, readJson } from "../support/files.js";
 
@@ -13,7 +13,7 @@ const trials = vectorTrials();
 const faultsOf = (port, trial) => trial.steps.flatMap((step) => faultIn(trial, step, port(step.request)) ?? []);
 
 test("the library passes every vector, as a port would", () => {
-  for (const trial of trials) expect(faultsOf(portOf(library), trial), trial.name).toEqual([]);
+  for (const trial of trials) expect(faultsOf(referencePort(), trial), trial.name).toEqual([]);
   expect(trials.length).toBeGreaterThan(300);
 });
 
@@ -43,6 +43,13 @@ test("each optional rule can be declared, and has vectors that need it alone or 
 });
 
 test.each(records)("the record: %s", (_, given, expected) => {
-  const reply = portOf(library)({ do: "load", text: recordText(given) });
+  const reply = referencePort()({ do: "load", text: recordText(given) });
   expect(reply).toMatchObject(typeof expected === "string" ? { error: expected } : { view: expected });
+});
+
+test("the checker takes the files in the order of the manual's table", () => {
+  const [, table] = read("docs/porting.md").split("| File |");
+  const listed = [...table.matchAll(/`([\w/<>-]+\.json)`/g)].map(([, file]) => file.replace(/\/[^-.]+/, "/"));
+  const taken = trials.map(({ name }) => name.split(":")[0].replace(/\/[^-.]+/, "/"));
+  expect([...new Set(taken)]).toEqual(listed);
 });

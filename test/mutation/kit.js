@@ -5,8 +5,8 @@ import { relative } from "node:path";
 import { createContext, Script } from "node:vm";
 import { Instrumenter } from "@stryker-mutator/instrumenter";
 import { build } from "esbuild";
-import { portOf } from "../../docs/checker/reference.js";
-import { faultIn, vectorTrials } from "../../docs/checker/trials.js";
+import { faultIn } from "../../src/checker/trial.js";
+import { vectorTrials } from "../../src/checker/vectors.js";
 import { hiddenFromPorts } from "./hidden.js";
 
 const files = readdirSync("src", { recursive: true })
@@ -28,10 +28,8 @@ async function libraryWith(mutated, edit = (code) => code) {
       const file = mutated.find(({ name }) => name === relative(".", path).replaceAll("\\", "/"));
       return file && { contents: edit(file.content), loader: "ts" };
     });
-  const contents =
-    'export { commitmentOf, createDice, games, isRuleError, loadMatch, rollDice, scoreKeep } from "./src/index.ts";';
   const { outputFiles } = await build({
-    stdin: { contents, resolveDir: "." },
+    entryPoints: ["src/checker/protocol.ts"],
     bundle: true,
     format: "cjs",
     write: false,
@@ -42,7 +40,7 @@ async function libraryWith(mutated, edit = (code) => code) {
     globalThis.__stryker__ = { activeMutant };
     const module = { exports: {} };
     start(module);
-    return portOf(module.exports);
+    return module.exports.referencePort();
   };
 }
 

@@ -121,12 +121,13 @@ describe("from npm pack", () => {
     for (const file of ["app.mjs", "app.cjs"]) expect(node([file], { cwd: tester })).toBe("bet cancel\n");
   });
 
-  test("its checker runs from the app", () => {
-    const output = run(
-      "npx",
-      ["--no", "--", "tavern-dice-check", "--", process.execPath, "-e", 'console.log(`{"games":[]}\\n{}`)'],
-      { cwd: app, env, status: 1 },
-    );
+  test.each([
+    ["from the app", () => [app, "--no", "--"]],
+    ["from the tarball, outside any project", () => [scratch, "--yes", `--package=${tarball}`, "--"]],
+  ])("its checker runs %s", (_, place) => {
+    const [cwd, ...flags] = place();
+    const port = [process.execPath, "-e", 'console.log(`{"games":["duelo"]}\\n{}`)'];
+    const output = run("npx", [...flags, "tavern-dice-check", "--", ...port], { cwd, env, status: 1 });
     expect(output).toMatch(/differs in dice.json.*reply.key is nothing/s);
   });
 

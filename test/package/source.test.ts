@@ -6,9 +6,10 @@ import { filesIn, read } from "../support/files.js";
 const importsOf = (path) =>
   [...read(path).matchAll(/from "(\..*)\.js"/g)].map(([, to]) => posix.join(path, "..", `${to}.ts`));
 
-test("the source reads no clock, and no chance but in randomSeed", () => {
+test("the source reads no clock, and no chance but in randomSeed, the checker's command aside", () => {
   const impure = /\bDate\.|new Date|performance\.|Math\.random\(|getRandomValues|process\.|globalThis/;
-  expect(filesIn("src", ".ts").filter((path) => impure.test(read(path)))).toEqual(["src/dice/stream.ts"]);
+  const core = filesIn("src", ".ts").filter((path) => !path.startsWith("src/checker/"));
+  expect(core.filter((path) => impure.test(read(path)))).toEqual(["src/dice/stream.ts"]);
 });
 
 test("imports point one way", () => {
@@ -25,6 +26,7 @@ test("imports point one way", () => {
     strategy: [...games, "catalog", "match"],
     narration: [...games, "catalog", "strategy"],
     testing: [...games, "catalog", "index.ts"],
+    checker: [...games, "catalog", "match", "testing"],
   };
   expect(readdirSync("src").sort()).toEqual([...Object.keys(mayImport), "index.ts"].sort());
   for (const [part, others] of Object.entries(mayImport)) {
@@ -46,6 +48,6 @@ test("no files import each other in a circle, even for types alone", () => {
     for (const next of importsOf(path)) visit(next, [...trail, path]);
     cleared.add(path);
   }
-  for (const entry of ["src/index.ts", "src/testing/index.ts"]) visit(entry, []);
+  for (const entry of ["src/index.ts", "src/testing/index.ts", "src/checker/main.ts"]) visit(entry, []);
   expect([...cleared].sort()).toEqual(filesIn("src", ".ts").sort());
 });

@@ -1,5 +1,5 @@
 // A scorer that shares nothing with the library's: it tries every way to cut the dice into groups.
-import { allHands } from "../../docs/checker/trials.js";
+import { allHands } from "../../src/checker/vectors.js";
 
 export { allHands };
 
