@@ -1,4 +1,4 @@
-"""The glue between this port and the checker: npx tavern-dice-check -- python3 docs/examples/python/port.py"""
+"""The glue between this port and the checker: node dist/check.cjs -- python3 docs/examples/python/port.py"""
 
 import json
 import sys
