@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dixMille, games, presets, resolveRules } from "../../src/index.js";
-import { edges, laterBadSetups } from "../scenarios/setups.js";
+import { edges, laterBadSetups, setupEdges, setupPairs } from "../scenarios/setups.js";
 import { refusal } from "../support/refusal.js";
 
 const NO_COMBINATIONS = { alike: [[], [], [], [], [], []], straight: 0, threePairs: 0, fourAndPair: 0 };
@@ -118,7 +118,7 @@ test("resolveRules merges layers, the table key by key, and freezes the result",
   expect(refusal(() => resolveRules(presets.wimpout, { dice: 6 })).path).toBe("rules.diceSet");
 });
 
-test.each(edges)("at the edge, and past it: %s", (_, [id, within], ...past) => {
+test.each([...edges, ...setupEdges, ...setupPairs])("at the edge, and past it: %s", (_, [id, within], ...past) => {
   expect(games[id].create(within).seq).toBe(0);
   for (const [game, setup] of past) expect(refusal(() => games[game].create(setup)).code).toBe("INVALID_SETUP");
 });

@@ -1,5 +1,5 @@
 // Records, each with what it must come to: an error's code, or some fields of the last view.
-import { bank, bet, call, enter, join, keep, purses, roll, seats } from "./steps.js";
+import { bank, bet, call, cover, enter, forfeit, join, keep, purses, rebuy, roll, seats } from "./steps.js";
 
 const record = (game, setup, actions = []) => ({ format: 1, game, setup, actions });
 const duel = record("duelo", { players: purses(100, 100), starter: "ana" }, [
@@ -78,3 +78,111 @@ export const records = [
     refused,
   ],
 ];
+
+/** A turn of exactly 10¹⁵ points less `short`. The lone dice bring 998,991 × 10⁹, and their throws 1,413 × 1,250. */
+function nearCeiling(short, rules = {}, more = []) {
+  const scoring = { straight: 1e9, nothing: 1e9 - 1413 * 1250 - short };
+  return {
+    record: record("dixMille", { players: seats(2), rules: { ...huge, scoring, ...rules } }),
+    runs: [
+      [1413, toCeiling[1]],
+      [1008, [roll("123456"), keep("123456")]],
+      [1, [roll("223346"), keep("223346"), ...more]],
+    ],
+  };
+}
+
+export const recordEdges = [
+  ["A turn of exactly 10¹⁵ must be banked", nearCeiling(0), { turn: { points: 1e15 }, legalActions: [bank] }],
+  ["A turn of one point less must throw its hot dice", nearCeiling(1), { legalActions: [roll()] }],
+  [
+    "A turn of exactly 10¹⁵ is not offered on",
+    nearCeiling(0, { inheritBank: true }, [bank]),
+    { actor: "rui", offer: null },
+  ],
+  [
+    "The thousandth player may join",
+    { record: record("dixMille", { players: Array.from({ length: 999 }, (_, i) => `${i}`) }, [join("late")]) },
+    { seq: 1 },
+  ],
+];
+
+/** For each game: a whole record, a first action that needs no dice to be entered, and an action of another game. */
+const SAMPLES = [
+  [
+    record("dixMille", { players: seats(2), rules: { target: 100 } }, [roll("123466"), keep("1"), bank, enter(0)]),
+    roll(),
+    call,
+  ],
+  [record("duelo", { players: purses(100, 100) }, [roll("66"), roll("11"), bet(50), call, roll("34")]), roll(), rebuy],
+  [
+    record("cabezon", { players: purses(100, 100, 100), starter: "ana" }, [
+      bet(50),
+      call,
+      call,
+      roll("11"),
+      rebuy,
+      roll("55"),
+    ]),
+    bet(50),
+    cover(50),
+  ],
+  [record("heroe", { players: purses(100, 100, 100) }, [bet(100), cover(34), call, roll("66")]), bet(100), bank],
+];
+
+/** The format of a record, which is the same for every game. */
+function formatsOf([whole, seededFirst, foreign]) {
+  const { game, setup, actions } = whole;
+  const [first] = actions;
+  const json = JSON.stringify(whole);
+  const changed = (fields) => ({ game, record: { ...whole, ...fields } });
+  const playing = (...list) => changed({ actions: list });
+  const seeded = (...list) => changed({ setup: { ...setup, seed: 0 }, actions: list });
+  const written = (text) => ({ game, text });
+  const over = { phase: "over", seq: actions.length };
+  return [
+    ["A whole game", changed({}), over],
+    ["No actions", playing(), { seq: 0 }],
+    ["Actions that carry their seq", playing(...actions.map((action, seq) => ({ ...action, seq }))), over],
+    ["An action that carries its player", playing({ ...first, player: "ana" }), { seq: 1 }],
+    ["An action of the host's", playing(forfeit("rui")), { seq: 1 }],
+    ["A seed", seeded(seededFirst), { seq: 1 }],
+    ["A byte-order mark and white space", written(`\uFEFF\t${JSON.stringify(whole, null, "\t")}\r\n`), over],
+    ["The actions first", written(JSON.stringify({ actions, setup, game, format: 1 })), over],
+    ["A format of 1.0, and an escaped key", written(json.replace('"format":1', '"\\u0066ormat":1.0')), over],
+    ...["format", "game", "setup", "actions"].flatMap((key) => [
+      [`No ${key}`, written(JSON.stringify({ ...whole, [key]: undefined })), refused],
+      [`null for ${key}`, written(JSON.stringify({ ...whole, [key]: null })), refused],
+    ]),
+    ...[0, 2, 1.5, "1", true].map((format) => [`The format ${JSON.stringify(format)}`, changed({ format }), refused]),
+    ["An unknown key", changed({ result: null }), refused],
+    ["An unknown game", changed({ game: "chess" }), refused],
+    ["The game's id in capitals", changed({ game: game.toUpperCase() }), refused],
+    ["An unknown key in the setup", changed({ setup: { ...setup, notes: "" } }), refused],
+    [
+      "A setup that only a rule refuses",
+      changed({ setup: { ...setup, players: setup.players.map(() => setup.players[0]) }, actions: [] }),
+      refused,
+    ],
+    ["Actions that are an object", written(JSON.stringify({ ...whole, actions: {} })), refused],
+    ["An action that is null", playing(first, null), refused],
+    ["An unknown key in an action", playing({ ...first, at: 0 }), refused],
+    ["An action of another game", playing(foreign), refused],
+    [
+      "An action that the rules refuse, among good ones",
+      playing(first, { type: "roll", dice: [7] }, ...actions.slice(1)),
+      refused,
+    ],
+    ["A stale seq", playing({ ...first, seq: 1 }), refused],
+    ["The wrong player", playing({ ...first, player: "rui" }), refused],
+    ["An action of the host's that carries a player", playing({ ...forfeit("rui"), player: "ana" }), refused],
+    ["An action after the end", playing(...actions, forfeit("ana")), refused],
+    ["Entered dice at a table with a seed", seeded(...actions), refused],
+    ["A list around the record", written(`[${json}]`), refused],
+    ["Text after the record", written(`${json}{}`), refused],
+    ["Text that is cut short", written(json.slice(0, -2)), refused],
+    ["No text", written(""), refused],
+  ].map(([name, ...rest]) => [`${game}: ${name}`, ...rest]);
+}
+
+export const recordFormats = SAMPLES.flatMap(formatsOf);

@@ -241,3 +241,114 @@ export const edges = [
     }),
   ],
 ];
+
+const ONLY_FIVE_TWOS = { ...NO_COMBINATIONS, alike: [[], [0, 0, 0, 0, 100], [], [], [], []] };
+const sixPlain = [{}, ...plain];
+const ownDice = (diceSet, given) => dixMille({ players: ["ana", { id: "rui", diceSet }], rules: given });
+const instant = (entry) => ({ instant: [{ count: 3, effect: "win", ...entry }] });
+
+/** In the form of `edges`: two rules that are accepted together, and then combinations like them that are refused. */
+export const setupPairs = [
+  [
+    "A throw that scores and wipes counts only with no set and no instant",
+    rules({ fourTwosWipe: true, scoring: ONLY_FIVE_TWOS, instant: [], diceSet: false }),
+    rules({ fourTwosWipe: true, scoring: ONLY_FIVE_TWOS, diceSet: sixPlain }),
+    ownDice(sixPlain, { fourTwosWipe: true, scoring: ONLY_FIVE_TWOS }),
+    rules({ fourTwosWipe: true, scoring: ONLY_FIVE_TWOS, ...instant({ count: 6, face: 6, effect: "loseTurn" }) }),
+  ],
+  [
+    "A throw that puts out is enough to play for",
+    rules({ scoring: NO_COMBINATIONS, ...instant({ effect: "out" }) }),
+    rules({ scoring: NO_COMBINATIONS, ...instant({ effect: "loseTurn" }) }),
+  ],
+  [
+    "Six alike need six dice, and a wild is none of them",
+    rules({ scoring: NO_COMBINATIONS, sixAlikeWins: true }),
+    rules({ scoring: NO_COMBINATIONS, sixAlikeWins: true, dice: 5 }),
+    rules({
+      scoring: NO_COMBINATIONS,
+      sixAlikeWins: true,
+      diceSet: [{ weights: [1, 0, 0, 0, 0, 0], wild: 1 }, ...plain],
+    }),
+  ],
+  [
+    "Wilds make a table playable only in the combinations that they may join",
+    rules({
+      scoring: { ...NO_COMBINATIONS, straight: 100 },
+      diceSet: Array(6).fill({ weights: [1, 0, 0, 0, 0, 0], wild: 1 }),
+    }),
+    rules({
+      scoring: { ...NO_COMBINATIONS, straight: 100 },
+      diceSet: Array(6).fill({ weights: [1, 0, 0, 0, 0, 0], wild: 1 }),
+      wilds: "singlesAndTriples",
+    }),
+  ],
+  [
+    "A player's own dice must let a turn end",
+    ownDice(Array(6).fill({ weights: [1, 0, 0, 0, 0, 0] }), { mustRollHotDice: true }),
+    ownDice(Array(6).fill({ weights: [1, 0, 0, 0, 0, 0] }), { mustRollHotDice: true, mustKeepAll: true }),
+  ],
+  [
+    "A player's own dice have no weight of 0 where throws can be void",
+    ownDice(weighted(0, 1, 1, 1, 1, 1).diceSet, { confirmTriples: "score" }),
+    ownDice(weighted(0, 1, 1, 1, 1, 1).diceSet, { confirmTriples: "rethrow" }),
+  ],
+  [
+    "An instant and a set go by the number of dice",
+    rules({ dice: 5, diceSet: plain, ...instant({ count: 5 }) }),
+    rules({ dice: 5, ...instant({ count: 6 }) }),
+    rules({ dice: 5, diceSet: sixPlain }),
+    ownDice(sixPlain, { dice: 7 }),
+  ],
+  [
+    "An exact target goes by every entry of the table, and by no penalty",
+    rules({ exactTarget: true, target: 1010, dice: 5, scoring: { twoTriples: 2520 } }),
+    rules({ exactTarget: true, target: 1010, firstThrowPenalty: 10, threeBustPenalty: 10, opening: 10 }),
+  ],
+  ["A player's wild die turns wilds on, even against false", ownDice([{ wild: 6 }, ...plain], { wilds: false })],
+  ["Wilds that are given stay, with no wild die", rules({ wilds: "any" })],
+];
+
+/** In the form of `edges`, for the limits that it does not reach. */
+export const setupEdges = [
+  ["One round", rules({ rounds: 1 }), rules({ rounds: 0 }), rules({ rounds: true })],
+  ["1,000 rounds", rules({ rounds: 1000 }), rules({ rounds: 1001 })],
+  ["A floor of 0 is on", rules({ scoreFloor: 0 }), rules({ scoreFloor: null })],
+  ["The least first-throw penalty", rules({ firstThrowPenalty: 1 }), rules({ firstThrowPenalty: -1 })],
+  ["The largest first-throw penalty", rules({ firstThrowPenalty: 1e9 }), rules({ firstThrowPenalty: 1e9 + 1 })],
+  ["An instant of one 1", rules(instant({ count: 1, face: 1 })), rules(instant({ face: 0 }))],
+  ["An instant of seven 6s", rules({ dice: 7, ...instant({ count: 7, face: 6 }) }), rules(instant({ face: 7 }))],
+  [
+    "A wild on the sixth side",
+    rules({ diceSet: [{ wild: 6 }, ...plain] }),
+    rules({ diceSet: [{ wild: 7 }, ...plain] }),
+  ],
+  [
+    "Weights that add up to 1",
+    rules(weighted(0, 0, 0, 0, 0, 1)),
+    rules(weighted(-1, 0, 0, 0, 0, 2)),
+    rules(weighted(1, 1, 1, 1, 1, 1, 1)),
+  ],
+  [
+    "A score one below the target",
+    dixMille({ players: seats([499]), rules: { target: 500 } }),
+    dixMille({ players: seats([500]), rules: { target: 500 } }),
+  ],
+  ["Six rows of alike", rules({ scoring: ALL_SINGLES }), rules({ scoring: { alike: Array(7).fill([1]) } })],
+  ...[
+    ["duelo", 50, purses(50, 50), purses(49, 50)],
+    ["cabezon", 50, purses(50, 50, 50), purses(50, 50, 49)],
+    ["heroe", 100, purses(100, 0), purses(100, -1)],
+  ].map(([game, limit, enough, tooFew]) => [
+    "Purses and a limit of just the minimum bet, and the highest percentages",
+    tavern(game, { players: enough, rules: { limit, commissionPercent: 100, itemTolerancePercent: 100 } }),
+    tavern(game, { players: tooFew }),
+    tavern(game, { players: enough, rules: { limit: limit - 1 } }),
+    tavern(game, { players: enough, rules: { commissionPercent: 101 } }),
+    tavern(game, { players: enough, rules: { commissionPercent: 0.5 } }),
+  ]),
+  [
+    "The tavern's optional rules take false",
+    duel({ rules: { commissionOn: false, betCap: false, itemsMayExceed: false } }),
+  ],
+];
