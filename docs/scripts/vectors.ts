@@ -6,9 +6,9 @@ import { withItemsSorted } from "../../src/checker/trial.js";
 import { allHands, recordText } from "../../src/checker/vectors.js";
 import * as library from "../../src/index.js";
 import { firstScenarios, laterScenarios, scenariosByFile } from "../../test/scenarios/index.js";
-import { records } from "../../test/scenarios/records.js";
+import { recordEdges, recordFormats, records } from "../../test/scenarios/records.js";
 import { runScenario } from "../../test/scenarios/run.js";
-import { badSetups, edges, laterBadSetups } from "../../test/scenarios/setups.js";
+import { badSetups, edges, laterBadSetups, setupEdges, setupPairs } from "../../test/scenarios/setups.js";
 import { readJson } from "../../test/support/files.js";
 
 const { commitmentOf, createDice, games, isRuleError, presets, resolveRules, rollDice, scoreKeep } = library;
@@ -84,25 +84,19 @@ function laterScoringVectors() {
   ].map((vector) => ({ needs: vector.wilds ? ["wilds"] : [], ...vector }));
 }
 
-function laterSetupVectors() {
-  const vectorOf = ([game, setup], name) => ({
-    name,
-    needs: needsOf(setup),
-    game,
-    setup,
-    ...referencePort()({ do: "create", game, setup }),
-  });
-  return [
-    ...laterBadSetups.map(([bad, path]) => vectorOf(bad, `A bad ${path}`)),
-    ...edges.flatMap(([name, within, ...past]) => [
-      vectorOf(within, name),
-      ...past.map((bad) => vectorOf(bad, `Past the edge: ${name}`)),
-    ]),
-  ];
+function setupVector([game, setup], name) {
+  return { name, needs: needsOf(setup), game, setup, ...referencePort()({ do: "create", game, setup }) };
 }
 
-function recordVectors() {
-  return records.map(([name, given]) => {
+function edgeVectors(list, pastTheEdge = "Past the edge") {
+  return list.flatMap(([name, within, ...past]) => [
+    setupVector(within, name),
+    ...past.map((bad) => setupVector(bad, `${pastTheEdge}: ${name}`)),
+  ]);
+}
+
+function recordVectors(list) {
+  return list.map(([name, given]) => {
     const { game, setup, actions } = given.record ?? given;
     return {
       name,
@@ -201,8 +195,15 @@ export function vectors() {
     ["scoring.json", scoringVectors()],
     ["setups.json", setupVectors()],
     ["scoring-more.json", laterScoringVectors()],
-    ["setups-more.json", laterSetupVectors()],
-    ["records.json", recordVectors()],
+    [
+      "setups-more.json",
+      [...laterBadSetups.map(([bad, path]) => setupVector(bad, `A bad ${path}`)), ...edgeVectors(edges)],
+    ],
+    ["setups-pairs.json", edgeVectors(setupPairs, "Refused")],
+    ["setups-edges.json", edgeVectors(setupEdges)],
+    ["records.json", recordVectors(records)],
+    ["records-edges.json", recordVectors(recordEdges)],
+    ["records-formats.json", recordVectors(recordFormats)],
     ...Object.values(games).flatMap(ofGame),
     ...Object.entries(scenariosByFile).map(([file, scenarios]) => [
       `games/${file}.json`,

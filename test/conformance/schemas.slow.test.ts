@@ -18,7 +18,7 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
     ]),
   );
   const errorsOf = (kind, value) => (valid[kind](value) ? [] : valid[kind].errors);
-  const vectors = ["", "-random", "-more", "-long"].flatMap((kind) =>
+  const vectors = ["", "-random", "-more", "-long", "-pairs", "-edges"].flatMap((kind) =>
     readJson(`docs/conformance/games/${game.id}${kind}.json`),
   );
 

@@ -2,6 +2,7 @@
 // A slip maps the module's path to a function that takes its real exports and returns the wrong ones.
 
 import { createHash } from "node:crypto";
+import { diceOf, handOf } from "../../src/dix-mille/scoring/hand.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const arithmetic = (wrong) => ({ "tavern/arithmetic": () => wrong });
@@ -82,6 +83,23 @@ function weightedWith({ join = (high, low) => 256 * high + low, rereads = true }
           },
           { dice: [], stream: from },
         ),
+    }),
+  };
+}
+
+/** Changes the rules or the throw by which an effect is found. `judge` is the real function. */
+const effectsBy = (wrong) => ({
+  "dix-mille/variations": (real) => ({ throwEffect: (...args) => wrong(real.throwEffect, ...args) }),
+});
+
+/** A hand with its wilds turned into this face. */
+const wildsAs = (face, hand) => handOf(diceOf(hand).map((die) => die || face));
+
+/** Loads the records of one game with a change to what was saved. */
+function loadingWith(game, change) {
+  return {
+    "match/record": (real) => ({
+      loadMatch: (text) => real.loadMatch(text.includes(`"game":"${game}"`) ? change(text) : text),
     }),
   };
 }
@@ -174,6 +192,25 @@ export const SLIPS = {
       },
     }),
   },
+  "a wild that completes an instant of any face": effectsBy((judge, rules, hand, toConfirm) => {
+    const faceless = { instant: rules.instant?.filter(({ face }) => !face) };
+    const completed = [1, 2, 3, 4, 5, 6].map((face) => judge(faceless, wildsAs(face, hand))).find(Boolean);
+    return judge(rules, hand, toConfirm) ?? completed;
+  }),
+  "a wild as a fourth 2": effectsBy(
+    (judge, rules, hand, toConfirm) =>
+      judge(rules, hand, toConfirm) ?? judge({ fourTwosWipe: rules.fourTwosWipe }, wildsAs(2, hand)),
+  ),
+  "an instant before a void throw": effectsBy(
+    (judge, rules, hand, toConfirm) => judge({ instant: rules.instant }, hand) ?? judge(rules, hand, toConfirm),
+  ),
+  "a turn of exactly 10¹⁵ that may still be thrown": {
+    "dix-mille/legal": (real) => ({
+      legalActions: (state) => (state.turn.points === 1e15 ? [{ type: "roll" }] : real.legalActions(state)),
+    }),
+  },
+  "any format in a record of El héroe": loadingWith("heroe", (text) => text.replace('"format":2', '"format":1')),
+  "text after a record of El cabezón": loadingWith("cabezon", (text) => text.replace(/\{\}$/, "")),
   "a weighted die with no second reading": weightedWith({ rereads: false }),
   "a weighted die's bytes the other way round": weightedWith({ join: (high, low) => high + 256 * low }),
 };

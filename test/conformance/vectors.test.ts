@@ -6,7 +6,7 @@ import { OPTIONAL } from "../../src/checker/needs.js";
 import { referencePort } from "../../src/checker/protocol.js";
 import { faultIn } from "../../src/checker/trial.js";
 import { recordText, vectorTrials } from "../../src/checker/vectors.js";
-import { records } from "../scenarios/records.js";
+import { recordEdges, recordFormats, records } from "../scenarios/records.js";
 import { filesIn, read, readJson } from "../support/files.js";
 
 const trials = vectorTrials();
@@ -25,7 +25,9 @@ test("the committed vectors are those that `npm run generate` writes", () => {
 });
 
 test("the released files are as they were, byte for byte", () => {
-  const files = filesIn("docs/conformance", ".json").filter((path) => !/-rounds|-items/.test(path));
+  const files = filesIn("docs/conformance", ".json").filter(
+    (path) => !/-(rounds|items|pairs|edges|formats)/.test(path),
+  );
   const hash = createHash("sha256").update(files.map(read).join("").replaceAll("\r", "")).digest("hex");
   expect(hash).toBe("89b52d63480260e2a30344b50417d06b1fd93240c59d5b9b3a507157b64cbb8a");
 });
@@ -42,7 +44,7 @@ test("each optional rule can be declared, and has vectors that need it alone or 
   expect(new Set(games.flatMap(({ needs }) => needs))).toEqual(new Set(OPTIONAL));
 });
 
-test.each(records)("the record: %s", (_, given, expected) => {
+test.each([...records, ...recordEdges, ...recordFormats])("the record: %s", (_, given, expected) => {
   const reply = referencePort()({ do: "load", text: recordText(given) });
   expect(reply).toMatchObject(typeof expected === "string" ? { error: expected } : { view: expected });
 });
