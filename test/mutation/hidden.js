@@ -1,8 +1,8 @@
 // The code whose mutants a port could not show, since the protocol has no place for what it does.
 import ts from "typescript";
 
-/** `restore`, and helpers that are no rules: presets, previews, score sheets, the scoring functions' own checks, bots' numbers. */
-const FILES = /invariants|presets|preview|sheet|dix-mille\/score\.ts|random/;
+/** `restore`, and helpers that are no rules: presets, `alikeTable`, previews, standings, the scoring functions' own checks, bots' numbers. */
+const FILES = /invariants|presets|alike-table|preview|standings|dix-mille\/score\.ts|random/;
 
 const DECLARATIONS = new RegExp(
   `^(${[
@@ -15,6 +15,8 @@ const DECLARATIONS = new RegExp(
     "keyed|memoize|scorerByContent|scorerFor",
     // Functions for apps.
     "parseDice|withoutBrackets|FACES|WILDS|SEPARATORS|OPENERS|CLOSERS|randomSeed|resolveRules|tryApply",
+    // Functions that only corrections, sentences or the bots call.
+    "isHostAction|clockwiseFrom|mostPayable|leastPayableBy",
   ].join("|")})$`,
 );
 
