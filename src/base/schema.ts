@@ -153,7 +153,8 @@ export function optional<T>(schema: Schema<T>): Optional<T> {
 
 export function list<T>(entry: Schema<T>, min = 0, max = MAX_EXACT): Schema<T[]> {
   return {
-    json: { type: "array", items: entry.json, minItems: min, maxItems: max },
+    // Some validators read `maxItems` as a 32-bit number, so a list with no limit has none.
+    json: { type: "array", items: entry.json, minItems: min, ...(max < MAX_EXACT && { maxItems: max }) },
     read(value, lenient) {
       if (!Array.isArray(value)) misfit("must be a list");
       if (value.length < min || value.length > max) misfit(`must have ${min} to ${max} entries`, { min, max });
