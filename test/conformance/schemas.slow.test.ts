@@ -1,13 +1,31 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
-import { schemas } from "../../docs/scripts/schemas.js";
+import { inlineSchemas, schemas } from "../../docs/scripts/schemas.js";
 import { createMatch, games } from "../../src/index.js";
 import { readJson } from "../support/files.js";
 import { pathsIn, replaced } from "../support/spoil.js";
 
+const generated = schemas();
+
 test("the committed schemas are those that `npm run generate` writes", () => {
-  for (const [path, schema] of schemas()) expect(readJson(`docs/schemas/${path}`), path).toEqual(schema);
+  for (const [path, schema] of generated) expect(readJson(`docs/schemas/${path}`), path).toEqual(schema);
 });
+
+test.each(generated)(
+  "%s names and describes its shapes, and has no list limit past 32 bits",
+  (_, { $defs, ...root }) => {
+    for (const shape of [root, ...Object.values($defs)]) {
+      const fields = Object.values(shape.properties ?? {});
+      expect(fields.filter(({ description }) => !description)).toEqual([]);
+      expect(JSON.stringify([fields, shape.oneOf])).not.toContain('"type":"object"');
+    }
+    // A new action or event that shares an interface needs its own entry in schema-descriptions.ts.
+    const descriptions = Object.values($defs).map(({ description }) => description);
+    expect(new Set(descriptions).size).toBe(descriptions.length);
+    expect(descriptions.join()).not.toMatch(/What every|An event about/);
+    expect(JSON.stringify([root, $defs])).not.toMatch(/"maxItems":\d{10}/);
+  },
+);
 
 describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
   const ajv = new Ajv2020({ strict: true });
@@ -58,6 +76,25 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
     }
   });
 
+  test("accepts the same spoiled values under the published schemas as under the library's own", () => {
+    const values = [undefined, null, true, false, "", "x", -1, 0, 1, 1.5, 2 ** 53, [], [1], {}];
+    const { setup, steps } = vectors.findLast((vector) => vector.steps.at(-1).view?.result);
+    const samples = {
+      setup: [setup],
+      view: [steps[0].view],
+      event: steps.flatMap(({ events = [] }) => events),
+      record: [{ format: 1, game: game.id, setup, actions: [steps[1].action] }],
+    };
+    for (const { name, json } of inlineSchemas().filter(({ id, name }) => id === game.id && name in samples)) {
+      const inline = ajv.compile(json);
+      const spoiled = samples[name].flatMap((one) =>
+        pathsIn(one).flatMap((path) => values.map((value) => replaced(one, path, () => value))),
+      );
+      expect(spoiled.filter((value) => valid[name](value) !== inline(value))).toEqual([]);
+      expect(new Set(spoiled.map((value) => inline(value)))).toEqual(new Set([true, false]));
+    }
+  });
+
   test("agrees with the library on which spoiled actions are well formed", () => {
     const state = game.create(vectors[0].setup);
     const actions = vectors.flatMap(({ steps }) => steps.slice(1, 10).map((step) => step.action));
@@ -72,7 +109,7 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
 
 test("patterns use only what RE2 and PCRE2 share with JavaScript: no \\u, \\p or look-around", () => {
   const patterns = new Set();
-  JSON.stringify(schemas(), (key, value) => (key === "pattern" ? void patterns.add(value) : value));
+  JSON.stringify(generated, (key, value) => (key === "pattern" ? void patterns.add(value) : value));
   expect(patterns.size).toBe(2);
   expect([...patterns].filter((pattern) => /\\[^x]|\(\?/.test(pattern) || !pattern.isWellFormed())).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { schemas } from "../../docs/scripts/schemas.js";
+import { inlineSchemas } from "../../docs/scripts/schemas.js";
 import { vectors } from "../../docs/scripts/vectors.js";
 import { OPTIONAL } from "../../src/checker/needs.js";
 import { referencePort } from "../../src/checker/protocol.js";
@@ -33,9 +33,9 @@ test("the released files are as they were, byte for byte", () => {
 });
 
 test("each optional rule can be declared, and has vectors that need it alone or with few others", () => {
-  const rules = schemas()
-    .filter(([path]) => path.endsWith("view.json"))
-    .map(([, view]) => view.properties.rules);
+  const rules = inlineSchemas()
+    .filter(({ name }) => name === "view")
+    .map(({ json }) => json.properties.rules);
   const optional = rules.flatMap(({ properties, required }) =>
     Object.keys(properties).filter((key) => !required.includes(key)),
   );
