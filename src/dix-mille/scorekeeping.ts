@@ -30,12 +30,12 @@ export function join({ state, events }: Play, { who, score = 0 }: JoinAction): v
   if (seatOf(state.players, who) !== NOBODY) {
     refuseType("join", ["join", `${quote(who)} already has a seat`, "has-seat"], legalActions(state));
   }
-  checkScore(state, score, "score", "join");
-  state.players = [...state.players, newPlayer(who, score)];
   // Where all the others brought their own, nobody has yet had to play with the table's dice.
   if (state.turn.which && !hasPlayableDice(state.rules)) {
     refuseType("join", ["join", "the table's dice cannot be used", "no-dice-to-lend"], legalActions(state));
   }
+  checkScore(state, score, "score", "join");
+  state.players = [...state.players, newPlayer(who, score)];
   events.push({ type: "joined", seq: state.seq, player: who, score });
 }
 
