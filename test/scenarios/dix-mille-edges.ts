@@ -202,4 +202,11 @@ export const dixMilleEdges = [
     [0, 0, 1, 0, 0, 0],
     [3, 4, 2, 2, 3],
   ),
+  firstDie("Weights that divide 65,536 accept two bytes of 65,535", 229_003, [2, 2, 1, 1, 1, 1], [6, 6, 5, 4, 3]),
+  game(
+    "With no floor, a penalty goes below the lowest seated score",
+    "score-floor",
+    table([-1e9], { firstThrowPenalty: 1e9 }),
+    [BARREN, sees({ scores: [-2e9] })],
+  ),
 ];

@@ -195,6 +195,18 @@ const throws = [
       events("rolled overshot busted turnEnded turnStarted", { scores: [500, 600] }),
     ],
   ),
+  game(
+    "A throw with a wild that can score in no way is nothing",
+    "wilds nothing",
+    table(2, { dice: 5, diceSet: wildDice(1).slice(0, 5), wilds: "notAlone", scoring: { nothing: 500 } }),
+    [
+      roll("02346"),
+      sees({ legalActions: [keep("02346")] }),
+      keep("02346"),
+      roll("02246"),
+      sees({ legalActions: [keep("022")] }),
+    ],
+  ),
 ];
 
 const keeps = [
@@ -313,6 +325,29 @@ const keeps = [
     "confirm-triples nothing",
     table(2, { confirmTriples: "score", scoring: { nothing: 500 } }),
     [...TWO_TRIPLES, sees({ turn: { toConfirm: [2, 3] } }), BARREN, keep("223346"), bank, sees({ scores: [1000, 0] })],
+  ),
+  game(
+    "A later lone die's larger bonus counts toward the exact target",
+    "exact-target last-die",
+    table(2, { target: 3850, exactTarget: true, lastDieBonus: 500 }),
+    [
+      ...ALL_BUT_ONE,
+      roll("1"),
+      keep("1"),
+      ...ALL_BUT_ONE,
+      roll("1"),
+      events("rolled overshot missed"),
+      roll("5"),
+      keep("5"),
+      bank,
+      sees({ scores: [3850, 0] }),
+    ],
+  ),
+  game(
+    "A second try that passes the target is a bust, and is offered on",
+    "exact-target last-die inherit-bust",
+    table(2, { target: 1200, exactTarget: true, lastDieBonus: 500, inheritBust: true }),
+    [...ALL_BUT_ONE, roll("2"), roll("1"), events("rolled overshot busted turnEnded turnStarted offered")],
   ),
 ];
 
@@ -649,6 +684,20 @@ const offers = [
       won("ana", "rounds"),
     ],
   ),
+  game(
+    "A bust by passing the target is offered like any other",
+    "inherit-bust exact-target",
+    table(2, { target: 150, exactTarget: true, inheritBust: true }),
+    [
+      ...ONE,
+      roll("12346"),
+      sees({ offer: { points: 100, toRoll: 5 } }),
+      inherit("52346"),
+      keep("5"),
+      bank,
+      won("rui", "target"),
+    ],
+  ),
 ];
 
 const OUT = [{ count: 3, face: 4, effect: "out" }];
@@ -733,6 +782,21 @@ const endings = [
     "rounds join adjust shared-wins",
     table(1, { rounds: 1, sharedWins: true }),
     [join("rui", 300), enter(100), adjust("ana", 200), enter(0), won("ana rui", "rounds")],
+  ),
+  game(
+    "A final round that is called off does not lengthen the game by a round",
+    "rounds forfeit-final-round",
+    table(3, { rounds: 1, finalRound: "everyone" }),
+    [enter(0), enter(0), enter(10_000), enter(0), forfeit("eva"), enter(0), won("ana", "rounds")],
+  ),
+  game(
+    "Unplayable dice refuse a late-comer before a score that is too high does",
+    "join dice-sets",
+    {
+      players: [{ id: "ana", diceSet: wildDice(0) }],
+      rules: { diceSet: Array(6).fill({ weights: [0, 1, 0, 0, 0, 0] }), fourTwosWipe: true },
+    },
+    [refused(join("rui", 10_000), "ILLEGAL_ACTION"), refused(join("ana", 10_000), "ILLEGAL_ACTION")],
   ),
 ];
 

@@ -1,5 +1,22 @@
 // Records, each with what it must come to: an error's code, or some fields of the last view.
-import { bank, bet, call, cover, enter, forfeit, join, keep, purses, rebuy, roll, seats } from "./steps.js";
+import {
+  adjust,
+  bank,
+  bet,
+  call,
+  callWith,
+  cancel,
+  cover,
+  enter,
+  forfeit,
+  inherit,
+  join,
+  keep,
+  purses,
+  rebuy,
+  roll,
+  seats,
+} from "./steps.js";
 
 const record = (game, setup, actions = []) => ({ format: 1, game, setup, actions });
 const duel = record("duelo", { players: purses(100, 100), starter: "ana" }, [
@@ -105,6 +122,16 @@ export const recordEdges = [
     { record: record("dixMille", { players: Array.from({ length: 999 }, (_, i) => `${i}`) }, [join("late")]) },
     { seq: 1 },
   ],
+  [
+    "A player who has left still fills a seat",
+    {
+      record: record("dixMille", { players: Array.from({ length: 1000 }, (_, i) => `${i}`) }, [
+        forfeit("1"),
+        join("late"),
+      ]),
+    },
+    refused,
+  ],
 ];
 
 /** For each game: a whole record, a first action that needs no dice to be entered, and an action of another game. */
@@ -129,6 +156,8 @@ const SAMPLES = [
   ],
   [record("heroe", { players: purses(100, 100, 100) }, [bet(100), cover(34), call, roll("66")]), bet(100), bank],
 ];
+
+const NAMES = { dixMille: "dix-mille", duelo: "Duelo", cabezon: "cabezón", heroe: "héroe" };
 
 /** The format of a record, which is the same for every game. */
 function formatsOf([whole, seededFirst, foreign]) {
@@ -158,6 +187,12 @@ function formatsOf([whole, seededFirst, foreign]) {
     ["An unknown key", changed({ result: null }), refused],
     ["An unknown game", changed({ game: "chess" }), refused],
     ["The game's id in capitals", changed({ game: game.toUpperCase() }), refused],
+    ["The game's name in place of its id", changed({ game: NAMES[game] }), refused],
+    ...["seed", "rules", "starter"].map((key) => [
+      `null for the ${key}`,
+      written(JSON.stringify({ ...whole, setup: { ...setup, [key]: null } })),
+      refused,
+    ]),
     ["An unknown key in the setup", changed({ setup: { ...setup, notes: "" } }), refused],
     [
       "A setup that only a rule refuses",
@@ -185,4 +220,46 @@ function formatsOf([whole, seededFirst, foreign]) {
   ].map(([name, ...rest]) => [`${game}: ${name}`, ...rest]);
 }
 
-export const recordFormats = SAMPLES.flatMap(formatsOf);
+const numbered = record("dixMille", { players: seats(1), rules: { diceSet: Array(6).fill({}) } }, [
+  roll("112346"),
+  keep("1", [1]),
+]);
+const inheriting = (action) =>
+  record("dixMille", { players: seats(2), seed: "friday", rules: { inheritBank: true } }, [
+    roll(),
+    keep("5"),
+    bank,
+    action,
+  ]);
+const withItem = record("duelo", { players: purses(100, [50, { ring: 50, gem: 55 }]), starter: "ana" }, [
+  bet(100),
+  callWith("gem"),
+]);
+
+/** Each field that only some actions or some games have must be read from a record too. */
+const OWN_FIELDS = [
+  ["A keep that names its dice", { record: numbered }, { turn: { which: [0, 2, 3, 4, 5] } }],
+  ["An inherit at a table with a seed", { record: inheriting(inherit()) }, { seq: 4 }],
+  ["An inherit with dice at a table with a seed", { record: inheriting(inherit("11111")) }, refused],
+  [
+    "A first throw on paper, a late-comer's score and an adjustment",
+    {
+      record: record("dixMille", { players: seats(1), rules: { firstThrowPenalty: 100 } }, [
+        { ...enter(0), firstThrow: true },
+        join("rui", 50),
+        adjust("rui", -75),
+      ]),
+    },
+    { players: [{ score: -100 }, { score: -25 }] },
+  ],
+  ["A call that names an item which was not listed", { record: withItem }, { pot: { items: [{ id: "gem" }] } }],
+  [
+    "A cancel",
+    { record: { ...withItem, actions: [...withItem.actions, cancel] } },
+    { result: { reason: "cancelled" } },
+  ],
+  ["A starter in El héroe", { record: record("heroe", { players: purses(100, 100), starter: "ana" }) }, refused],
+  ["A starter in Dix Mille", { record: record("dixMille", { players: seats(2), starter: "ana" }) }, refused],
+];
+
+export const recordFormats = [...SAMPLES.flatMap(formatsOf), ...OWN_FIELDS];

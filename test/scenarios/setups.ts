@@ -243,6 +243,11 @@ export const edges = [
 ];
 
 const ONLY_FIVE_TWOS = { ...NO_COMBINATIONS, alike: [[], [0, 0, 0, 0, 100], [], [], [], []] };
+const ONLY_TRIPLES = {
+  confirmTriples: "score",
+  diceSet: Array(6).fill({ weights: [0, 1, 0, 0, 0, 0] }),
+  scoring: { ...NO_COMBINATIONS, alike: [[], [0, 0, 200], [], [], [], []] },
+};
 const sixPlain = [{}, ...plain];
 const ownDice = (diceSet, given) => dixMille({ players: ["ana", { id: "rui", diceSet }], rules: given });
 const instant = (entry) => ({ instant: [{ count: 3, effect: "win", ...entry }] });
@@ -307,6 +312,11 @@ export const setupPairs = [
   ],
   ["A player's wild die turns wilds on, even against false", ownDice([{ wild: 6 }, ...plain], { wilds: false })],
   ["Wilds that are given stay, with no wild die", rules({ wilds: "any" })],
+  [
+    "An exact target ends a turn of triples that must be confirmed",
+    rules({ ...ONLY_TRIPLES, exactTarget: true }),
+    rules(ONLY_TRIPLES),
+  ],
 ];
 
 /** In the form of `edges`, for the limits that it does not reach. */

@@ -123,6 +123,12 @@ export const dueloEdges = [
     circle([500, 500], { commissionOn: "laterBets" }),
     [bet(54), call, pass, pass, raise(58), call, roll("34"), sees({ coins: [558, 442], result: { commission: 0 } })],
   ),
+  duelo(
+    "The lower bound is rounded in the same way when items may exceed",
+    "items-may-exceed similar-value",
+    circle([500, [50, { under: 49, least: 50 }]], { itemsMayExceed: true }),
+    [bet(105), refused(callWith("under"), "INVALID_ITEMS"), callWith("least")],
+  ),
 ];
 
 export const cabezonEdges = [
@@ -181,6 +187,25 @@ export const cabezonEdges = [
     refused(raise(102), "INVALID_AMOUNT"),
     raise(101),
   ]),
+  cabezon(
+    "Under betCap too, a re-buy may reach the limit and no further",
+    "rebuy-limit bet-cap",
+    circle([300, 300, 300], { limit: 100, betCap: "limit" }),
+    [
+      bet(50),
+      call,
+      call,
+      pass,
+      pass,
+      roll("11"),
+      sees({ legal: "rebuy fold" }),
+      fold,
+      raise(51),
+      call,
+      roll("11"),
+      sees({ legal: "fold" }),
+    ],
+  ),
 ];
 
 /** The least cover of a stake, and then of what that leaves. */
@@ -301,4 +326,10 @@ export const heroeEdges = [
     sees({ legal: "fold" }),
     refused(callWith("a"), "ILLEGAL_ACTION"),
   ]),
+  heroe(
+    "Of equal remainders in a payout the earlier seat takes the coin, even with the smaller bet",
+    "split backers-paid",
+    table([100, 100, 100], { commissionPercent: 5 }),
+    [bet(100), cover(35), call, roll("11"), sees({ coins: [0, 132, 158] })],
+  ),
 ];
