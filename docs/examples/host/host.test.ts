@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { Agent, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -155,4 +156,38 @@ test("idle players are played for until the game is over, and none gets out of t
   const view = await look();
   expect(view.players.map(({ bet }) => bet)).toEqual([50, 50, 50]);
   await expectSettled(view);
+});
+
+test("while another connection holds the write lock, the timer skips its ticks and loses nothing", async () => {
+  await kill();
+  const other = new Database(file());
+  other.exec("BEGIN IMMEDIATE");
+  await start("0.01");
+  // A request that must write waits for the lock, and many ticks fall due meanwhile.
+  expect((await act("ana", next(await look()))).status).toBe(503);
+  expect([(await look()).seq, host.exitCode]).toEqual([0, null]);
+  other.close();
+  await expect.poll(async () => (await look()).phase, { timeout: 60_000 }).toBe("over");
+  await expectSettled(await look());
+});
+
+test("after a body that is too long, the same connection carries the next request", async () => {
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  async function post(body) {
+    const sending = request({ host: "127.0.0.1", port: address.port, path: "/players", method: "POST", agent });
+    const [response] = await once(sending.end(body), "response");
+    await once(response.resume(), "end");
+    return [response.statusCode, sending.reusedSocket];
+  }
+  expect(await post(" ".repeat(1_000_000))).toEqual([413, false]);
+  expect(await post('{"name":"eva"}')).toEqual([200, true]);
+  agent.destroy();
+});
+
+test("a query string is passed over, and the scheme of a token may be in any case", async () => {
+  expect((await ask("ana", "/tables/1?since=5")).view).toEqual(await look());
+  const status = async (authorization) =>
+    (await fetch(`http://127.0.0.1:${address.port}/wallet?t=1`, { headers: { authorization } })).status;
+  const schemes = ["bearer ", "BEARER  ", "Basic "];
+  expect(await Promise.all(schemes.map((scheme) => status(scheme + tokens.get("ana"))))).toEqual([200, 200, 401]);
 });

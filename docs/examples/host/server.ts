@@ -9,19 +9,20 @@
 //   GET  /tables/ID/record          once the game is over, the record, for `verifyRecord`
 import { createServer, type IncomingMessage } from "node:http";
 import { isRuleError } from "tavern-dice";
-import { openTavern, Refusal } from "./store.js";
+import { isBusy, openTavern, Refusal } from "./store.js";
 
 const tavern = openTavern(process.argv[2] ?? "tavern.sqlite");
 
 const timeout = 1000 * Number(process.argv[4] ?? 60);
 setInterval(() => tavern.playForIdle(timeout), Math.min(timeout, 1000));
 
+const LONGEST_BODY = 65_536;
+
 async function bodyOf(request: IncomingMessage): Promise<Record<string, unknown>> {
   let text = "";
-  for await (const chunk of request.setEncoding("utf8")) {
-    text += chunk;
-    if (text.length > 65_536) throw new Refusal(413, "The body is too long.");
-  }
+  // A body that is too long is still read to its end, so that the connection can carry the next request.
+  for await (const chunk of request.setEncoding("utf8")) if (text.length <= LONGEST_BODY) text += chunk;
+  if (text.length > LONGEST_BODY) throw new Refusal(413, "The body is too long.");
   try {
     return { ...JSON.parse(text || "{}") };
   } catch {
@@ -31,12 +32,13 @@ async function bodyOf(request: IncomingMessage): Promise<Record<string, unknown>
 
 async function route(request: IncomingMessage): Promise<unknown> {
   const body = await bodyOf(request);
-  const table = Number(request.url?.match(/^\/tables\/(\d+)/)?.[1]);
-  const call = `${request.method} ${request.url?.replace(/\d+/, "ID")}`;
+  const [path] = (request.url ?? "").split("?");
+  const table = Number(path.match(/^\/tables\/(\d+)/)?.[1]);
+  const call = `${request.method} ${path.replace(/\d+/, "ID")}`;
   if (call === "POST /players") return tavern.join(body.name);
   if (call === "GET /tables/ID") return tavern.view(table);
   if (call === "GET /tables/ID/record") return tavern.record(table);
-  const player = tavern.whoHolds(request.headers.authorization?.replace("Bearer ", ""));
+  const player = tavern.whoHolds(request.headers.authorization?.match(/^bearer +(.+)/i)?.[1]);
   if (call === "GET /wallet") return player;
   if (call === "POST /tables") return tavern.offer(body.game, body.invited);
   if (call === "POST /tables/ID/seats") return tavern.sit(table, player.name, body.coins);
@@ -53,6 +55,7 @@ const server = createServer(async (request, response) => {
   } catch (error) {
     if (isRuleError(error)) send(409, error);
     else if (error instanceof Refusal) send(error.status, { message: error.message });
+    else if (isBusy(error)) send(503, { message: "The host is busy, and nothing was changed. Try again." });
     else {
       console.error(error);
       send(500, { message: "The host failed, and nothing was changed." });

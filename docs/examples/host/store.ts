@@ -21,14 +21,19 @@ export class Refusal extends Error {
   }
 }
 
+/** Whether another connection, such as a backup, held the database's lock. The transaction then changed nothing. */
+export const isBusy = (error: unknown) => error instanceof Database.SqliteError && error.code.startsWith("SQLITE_BUSY");
+
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS wallets (name TEXT PRIMARY KEY, token TEXT UNIQUE NOT NULL, coins INTEGER NOT NULL CHECK (coins >= 0));
   CREATE TABLE IF NOT EXISTS tables (id INTEGER PRIMARY KEY, game TEXT NOT NULL, record TEXT, waiting_since INTEGER, commission INTEGER NOT NULL DEFAULT 0);
   CREATE TABLE IF NOT EXISTS seats (at INTEGER NOT NULL, name TEXT NOT NULL, coins INTEGER, PRIMARY KEY (at, name));`;
 const LEAST_COINS = 100;
+/** How many milliseconds a request waits for the database's lock. */
+const PATIENCE = 5000;
 
 export function openTavern(file: string) {
-  const db = new Database(file);
+  const db = new Database(file, { timeout: PATIENCE });
   db.exec(SCHEMA);
   const run = (sql: string, ...values: unknown[]) => db.prepare(sql).run(...values);
   const get = <Row>(sql: string, ...values: unknown[]) => db.prepare<unknown[], Row>(sql).get(...values);
@@ -138,8 +143,20 @@ export function openTavern(file: string) {
     }
   }
 
+  /** While the database is locked it does nothing, and does not wait, since waiting would hold up every request. */
+  function playForIdleIfFree(milliseconds: number) {
+    db.pragma("busy_timeout = 0");
+    try {
+      db.transaction(playForIdle).immediate(milliseconds);
+    } catch (error) {
+      if (!isBusy(error)) throw error;
+    } finally {
+      db.pragma(`busy_timeout = ${PATIENCE}`);
+    }
+  }
+
   return {
-    playForIdle: db.transaction(playForIdle).immediate,
+    playForIdle: playForIdleIfFree,
     view,
     record,
     leave: db.transaction(leave).immediate,
