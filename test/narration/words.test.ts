@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { inlineSchemas } from "../../docs/scripts/schemas.js";
 import {
   createMatch,
   describeAction,
@@ -19,7 +20,6 @@ import {
   spanish,
 } from "../../src/index.js";
 import { bank, bet, call, enter, keep, purses, roll, seats } from "../scenarios/steps.js";
-import { readJson } from "../support/files.js";
 import { plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
 import { viewAfter } from "../support/tamper.js";
@@ -172,7 +172,8 @@ test.each(Object.values(games))("each rule of $id but the lists has a field, who
   const players = game === dixMille ? seats(2) : purses(500, 500, 500).slice(game === duelo ? 1 : 0);
   const create = (path, value) => game.create({ players, rules: rulesWith(path, value) });
   const fields = ruleFields(game, english);
-  const paths = pathsIn(readJson(`docs/schemas/${game.id}/setup.json`).properties.rules);
+  const setup = inlineSchemas().find(({ id, name }) => id === game.id && name === "setup");
+  const paths = pathsIn(setup.json.properties.rules);
   expect(fields.map(({ path }) => path)).toEqual(
     paths.filter((path) => !["instant", "diceSet", "scoring.alike"].includes(path)),
   );
