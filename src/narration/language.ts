@@ -239,7 +239,7 @@ export interface Language {
   readonly chat?: Partial<Record<ChatWord, readonly string[]>>;
   /** For {@link describeError}, where it can name a more exact cause than those in `refusals`. */
   readonly causes?: Partial<Templates<CauseName>>;
-  /** For {@link describeView} and {@link describeMistake}, and for what {@link describeRules} and {@link describeAction} lack. */
+  /** For views, situations, advice and mistakes, and for the few texts of rules, labels and events that no other table has. */
   readonly phrases?: Partial<Templates<PhraseName>>;
   /** For {@link describeKeep}. */
   readonly keeps?: {

@@ -15,6 +15,7 @@ export type CauseName =
   | "items-too-cheap"
   // A typed message.
   | "ambiguous"
+  | "not-a-number"
   | "unclear-amount"
   | "wrong-amount"
   // A setup.
@@ -54,7 +55,7 @@ export type CauseName =
   | "not-seen"
   | "not-shown";
 
-/** The lines of {@link describeView}, the parts of {@link describeMistake}'s sentence, and some lines of {@link describeRules}. */
+/** The phrases for views, situations, advice and mistakes, the causes in {@link describeEvents}, and some lines of {@link describeRules}. */
 export type PhraseName =
   | "holds"
   | "holdsWithBet"
@@ -82,7 +83,29 @@ export type PhraseName =
   | "rounds"
   | "earliestWins"
   | "sharedWins"
-  | "itemsMayExceed";
+  | "itemsMayExceed"
+  | "bestScore"
+  | "mustPass"
+  | "askRoll"
+  | "askInherit"
+  | "askKeep"
+  | "askDecide"
+  | "askRollOn"
+  | "askRetry"
+  | "askOrder"
+  | "askOpen"
+  | "askCover"
+  | "askBetting"
+  | "askRebuy"
+  | "nothingToKeep"
+  | "outByThrow"
+  | "outOfLicks"
+  | "outTwice"
+  | "outUncovered"
+  | "chance"
+  | "averageGain"
+  | "averageLoss"
+  | "averageEven";
 
 /** The path of a rule of any game, within its `rules`. */
 export type RulePath =

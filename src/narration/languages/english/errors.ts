@@ -78,6 +78,7 @@ export const CAUSES: Whole<"causes"> = {
   "exact-amount": "The amount must be exactly {min:coin}.",
   "items-too-cheap": "Your items must be worth at least {min:coin} together.",
   ambiguous: "That could mean more than one thing. You can type: {allowed}.",
+  "not-a-number": "Type one whole number, such as {expected}.",
   "unclear-amount": "That needs one whole number as its amount. You can type: {allowed}.",
   "wrong-amount": "That comes to {expected}, not the amount that you typed. You can type: {allowed}.",
   "player-count": "This game needs at least {min} {min|player|players}, and seats at most {max}.",

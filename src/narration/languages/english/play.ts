@@ -51,6 +51,28 @@ export const PHRASES: Whole<"phrases"> = {
   sharedWins: "Players who are tied for the highest score at the end all win.",
   itemsMayExceed:
     "If you are short of coins, you may call with items. They must cover what your coins do not, less {itemTolerancePercent}% at most. They may be worth any amount more, but you get no change.",
+  bestScore: "Final round! The best score is {score}.",
+  mustPass: "Last licks! Pass {score}, or go out.",
+  askRoll: "Throw the dice.",
+  askInherit: "Throw all the dice, or take over the points on offer.",
+  askKeep: "Pick dice that score, and keep them.",
+  askDecide: "Bank your points, or risk them on another throw.",
+  askRollOn: "{why} Throw again.",
+  askRetry: "The last die has one more try.",
+  askOrder: "Throw to see who starts. The highest sum does.",
+  askOpen: "Make the opening bet.",
+  askCover: "Of the hero's stake, {unmatched:coin} {unmatched|is|are} not yet covered.",
+  askBetting: "It is your turn in this round of bets.",
+  askRebuy: "Your throw lost. Only by paying can you stay in and throw again.",
+  nothingToKeep: "Nothing in that throw can be kept.",
+  outByThrow: "That throw puts {player} out of the game.",
+  outOfLicks: "{player} did not take the lead in last licks, and is out.",
+  outTwice: "{player} has lost a second throw, and is out.",
+  outUncovered: "The stake is covered without {player}, who is out.",
+  chance: "With “{action}”, the chance to win is {percent}%.",
+  averageGain: "With “{action}”, you end the game {coins:coin} up on average.",
+  averageLoss: "With “{action}”, you end the game {coins:coin} down on average.",
+  averageEven: "With “{action}”, you end the game about even on average.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

@@ -51,6 +51,28 @@ export const PHRASES: Whole<"phrases"> = {
   sharedWins: "En cas d’égalité en tête à la fin, tous les ex æquo gagnent.",
   itemsMayExceed:
     "S’il vous manque des pièces, vous pouvez suivre avec des objets. Ils doivent couvrir ce que vos pièces ne couvrent pas, moins {itemTolerancePercent} % au plus. Ils peuvent valoir bien davantage, mais on ne rend pas la monnaie.",
+  bestScore: "Dernier tour\u00A0! Le meilleur score est {score}.",
+  mustPass: "Dernière chance\u00A0! Il faut dépasser {score} ou sortir.",
+  askRoll: "Lancez les dés.",
+  askInherit: "Lancez tous les dés, ou reprenez les points proposés.",
+  askKeep: "Choisissez des dés qui marquent, et gardez-les.",
+  askDecide: "Encaissez vos points, ou risquez-les sur un autre lancer.",
+  askRollOn: "{why} Relancez.",
+  askRetry: "Le dernier dé a droit à un autre essai.",
+  askOrder: "Lancez pour savoir qui commence\u00A0: la plus haute somme l’emporte.",
+  askOpen: "Faites la première mise.",
+  askCover: "Sur la mise du héros, il reste {unmatched:coin} à couvrir.",
+  askBetting: "C’est à vous dans ce tour de mises.",
+  askRebuy: "Votre lancer est perdant. Il faut payer pour rester en jeu et relancer.",
+  nothingToKeep: "Il n’y a rien à garder dans ce lancer.",
+  outByThrow: "Ce lancer met {player} hors jeu.",
+  outOfLicks: "{player} n’a pas pris la tête lors de sa dernière chance, et sort du jeu.",
+  outTwice: "{player} perd un second lancer, et sort du jeu.",
+  outUncovered: "La mise est couverte sans {player}, qui sort du jeu.",
+  chance: "Avec «\u00A0{action}\u00A0», les chances de gagner sont de {percent}\u00A0%.",
+  averageGain: "Avec «\u00A0{action}\u00A0», vous gagnez en moyenne {coins:coin} sur la partie.",
+  averageLoss: "Avec «\u00A0{action}\u00A0», vous perdez en moyenne {coins:coin} sur la partie.",
+  averageEven: "Avec «\u00A0{action}\u00A0», vous finissez en moyenne sans gain ni perte.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

@@ -78,6 +78,7 @@ export const CAUSES: Whole<"causes"> = {
   "exact-amount": "O valor deve ser exatamente {min:coin}.",
   "items-too-cheap": "Os seus objetos devem valer, juntos, pelo menos {min:coin}.",
   ambiguous: "Isso pode significar mais de uma coisa. Você pode digitar: {allowed}.",
+  "not-a-number": "Digite um único número inteiro, como {expected}.",
   "unclear-amount": "O valor deve ser um único número inteiro. Você pode digitar: {allowed}.",
   "wrong-amount": "O valor é {expected}, e não o que você digitou. Você pode digitar: {allowed}.",
   "player-count": "Este jogo precisa de pelo menos {min} {min|jogador|jogadores} e aceita no máximo {max}.",

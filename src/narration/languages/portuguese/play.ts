@@ -51,6 +51,28 @@ export const PHRASES: Whole<"phrases"> = {
   sharedWins: "Se houver empate na liderança no final, todos os empatados ganham.",
   itemsMayExceed:
     "Se faltarem moedas, você pode pagar com objetos. Eles devem cobrir o que as suas moedas não cobrem, menos {itemTolerancePercent}% no máximo. Podem valer muito mais, mas não há troco.",
+  bestScore: "Rodada final! A melhor pontuação é {score}.",
+  mustPass: "Última chance! É preciso superar {score} ou sair.",
+  askRoll: "Role os dados.",
+  askInherit: "Role todos os dados, ou herde os pontos oferecidos.",
+  askKeep: "Escolha dados que pontuam e separe-os.",
+  askDecide: "Marque os pontos, ou arrisque-os em outra jogada.",
+  askRollOn: "{why} Role de novo.",
+  askRetry: "O último dado tem mais uma tentativa.",
+  askOrder: "Role para ver quem começa: vale a maior soma.",
+  askOpen: "Faça a primeira aposta.",
+  askCover: "Da aposta do herói, ainda falta cobrir {unmatched:coin}.",
+  askBetting: "É a sua vez nesta rodada de apostas.",
+  askRebuy: "Sua jogada perdeu. Só pagando você continua e rola de novo.",
+  nothingToKeep: "Não há nada para separar nessa jogada.",
+  outByThrow: "Essa jogada tira {player} do jogo.",
+  outOfLicks: "{player} não assumiu a liderança na última chance e está fora.",
+  outTwice: "{player} perde pela segunda vez e está fora.",
+  outUncovered: "A aposta foi coberta sem {player}, que fica de fora.",
+  chance: "Com “{action}”, a chance de ganhar é de {percent}%.",
+  averageGain: "Com “{action}”, você termina o jogo ganhando {coins:coin} em média.",
+  averageLoss: "Com “{action}”, você termina o jogo perdendo {coins:coin} em média.",
+  averageEven: "Com “{action}”, em média você termina o jogo sem ganhar nem perder.",
 };
 
 export const KEEPS: Whole<"keeps"> = {

@@ -51,6 +51,28 @@ export const PHRASES: Whole<"phrases"> = {
   sharedWins: "Si al final hay empate en cabeza, ganan todos los empatados.",
   itemsMayExceed:
     "Si te faltan monedas, puedes igualar con objetos. Deben cubrir lo que no cubran tus monedas, menos un {itemTolerancePercent} % como mucho. Pueden valer mucho más, pero no se da cambio.",
+  bestScore: "¡Ronda final! La mejor puntuación es {score}.",
+  mustPass: "¡Última oportunidad! Hay que superar {score} o quedar fuera.",
+  askRoll: "Tira los dados.",
+  askInherit: "Tira todos los dados, o hereda los puntos que se ofrecen.",
+  askKeep: "Elige dados que puntúen y apártalos.",
+  askDecide: "Plántate, o arriesga tus puntos con otra tirada.",
+  askRollOn: "{why} Vuelve a tirar.",
+  askRetry: "El último dado tiene otro intento.",
+  askOrder: "Tira para ver quién empieza: gana la suma más alta.",
+  askOpen: "Haz la primera apuesta.",
+  askCover: "De la apuesta del héroe {unmatched|falta|faltan} por cubrir {unmatched:coin}.",
+  askBetting: "Te toca en esta ronda de apuestas.",
+  askRebuy: "Tu tirada ha perdido. Solo si pagas puedes seguir y tirar de nuevo.",
+  nothingToKeep: "No hay nada que apartar en esa tirada.",
+  outByThrow: "Esa tirada deja a {player} fuera de la partida.",
+  outOfLicks: "{player} no se puso en cabeza en su última oportunidad y queda fuera.",
+  outTwice: "{player} pierde por segunda vez y queda fuera.",
+  outUncovered: "La apuesta queda cubierta sin {player}, que queda fuera.",
+  chance: "Con «{action}», la probabilidad de ganar es del {percent}\u00A0%.",
+  averageGain: "Con «{action}», acabas la partida ganando {coins:coin} de media.",
+  averageLoss: "Con «{action}», acabas la partida perdiendo {coins:coin} de media.",
+  averageEven: "Con «{action}», de media acabas la partida sin ganar ni perder.",
 };
 
 export const KEEPS: Whole<"keeps"> = {
