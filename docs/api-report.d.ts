@@ -134,7 +134,7 @@ interface CarriedOver {
     spareItems: SpareItems[];
 }
 declare function carryOver(view: TavernView): CarriedOver;
-type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "ambiguous" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "low-limit" | "off-step" | "never-scores" | "endless" | "turn-unfinished" | "turn-ended" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
+type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "ambiguous" | "not-a-number" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "low-limit" | "off-step" | "never-scores" | "endless" | "turn-unfinished" | "turn-ended" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
 type ChatWord = "opener" | "polite" | "pronoun" | "article" | "pluralArticle" | "stake" | "again" | "for" | "of" | "to" | "by" | "more" | "thousand" | "unit" | "all" | "allIn" | "number" | "faces" | "bust" | "alsoRoll" | "alsoBet";
 type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 type CircleId = "duelo" | "cabezon";
@@ -185,12 +185,15 @@ declare function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Mat
 declare function createRandom(seed: Seed): Random;
 declare function defaultAction<View extends BaseView>(view: View): View["legalActions"][number];
 declare function describeAction(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string;
+declare function describeAdvice(advice: Advice | TavernAdvice, view: AnyTypes["view"], language: Language, names?: Names): string;
 declare function describeError(error: ErrorLike, language: Language, names?: Names): string;
 declare function describeEvent(event: AnyEvent, language: Language, names?: Names): string;
+declare function describeEvents(events: readonly AnyEvent[], language: Language, names?: Names): string[];
 declare function describeKeep(dice: readonly number[], rules: RuleLayer | undefined, language: Language): string;
 declare function describeMistake(mistake: Mistake, view: DixMilleView, language: Language, names?: Names): string;
 declare function describePreset(name: PresetName, language: Language): Record<"title" | "summary", string>;
 declare function describeRules(view: AnyTypes["view"], language: Language, names?: Names): RuleSection[];
+declare function describeSituation(view: AnyTypes["view"], language: Language, names?: Names): Situation;
 declare function describeView(view: AnyTypes["view"], language: Language, names?: Names): string[];
 interface DiceStream {
     readonly key: string;
@@ -556,7 +559,8 @@ declare function parseDice(text: string): number[];
 interface ParseDiceOptions {
     readonly wilds?: boolean | undefined;
 }
-type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "keepAt" | "tiny" | "rounds" | "earliestWins" | "sharedWins" | "itemsMayExceed";
+declare function parseNumber(text: string, language: Language): number;
+type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "keepAt" | "tiny" | "rounds" | "earliestWins" | "sharedWins" | "itemsMayExceed" | "bestScore" | "mustPass" | "askRoll" | "askInherit" | "askKeep" | "askDecide" | "askRollOn" | "askRetry" | "askOrder" | "askOpen" | "askCover" | "askBetting" | "askRebuy" | "nothingToKeep" | "outByThrow" | "outOfLicks" | "outTwice" | "outUncovered" | "chance" | "averageGain" | "averageLoss" | "averageEven";
 type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
 interface PlayerCoins {
     player: string;
@@ -716,6 +720,11 @@ interface Simulation {
     turnPoints: Estimate[];
     net: Estimate[];
     commission: Estimate | null;
+}
+interface Situation {
+    headline: string;
+    facts: string[];
+    prompt: string;
 }
 declare function solveGame(rules?: RuleLayer, options?: ProgressOptions): GameSolution;
 declare function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions): TurnSolution;
@@ -1027,6 +1036,7 @@ export {
     type SheetRow,
     type SimulateOptions,
     type Simulation,
+    type Situation,
     type SpareItems,
     type SpokenEvent,
     type Standing,
@@ -1088,12 +1098,15 @@ export {
     createRandom,
     defaultAction,
     describeAction,
+    describeAdvice,
     describeError,
     describeEvent,
+    describeEvents,
     describeKeep,
     describeMistake,
     describePreset,
     describeRules,
+    describeSituation,
     describeView,
     dixMille,
     duelo,
@@ -1112,6 +1125,7 @@ export {
     mergeSimulations,
     parseAction,
     parseDice,
+    parseNumber,
     portuguese,
     presets,
     previewKeep,

@@ -166,6 +166,8 @@ export { loadMatch } from "./match/record.js";
 export { describeAction } from "./narration/actions.js";
 export { describeError, type ErrorLike } from "./narration/errors.js";
 export { describeEvent } from "./narration/events.js";
+export { describeEvents } from "./narration/sequence.js";
+export { describeAdvice } from "./narration/advice.js";
 export type {
   Commands,
   FirstEventType,
@@ -187,11 +189,13 @@ export { french } from "./narration/languages/french/index.js";
 export { portuguese } from "./narration/languages/portuguese/index.js";
 export { spanish } from "./narration/languages/spanish/index.js";
 export { parseAction, type TypedAction } from "./narration/commands/parse.js";
+export { parseNumber } from "./narration/commands/number.js";
 export { describeRules, type RuleSection } from "./narration/rules.js";
 export { describeKeep } from "./narration/keeps.js";
 export { describeMistake } from "./narration/mistakes.js";
 export { describePreset, type RuleField, ruleFields } from "./narration/settings.js";
 export type { CauseName, ChatWord, PhraseName, RulePath } from "./narration/text-names.js";
+export { describeSituation, type Situation } from "./narration/situation.js";
 export { describeView } from "./narration/view.js";
 export { type Names, printable } from "./narration/speaker.js";
 

@@ -17,10 +17,10 @@ import type { PhraseName } from "./text-names.js";
 import { goods } from "./transfers.js";
 
 /** A line, or nothing where it does not apply. */
-type Line = string | false | null | undefined;
+export type Line = string | false | null | undefined;
 
 /** Words one view. */
-class Teller {
+export class Teller {
   readonly say: (name: PhraseName, values?: object) => string;
   readonly #language: Language;
   readonly #names: Names | undefined;
@@ -46,34 +46,43 @@ class Teller {
     return active ? line : this.say("out", { line });
   }
 
-  dixMille({ players, rules, result, finalRound, round, phase, turn }: DixMilleView): Line[] {
-    const { count } = formatsOf(this.#language);
-    const scores = players.map(({ id, score, active }) =>
-      this.seat(this.say("holds", { player: this.player(id), holds: count(score, "point") }), active),
-    );
-    if (result) return scores;
+  seats(view: AnyTypes["view"]): string[] {
+    if (view.game === "dixMille") {
+      const { count } = formatsOf(this.#language);
+      return view.players.map(({ id, score, active }) =>
+        this.seat(this.say("holds", { player: this.player(id), holds: count(score, "point") }), active),
+      );
+    }
+    const { players, result } = view;
+    return players.map(({ id, bet, active, ...held }) => {
+      const values = { player: this.player(id), holds: this.lot(held), bet };
+      return this.seat(this.say(bet && !result ? "holdsWithBet" : "holds", values), active || !!result);
+    });
+  }
+
+  /** The round, then `goal`, then the turn's points. */
+  progress({ rules, round, turn }: DixMilleView, goal: Line): Line[] {
     return [
-      ...scores,
       !!round && round <= (rules.rounds ?? 0) && this.say("round", { round, rounds: rules.rounds }),
-      finalRound ? this.say("finalRound", { player: this.player(finalRound.startedBy) }) : this.say("target", rules),
+      goal,
       turn.points > 0 && this.say("turnPoints", turn),
-      phase === "keep" && this.say("thrown", turn),
     ];
   }
 
-  tavern({ players, pot, owed, phase, result }: TavernView): Line[] {
-    const purses = players.map(({ id, bet, active, ...held }) => {
-      const line = this.say(bet && !result ? "holdsWithBet" : "holds", {
-        player: this.player(id),
-        holds: this.lot(held),
-        bet,
-      });
-      return this.seat(line, active || !!result);
-    });
+  dixMille(view: DixMilleView): Line[] {
+    const { rules, result, finalRound, phase, turn } = view;
+    if (result) return [];
+    const goal = finalRound
+      ? this.say("finalRound", { player: this.player(finalRound.startedBy) })
+      : this.say("target", rules);
+    return [...this.progress(view, goal), phase === "keep" && this.say("thrown", turn)];
+  }
+
+  /** The pot and what is owed, or at the end what each player and the bank have made. */
+  tavern({ pot, owed, phase, result }: TavernView): Line[] {
     if (!result) {
       const isEmpty = !pot.coins && !pot.items.length;
       return [
-        ...purses,
         isEmpty ? this.say("emptyPot") : this.say("pot", { pot: this.lot(pot) }),
         owed > 0 && phase !== "cover" && this.say("owed", { owed }),
       ];
@@ -82,7 +91,7 @@ class Teller {
       ({ player, coins }) =>
         coins !== 0 && this.say(coins > 0 ? "gains" : "loses", { player: this.player(player), coins: Math.abs(coins) }),
     );
-    return [...purses, ...changes, result.commission > 0 && this.say("commission", result)];
+    return [...changes, result.commission > 0 && this.say("commission", result)];
   }
 
   /** Why the points in hand cannot be banked, if they cannot. It asks the game itself. */
@@ -102,18 +111,30 @@ class Teller {
     return this.say("amounts", { least: label(least), most: label(most) });
   }
 
+  /** The result, or else whose turn it is. */
+  headline({ seq, result, actor }: AnyTypes["view"]): string {
+    const event = result ? { type: "ended", ...result } : { type: "turnStarted", player: actor };
+    return describeEvent({ seq, ...event } as AnyEvent, this.#language, this.#names);
+  }
+
+  choices(view: AnyTypes["view"]): string {
+    const labels = view.legalActions.map((action) => labelOf(action, view, this.#language, this.#names));
+    return this.say("choices", { choices: joinChoices(labels, this.#language) });
+  }
+
   /** The result, or else whose turn it is and what they may do. */
   outlook(view: AnyTypes["view"]): Line[] {
-    const { seq, result, actor, legalActions } = view;
-    const tell = (event: object): string => describeEvent({ seq, ...event } as AnyEvent, this.#language, this.#names);
-    if (result) return [tell({ type: "ended", ...result })];
-    const labels = legalActions.map((action) => labelOf(action, view, this.#language, this.#names));
+    if (view.result) return [this.headline(view)];
     return [
-      tell({ type: "turnStarted", player: actor }),
-      this.say("choices", { choices: joinChoices(labels, this.#language) }),
+      this.headline(view),
+      this.choices(view),
       view.game === "dixMille" ? this.bankBar(view) : this.amounts(view),
     ];
   }
+}
+
+export function withoutGaps(lines: readonly Line[]): string[] {
+  return lines.filter((line): line is string => !!line);
 }
 
 /**
@@ -124,5 +145,5 @@ export function describeView(view: AnyTypes["view"], language: Language, names?:
   const table = readView(view);
   const teller = new Teller(language, names);
   const standing = table.game === "dixMille" ? teller.dixMille(table) : teller.tavern(table);
-  return [...standing, ...teller.outlook(table)].filter((line): line is string => !!line);
+  return withoutGaps([...teller.seats(table), ...standing, ...teller.outlook(table)]);
 }

@@ -172,6 +172,7 @@ test.each(Object.values(games))(
     readers.push(
       adviseTavern,
       library.standings,
+      (view) => library.describeSituation(view, english),
       (view) => previewKeep(view, [1]),
       (view) => describeRules(view, english),
       (view) => describeAction({ type: "roll" }, view, english),

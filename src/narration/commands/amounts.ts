@@ -32,8 +32,12 @@ function numeralAt({ tokens }: Message, start: number): Numeral | undefined {
   return { groups, marks, tokens: tokens.slice(start, end) };
 }
 
-/** The least that anyone would type as an amount at this table. */
-function leastAmount({ view }: Context): number {
+/** What the reading of an amount depends on. A number in a form has no game. */
+type Setting = Pick<Context, "language"> & Partial<Pick<Context, "view">>;
+
+/** The least that anyone would type as an amount at this table. With no game, it is the least that has two digits. */
+function leastAmount({ view }: Setting): number {
+  if (!view) return 10;
   if (view.game !== "dixMille") return view.rules.minimumBet;
   return Math.min(
     ...Object.values(view.rules.scoring)
@@ -43,7 +47,7 @@ function leastAmount({ view }: Context): number {
 }
 
 /** Whether this mark can only be there to group these digits in threes. */
-function groupsDigits(mark: string, [first, second]: readonly string[], context: Context): boolean {
+function groupsDigits(mark: string, [first, second]: readonly string[], context: Setting): boolean {
   const million = formatsOf(context.language).number(1e6);
   if (mark === ",") return million.includes(",");
   if (mark === ".") return !million.includes(",");
@@ -55,7 +59,7 @@ function groupsDigits(mark: string, [first, second]: readonly string[], context:
   return /^ +$/.test(mark) && (/\s/.test(million) || !mayBeTwo);
 }
 
-function wholeNumber({ groups, marks, tokens }: Numeral, context: Context): number | undefined {
+function wholeNumber({ groups, marks, tokens }: Numeral, context: Setting): number | undefined {
   const value = Number(groups.join(""));
   if (!marks.length) return value;
   const isInThrees = /^[1-9]\d{0,2}$/.test(groups[0]) && groups.slice(1).every((group) => group.length === 3);
@@ -71,7 +75,7 @@ function thousands({ groups: [whole, decimals = "", ...more], marks }: Numeral):
   return Number(whole + decimals.padEnd(3, "0"));
 }
 
-function amountsAt(message: Message, start: number, context: Context): Found<number>[] {
+function amountsAt(message: Message, start: number, context: Setting): Found<number>[] {
   const numeral = numeralAt(message, start);
   if (!numeral) return [];
   const end = start + numeral.tokens.length;
@@ -87,6 +91,6 @@ function amountsAt(message: Message, start: number, context: Context): Found<num
 }
 
 /** Each amount that starts at one of these places, with or without its unit. */
-export function readAmounts(message: Message, places: Places, context: Context): Found<number>[] {
+export function readAmounts(message: Message, places: Places, context: Setting): Found<number>[] {
   return [...places, ...message.afterMark(places, ...CURRENCY)].flatMap((start) => amountsAt(message, start, context));
 }
