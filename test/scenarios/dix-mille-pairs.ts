@@ -349,6 +349,16 @@ const keeps = [
     table(2, { target: 1200, exactTarget: true, lastDieBonus: 500, inheritBust: true }),
     [...ALL_BUT_ONE, roll("2"), roll("1"), events("rolled overshot busted turnEnded turnStarted offered")],
   ),
+  game(
+    "Wilds that could make two triples of the same worth make the higher",
+    "wilds confirm-triples",
+    table(2, {
+      diceSet: wildDice(3, 2),
+      confirmTriples: "score",
+      scoring: { alike: [[100, 0, 600], [], [], [], [], [0, 0, 600]] },
+    }),
+    [roll("000234"), keep("000"), sees({ turn: { toConfirm: [6] } })],
+  ),
 ];
 
 const banks = [
@@ -797,6 +807,12 @@ const endings = [
       rules: { diceSet: Array(6).fill({ weights: [0, 1, 0, 0, 0, 0] }), fourTwosWipe: true },
     },
     [refused(join("rui", 10_000), "ILLEGAL_ACTION"), refused(join("ana", 10_000), "ILLEGAL_ACTION")],
+  ),
+  game(
+    "Under last licks a round goes by the seats, whoever has been put out",
+    "rounds last-licks",
+    table(3, { target: 1000, rounds: 5, finalRound: "lastLicks" }),
+    [enter(0), enter(1000), enter(1100), sees({ actor: "ana", round: 2 }), enter(0), sees({ actor: "rui", round: 2 })],
   ),
 ];
 

@@ -178,7 +178,8 @@ function formatsOf([whole, seededFirst, foreign]) {
     ["A seed", seeded(seededFirst), { seq: 1 }],
     ["A byte-order mark and white space", written(`\uFEFF\t${JSON.stringify(whole, null, "\t")}\r\n`), over],
     ["The actions first", written(JSON.stringify({ actions, setup, game, format: 1 })), over],
-    ["A format of 1.0, and an escaped key", written(json.replace('"format":1', '"\\u0066ormat":1.0')), over],
+    ["An escaped key", written(json.replace('"format":1', '"\\u0066ormat":1')), over],
+    ["A format of 1.0", written(json.replace('"format":1', '"format":1.0')), over],
     ...["format", "game", "setup", "actions"].flatMap((key) => [
       [`No ${key}`, written(JSON.stringify({ ...whole, [key]: undefined })), refused],
       [`null for ${key}`, written(JSON.stringify({ ...whole, [key]: null })), refused],
@@ -190,7 +191,7 @@ function formatsOf([whole, seededFirst, foreign]) {
     ["The game's name in place of its id", changed({ game: NAMES[game] }), refused],
     ...["seed", "rules", "starter"].map((key) => [
       `null for the ${key}`,
-      written(JSON.stringify({ ...whole, setup: { ...setup, [key]: null } })),
+      changed({ setup: { ...setup, [key]: null } }),
       refused,
     ]),
     ["An unknown key in the setup", changed({ setup: { ...setup, notes: "" } }), refused],
