@@ -15,7 +15,7 @@ import {
 import { shrink } from "./shrink.js";
 
 /** Each breakdown costs a restart, and perhaps a whole timeout. After this many in a row, the rest of a group is not run. */
-const MOST_BREAKDOWNS = 3;
+const MOST_BREAKDOWNS_IN_A_ROW = 3;
 
 function showProgress({ title, size }: Group, done: number): void {
   if (process.stderr.isTTY) process.stderr.write(`${title}: ${done} of ${size}\r`);
@@ -27,7 +27,7 @@ async function runGroup(group: Group, examiner: Examiner, keepGoing: boolean): P
   const failures: Failure[] = [];
   let passed = 0;
   let breakdowns = 0;
-  for (let i = 0; i < group.size && breakdowns < MOST_BREAKDOWNS; i++) {
+  for (let i = 0; i < group.size && breakdowns < MOST_BREAKDOWNS_IN_A_ROW; i++) {
     showProgress(group, i);
     const failure = await examiner.examine(group.trialAt(i));
     breakdowns = failure?.cause instanceof PortFailure ? breakdowns + 1 : 0;
@@ -57,13 +57,20 @@ async function runAll(examiner: Examiner, options: CheckOptions): Promise<boolea
     results.push(result);
   }
   const passed = results.every(({ failures }) => !failures.length);
-  console.log(passed ? describePass(options) : describeSummary(results));
+  console.log(passed ? describePass(abilities, options) : describeSummary(results));
   return passed;
 }
 
 /** Checks a port, prints what it finds, and returns whether the port passed. */
 export async function checkPort(options: CheckOptions): Promise<boolean> {
   const examiner = new Examiner(options.command, options.timeout);
+  // The port is in a process group of its own, so an interrupt does not reach it.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => {
+      examiner.stop();
+      process.kill(process.pid, signal);
+    });
+  }
   try {
     return await runAll(examiner, options);
   } catch (error) {

@@ -7,7 +7,7 @@ import { type Abilities, OPTIONAL } from "./needs.js";
 import { PortFailure, type PortProcess, show, startProcess } from "./port.js";
 import { type Difference, faultIn, type Trial } from "./trial.js";
 
-/** Where a port failed a trial, and how. */
+/** Where a port failed a trial, and how: by a wrong reply, or by breaking down. */
 export interface Failure {
   readonly trial: Trial;
   readonly step: number;
@@ -19,15 +19,34 @@ const HELLO = { do: "hello" };
 /** How many lines of a port's output are searched for its reply to a second `hello`. */
 const MOST_STRAY_LINES = 1000;
 
-function declaredIn(greeting: unknown): Omit<Abilities, "seeds"> {
-  const { games: ids, rules = [], records = false } = isObject(greeting) ? greeting : {};
-  const among = (names: unknown, known: readonly string[]): names is string[] =>
-    Array.isArray(names) && names.every((name) => known.includes(name));
-  if (among(ids, Object.keys(games)) && among(rules, OPTIONAL)) return { games: ids, rules, records: Boolean(records) };
+/** One of the lists in a greeting, all of whose names must be known. */
+function namesIn(key: string, names: unknown, known: readonly string[]): string[] {
+  if (!Array.isArray(names)) throw new PortFailure(`In the reply to "hello", "${key}" must be a list.`);
+  const unknown = names.filter((name) => !known.includes(name));
+  if (!unknown.length) return names;
   throw new PortFailure(
-    `The reply to "hello" was ${show(greeting, 400)}. If that is a log line, write it to standard error instead.\n` +
-      `The reply must list games among ${Object.keys(games).join(", ")}, and may list rules among ${OPTIONAL.join(", ")}.`,
+    `In the reply to "hello", "${key}" has ${show(unknown[0], 200)}, which is not one of ${known.join(", ")}.`,
   );
+}
+
+function declaredIn(greeting: unknown): Omit<Abilities, "seeds"> {
+  if (!isObject(greeting) || !("games" in greeting)) {
+    throw new PortFailure(
+      `The reply to "hello" was ${show(greeting, 400)}. If that is a log line, write it to standard error instead. ` +
+        'The reply must have a list of "games".',
+    );
+  }
+  const { games: ids, rules = [], records, ...others } = greeting;
+  for (const key of Object.keys(others)) {
+    console.log(
+      `Warning: the reply to "hello" has the key ${show(key, 200)}. Only "games", "rules" and "records" are read.`,
+    );
+  }
+  return {
+    games: namesIn("games", ids, Object.keys(games)),
+    rules: namesIn("rules", rules, OPTIONAL),
+    records: Boolean(records),
+  };
 }
 
 export class Examiner {

@@ -2,8 +2,7 @@
 
 import { isObject } from "../base/schema.js";
 
-/** Those that are keys of `rules`. */
-const RULE_KEYS = [
+const DIX_MILLE_KEYS = [
   "exactTarget",
   "mustKeepAll",
   "confirmTriples",
@@ -15,12 +14,22 @@ const RULE_KEYS = [
   "wilds",
   "rounds",
   "sharedWins",
-  "commissionOn",
-  "betCap",
-  "itemsMayExceed",
 ];
+const TAVERN_KEYS = ["commissionOn", "betCap", "itemsMayExceed"];
+
+/** Those that are keys of `rules`. */
+const RULE_KEYS = [...DIX_MILLE_KEYS, ...TAVERN_KEYS];
 
 export const OPTIONAL: readonly string[] = [...RULE_KEYS, "lastLicks", "join", "adjust", "firstThrow"];
+
+/** The optional rules that any of these games has. */
+export function optionalRulesOf(games: readonly string[]): string[] {
+  const has = (id: string, name: string): boolean =>
+    id === "dixMille"
+      ? !TAVERN_KEYS.includes(name)
+      : TAVERN_KEYS.includes(name) && (id !== "heroe" || name !== "betCap");
+  return OPTIONAL.filter((name) => games.some((id) => has(id, name)));
+}
 
 // The setups and actions that are read here may be malformed on purpose.
 const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> => (isObject(value) ? value : {});

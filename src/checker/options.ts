@@ -62,7 +62,8 @@ function parseFlags(args: string[]): ReturnType<typeof parseArgs<{ options: type
   try {
     return parseArgs({ args, options: FLAGS, allowPositionals: true });
   } catch (error) {
-    throw new UsageError((error as Error).message);
+    // Node's message goes on to suggest moving an unknown option after --, where it would go to the port.
+    throw new UsageError((error as Error).message.replace(/ To specify a positional argument.*/s, ""));
   }
 }
 
@@ -77,11 +78,12 @@ export function readOptions(args: string[]): CheckOptions | "help" | "version" {
   if (values.help) return "help";
   if (values.version) return "version";
 
-  const games = Number(values.games ?? 200);
+  const games = Number(values.games?.trim() === "" ? Number.NaN : (values.games ?? 200));
   const timeout = Number(values.timeout ?? 30);
   const seed = values.seed ?? randomSeed().slice(0, 8);
   if (!Number.isSafeInteger(games) || games < 0) throw new UsageError("--games takes a whole number from 0 up.");
-  if (!(timeout > 0 && timeout < 1e6)) throw new UsageError("--timeout takes a number of seconds above 0.");
+  if (!(timeout > 0 && timeout < 1e6))
+    throw new UsageError("--timeout takes a number of seconds, above 0 and below a million.");
   if ([...seed].length > LONGEST_SEED) throw new UsageError(`--seed takes up to ${LONGEST_SEED} characters.`);
   if (!command[0]) throw new UsageError("Name the command that starts your port, after --.");
   const only = values.only?.flatMap((names) => names.split(",")).map(partNamed);

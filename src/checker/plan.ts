@@ -23,7 +23,7 @@ export interface Plan {
 
 function canBeAsked({ kind, game, needs, seeded }: VectorTrial, abilities: Abilities, { only }: CheckOptions): boolean {
   // A port may have the scoring before it has any game to declare.
-  const hasGame = !game || abilities.games.includes(game) || (kind === "scoring" && only !== undefined);
+  const hasGame = !game || abilities.games.includes(game) || (kind === "scoring" && !!only?.includes("scoring"));
   return (
     hasGame && hasRules(abilities, needs) && (abilities.seeds || !seeded) && (abilities.records || kind !== "records")
   );

@@ -30,17 +30,37 @@ function parseLine(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {
-    throw new PortFailure(`The port wrote a line that is not JSON: ${show(line, 200)}. Write logs to standard error.`);
+    throw new PortFailure(
+      `The port wrote a line that is not JSON: ${show(line, 200)}. Write each reply as JSON on one line, and logs to standard error.`,
+    );
+  }
+}
+
+/** On Windows, `taskkill` can end a tree of processes. Elsewhere the port leads a process group of its own. */
+const HAS_GROUPS = process.platform !== "win32";
+
+/** Ends a process and all that it has started, since the command may be a script that starts the real port. */
+function killAll(pid: number): void {
+  try {
+    if (HAS_GROUPS) process.kill(-pid, "SIGKILL");
+    else spawn.sync("taskkill", ["/pid", `${pid}`, "/t", "/f"], { stdio: "ignore" });
+  } catch {
+    // They have all ended already.
   }
 }
 
 export function startProcess([command, ...args]: readonly string[], timeoutSeconds: number): PortProcess {
   // Node's own `spawn` cannot start a .bat or .cmd file on Windows.
-  const child = spawn.spawn(command, args, { stdio: ["pipe", "pipe", "inherit"] });
+  const child = spawn.spawn(command, args, { stdio: ["pipe", "pipe", "inherit"], detached: HAS_GROUPS });
   const { stdin, stdout } = child;
   const lines = createInterface({ input: stdout })[Symbol.asyncIterator]();
   const gone = new Promise<PortFailure>((resolve) => {
-    child.on("error", (error) => resolve(new PortFailure(`The port could not be started: ${error.message}`)));
+    child.on("error", (error) => {
+      const hint = command.includes(" ")
+        ? " Give the program and its arguments as separate words, with no quotes around them all."
+        : "";
+      resolve(new PortFailure(`The port could not be started: ${error.message}.${hint}`));
+    });
     child.on("close", (code, signal) =>
       resolve(new PortFailure(`The port crashed: it ended with ${signal ?? `exit code ${code}`} before it replied.`)),
     );
@@ -51,7 +71,7 @@ export function startProcess([command, ...args]: readonly string[], timeoutSecon
   async function receive(): Promise<unknown> {
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<PortFailure>((resolve) => {
-      const message = `The port hangs: it gave no reply in ${timeoutSeconds} s. Does it flush each line?`;
+      const message = `The port hangs: it gave no reply in ${timeoutSeconds} s. It may be in a loop, or may not flush its output.`;
       timer = setTimeout(() => resolve(new PortFailure(message)), 1000 * timeoutSeconds);
     });
     const line = await Promise.race([
@@ -64,6 +84,7 @@ export function startProcess([command, ...args]: readonly string[], timeoutSecon
   }
 
   function stop(): void {
+    if (child.pid) killAll(child.pid);
     child.kill("SIGKILL");
     stdin.destroy();
     stdout.destroy();

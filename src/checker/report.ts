@@ -1,7 +1,8 @@
 // The words in which the checker reports.
 
+import { games as allGames } from "../catalog/games.js";
 import type { Failure } from "./examiner.js";
-import type { Abilities } from "./needs.js";
+import { type Abilities, optionalRulesOf } from "./needs.js";
 import { type CheckOptions, PARTS } from "./options.js";
 import type { Group, Plan } from "./plan.js";
 import { PortFailure, show } from "./port.js";
@@ -28,8 +29,9 @@ function describeCause({ step, cause, trial }: Failure, most?: number): string {
   if (cause instanceof PortFailure) return cause.message;
   const { request } = trial.steps[step];
   // A request for scores holds hundreds of keeps, so the one at fault is named.
-  const keep = request.do === "score" && request.keeps[Number(/\d+/.exec(cause.field)?.[0])];
-  const field = keep ? `${cause.field}, for the dice ${show(keep)},` : cause.field;
+  const keep = request.do === "score" && request.keeps[Number(cause.path.at(-1))];
+  const name = `reply${cause.path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("")}`;
+  const field = keep ? `${name}, for the dice ${show(keep)},` : name;
   return `At step ${step}, ${field} is ${show(cause.got, most)}, and should be ${show(cause.expected, most)}.`;
 }
 
@@ -63,9 +65,17 @@ export function describeSummary(results: readonly GroupResult[]): string {
   return ["", "Summary", ...lines].join("\n");
 }
 
-/** The last line of a run with no failure. It says what the command line left out, so that it is not taken for a full pass. */
-export function describePass({ only, seeds, games }: CheckOptions): string {
+/** The end of a run with no failure. It says all that was left out, so that a part is not taken for the whole. */
+export function describePass(abilities: Abilities, { only, seeds, games }: CheckOptions): string {
   const skipped: string[] = PARTS.filter((part) => (only && !only.includes(part)) || (part === "fresh" && !games));
   if (!seeds) skipped.push("anything with a seed");
-  return skipped.length ? `The port passed in part. Not checked: ${skipped.join(", ")}.` : "The port passed.";
+  const verdict = skipped.length ? `The port passed in part. Not checked: ${skipped.join(", ")}.` : "The port passed.";
+  const undeclared = [
+    ...Object.keys(allGames).filter((id) => !abilities.games.includes(id)),
+    ...optionalRulesOf(abilities.games).filter((name) => !abilities.rules.includes(name)),
+    ...(abilities.records ? [] : ["records"]),
+  ];
+  return undeclared.length
+    ? `${verdict}\nIt does not declare, and was not asked about: ${undeclared.join(", ")}.`
+    : verdict;
 }

@@ -55,8 +55,8 @@ export function withItemsSorted<View>(view: View): View {
 }
 
 export interface Difference {
-  /** Its path, such as `reply.view.players[1].coins`. */
-  readonly field: string;
+  /** The keys and indexes that lead to it from the reply. */
+  readonly path: readonly (string | number)[];
   readonly got: unknown;
   readonly expected: unknown;
 }
@@ -65,13 +65,13 @@ const isNested = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null;
 
 /** The first field in which two values differ. The order of keys does not matter. */
-export function difference(got: unknown, expected: unknown, field = "reply"): Difference | undefined {
+export function difference(got: unknown, expected: unknown, path: Difference["path"] = []): Difference | undefined {
   if (!isNested(got) || !isNested(expected) || Array.isArray(got) !== Array.isArray(expected)) {
-    return got === expected ? undefined : { field, got, expected };
+    return got === expected ? undefined : { path, got, expected };
   }
   // A wrong refusal explains all the fields that are missing, so `error` is compared first.
   for (const key of new Set(["error", ...Object.keys(expected), ...Object.keys(got)])) {
-    const found = difference(got[key], expected[key], Array.isArray(got) ? `${field}[${key}]` : `${field}.${key}`);
+    const found = difference(got[key], expected[key], [...path, Array.isArray(got) ? Number(key) : key]);
     if (found) return found;
   }
   return undefined;
@@ -79,6 +79,8 @@ export function difference(got: unknown, expected: unknown, field = "reply"): Di
 
 /** How a port's reply differs from the right one for this step, if it does. */
 export function faultIn(trial: Trial, step: TrialStep, reply: unknown): Difference | undefined {
+  // A refusal may come with the port's own message and details.
+  if (isObject(reply) && step.reply.error && reply.error === step.reply.error) return undefined;
   if (trial.itemsSorted && isObject(reply)) withItemsSorted(reply.view);
   return difference(reply, step.reply);
 }

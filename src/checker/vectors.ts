@@ -75,8 +75,21 @@ interface Verdict {
 
 const replyFor = ({ error, view }: Verdict): Reply => (error ? { error } : { view });
 
-function fromSetup({ game, setup, ...verdict }: Verdict & { game: GameId; setup: unknown }): Content {
-  return { steps: [{ request: { do: "create", game, setup }, reply: replyFor(verdict) }], seeded: hasSeed(setup) };
+interface SetupVector extends Verdict {
+  game: GameId;
+  setup: Setup;
+  name?: string;
+  path?: string;
+}
+
+function fromSetup({ game, setup, name, path, ...verdict }: SetupVector): Content {
+  return {
+    name: name ?? `A bad ${path}`,
+    steps: [{ request: { do: "create", game, setup }, reply: replyFor(verdict) }],
+    // A setup that is accepted can be shrunk as a game with no actions, which shows whether its odd parts matter.
+    ...(verdict.error === undefined && { played: { game, setup, actions: [], loads: false } }),
+    seeded: hasSeed(setup),
+  };
 }
 
 interface RecordVector extends Verdict {
@@ -129,14 +142,20 @@ const SUFFIXES = ["", "more", "rounds", "items", "pairs", "edges", "formats", "r
 
 function rankOf(file: string): number {
   const [, suffix = ""] = file.replace(".json", "").split("-");
-  return SUFFIXES.indexOf(suffix);
+  return SUFFIXES.includes(suffix) ? SUFFIXES.indexOf(suffix) : SUFFIXES.length;
 }
 
 function trialsIn(file: string, kind: Kind): VectorTrial[] {
   const vectors = readInstalled<{ name?: string; game?: GameId; needs?: string[] }[]>(`docs/conformance/${file}`);
-  return vectors.map((vector, i) => {
-    const { name = vector.name ?? `entry ${i}`, ...content } = READERS[kind](vector as never);
-    return { name: `${file}: ${name}`, kind, game: vector.game, needs: vector.needs ?? [], ...content };
+  return vectors.map((vector) => {
+    const { name = vector.name, ...content } = READERS[kind](vector as never);
+    return {
+      name: `${file}, in the vector named "${name}"`,
+      kind,
+      game: vector.game,
+      needs: vector.needs ?? [],
+      ...content,
+    };
   });
 }
 

@@ -1,5 +1,6 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
@@ -33,7 +34,7 @@ const EVERYTHING = { games: ["dixMille", "duelo", "cabezon", "heroe"], rules: OP
 describe.skipIf(!python)("the Python port of Duelo", () => {
   test("passes the vectors and fresh games", () => {
     expect(check("--games 150", [python, "docs/examples/python/port.py"], 0)).toMatch(
-      /Vectors of games: all \d\d+ passed.\s+Fresh games of duelo: all 150 passed.\s+The port passed\.\n$/,
+      /Vectors of games: all \d\d+ passed.\s+Fresh games of duelo: all 150 passed.\s+The port passed\.\n.*not asked about: dixMille, cabezon, heroe, records\.\n$/,
     );
   });
 
@@ -71,6 +72,19 @@ describe("what is checked", () => {
     expect(check(`--only ${part}`, port, 0)).toMatch(new RegExp(`${part}: all \\d+ passed.\\sThe port passed in part`));
   });
 
+  test("a misspelt key in the greeting is pointed out, and so is what it left undeclared", () => {
+    const output = check("--only dice", libraryPort({ games: ["heroe"], rule: ["commissionOn"], records: true }), 0);
+    expect(output).toMatch(
+      /has the key "rule".*not asked about: dixMille, duelo, cabezon, commissionOn, itemsMayExceed\./s,
+    );
+  });
+
+  test("a refusal may come with a message", () => {
+    expect(check("--games 5", libraryPort(DUELO, 'if (reply.error) reply.message = "No.";'), 0)).toContain(
+      "port passed",
+    );
+  });
+
   test("a port with no seeded dice can be checked", () => {
     const port = libraryPort(EVERYTHING, 'if (line.includes("seed")) process.exit(3);');
     expect(check("--no-seeds --games 20", port, 0)).toMatch(/heroe: all 20 passed.*Not checked: anything with a seed/s);
@@ -103,6 +117,11 @@ describe("a wrong reply", () => {
     );
   });
 
+  test("in every view is shown with a plain setup", () => {
+    const output = check("--games 0", libraryPort(DUELO, "if (reply.view) reply.view.extra = 1;"), 1);
+    expect(output).toContain('"setup":{"players":[{"id":"ana","coins":50},{"id":"rui","coins":50}]');
+  });
+
   test("about a score names the dice", () => {
     const twist = 'if (reply.points) reply.points[request.keeps.findIndex((dice) => dice.join("") === "155")] = 7;';
     expect(check("--only scoring", libraryPort({ games: [] }, twist), 1)).toContain(
@@ -114,7 +133,7 @@ describe("a wrong reply", () => {
     const port = libraryPort(DUELO, `${WRONG_CHECK} if (request.seed === 0) process.exit(7);`);
     expect(check("--games 30", port, 1)).not.toContain("Vectors of setups");
     const [, summary] = check("--games 30 --keep-going", port, 1).split("Summary");
-    expect(summary).toMatch(/dice: 14 passed, 1 failed.\s+dice.json: zero. The port crashed/);
+    expect(summary).toMatch(/dice: 14 passed, 1 failed.\s+dice.json, in the vector named "zero". The port crashed/);
     expect(summary).toMatch(/setups: all \d+ passed.*games: \d+ passed, \d+ failed.*duelo: \d+ passed, \d+ failed/s);
   });
 
@@ -147,9 +166,23 @@ describe("a port that breaks the protocol", () => {
     ["chatters", script("console.log('Starting')"), /not JSON/, 30],
     ["chatters in JSON", script("console.log('{\"level\":1}')"), /was \{"level":1\}. If that is a log line/, 30],
     ["is not there", [join(scratch, "missing")], /could not be started/, 30],
-    ["names an unknown rule", libraryPort({ games: [], rules: ["teams"] }), /rules among exactTarget/, 30],
+    [
+      "names an unknown rule",
+      libraryPort({ games: [], rules: ["teams"] }),
+      /has "teams", which is not one of exactTarget/,
+      30,
+    ],
   ])("because it %s is told so", (_, command, words, seconds) => {
     expect(check(`--timeout ${seconds}`, command, 1)).toMatch(words);
+  });
+
+  test.skipIf(process.platform === "win32")("by hanging is ended, even if a script started it", async () => {
+    const beats = join(scratch, "beats");
+    const beating = `import { appendFileSync } from "node:fs"; setInterval(() => appendFileSync(${JSON.stringify(beats)}, "."), 10);`;
+    expect(check("--timeout 2", ["sh", "-c", '"$@"; true', "sh", ...script(beating)], 1)).toContain("hangs");
+    const before = read(beats);
+    await setTimeout(200);
+    expect(read(beats)).toBe(before);
   });
 
   test("at every request is not started again for each vector", () => {
@@ -169,6 +202,7 @@ describe("the command line", () => {
 
   test.each([
     ["--games many -- port", "--games takes"],
+    ["--games= -- port", "--games takes"],
     ["--timeout 0 -- port", "--timeout takes"],
     ["--only dices -- port", 'no part "dices"'],
     ["--fast -- port", "--fast"],

@@ -52,6 +52,6 @@ test.each([...records, ...recordEdges, ...recordFormats])("the record: %s", (_, 
 test("the checker takes the files in the order of the manual's table", () => {
   const [, table] = read("docs/porting.md").split("| File |");
   const listed = [...table.matchAll(/`([\w/<>-]+\.json)`/g)].map(([, file]) => file.replace(/\/[^-.]+/, "/"));
-  const taken = trials.map(({ name }) => name.split(":")[0].replace(/\/[^-.]+/, "/"));
+  const taken = trials.map(({ name }) => name.split(",")[0].replace(/\/[^-.]+/, "/"));
   expect([...new Set(taken)]).toEqual(listed);
 });
