@@ -1,9 +1,10 @@
 // The generators as fast-check arbitraries.
 
-import { Arbitrary, type Random, Stream, Value } from "fast-check";
+import { Arbitrary, type Random, Stream, stringify, Value } from "fast-check";
+import { attempt, RuleError } from "../base/errors.js";
 import type { AnyGame } from "../catalog/games.js";
 import { type Chooser, chooserOf } from "./chooser.js";
-import { drawActions, type Play, type PlayOptions } from "./play.js";
+import { drawActions, type Play, type PlayOptions, type State } from "./play.js";
 import { drawSetup, isValidSetup, type Setup } from "./setups.js";
 import { withFewerActions, withSetup, withSimplerAction } from "./simpler-plays.js";
 import { simplerSetups } from "./simpler-values.js";
@@ -33,6 +34,14 @@ export class SetupArbitrary extends Arbitrary<Setup> {
   }
 }
 
+/** fast-check prints no value for an error in a generator, so the error itself says which setup was refused. */
+function firstState(game: AnyGame, setup: Setup): State {
+  const created = attempt(() => game.create(setup));
+  if (!("error" in created)) return created;
+  const { code, message, details } = created.error;
+  throw new RuleError(code, `${message} The generated setup was ${stringify(setup)}.`, details);
+}
+
 /** The context of each value is its setup as `setups` gave it, which `setups` needs in order to shrink it. */
 export class PlayArbitrary extends Arbitrary<Play> {
   constructor(
@@ -49,7 +58,10 @@ export class PlayArbitrary extends Arbitrary<Play> {
     const { maxActions, mistakes } = this.options;
     // Some games are left under way on purpose.
     const length = choose.chance(0.2) ? choose.below(Math.min(maxActions, 30) + 1) : maxActions;
-    const actions = drawActions(this.game, this.game.create(setup.value), choose, { maxActions: length, mistakes });
+    const actions = drawActions(this.game, firstState(this.game, setup.value), choose, {
+      maxActions: length,
+      mistakes,
+    });
     return new Value({ setup: setup.value, actions }, setup);
   }
 

@@ -18,8 +18,12 @@ import type { Setup } from "./setups.js";
 export interface ArbitraryRecordOptions<G extends AnyGame = AnyGame> {
   /** The setups to play from, in place of {@link arbitrarySetup}. Each must be valid. */
   readonly setup?: Arbitrary<SetupInput<G>> | undefined;
-  /** The most actions in a record. Default 200. */
+  /** The most actions in a record. Default 2,000. */
   readonly maxActions?: number | undefined;
+}
+
+function isArbitrary(value: unknown): boolean {
+  return typeof (value as Arbitrary<unknown> | undefined)?.generate === "function";
 }
 
 /**
@@ -40,15 +44,16 @@ export function arbitraryRecord<G extends AnyGame>(
   options: ArbitraryRecordOptions<G> = {},
 ): Arbitrary<MatchRecord<G>> {
   checkGame(game);
+  if (isArbitrary(options))
+    refuseField("INVALID_SETUP", "options", "must be an object: pass an arbitrary as { setup }");
   const schema = object<{ setup?: unknown; maxActions?: number }>({
     setup: optional(anything()),
     maxActions: optional(whole(0, MAX_ACTIONS)),
   });
-  const { setup = arbitrarySetup(game), maxActions = 200 } = validate(schema, options, "INVALID_SETUP", "options");
-  const setups = setup as Arbitrary<Setup>;
-  if (typeof setups?.generate !== "function") {
+  const { setup = arbitrarySetup(game), maxActions = 2000 } = validate(schema, options, "INVALID_SETUP", "options");
+  if (!isArbitrary(setup)) {
     refuseField("INVALID_SETUP", "options.setup", "must be a fast-check arbitrary, such as fc.constant(setup)");
   }
-  const plays = new PlayArbitrary(game, setups, { maxActions });
+  const plays = new PlayArbitrary(game, setup as Arbitrary<Setup>, { maxActions });
   return plays.map((play) => copyJson({ format: FORMAT, game: game.id, ...play }) as MatchRecord<G>);
 }

@@ -62,7 +62,8 @@ export function drawActions(
     if (!allows(action)) continue;
     actions.push(action);
     const outcome = outcomeOf(game, state, action);
-    if (!outcome || state.phase === "over") break;
+    const cameAfterTheEnd = state.phase === "over";
+    if (!outcome || cameAfterTheEnd) break;
     if (outcome.ok) state = outcome.state;
   }
   return actions;

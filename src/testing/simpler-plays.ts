@@ -47,7 +47,7 @@ function movesOf(game: AnyGame, { setup, actions }: Play): Move[] {
   return (actions as Action[]).map((action) => {
     const { actor } = game.view(state);
     const outcome = outcomeOf(game, state, action);
-    // If a game has a bug and refuses what it listed, that action is no mistake.
+    // A refused action is a mistake, unless it is just what the game lists here. Then the game has a bug.
     if (!outcome?.ok)
       return { action, actor, isMistake: !isObject(action) || !sameJson(fitted(game, state, action), action) };
     state = outcome.state;

@@ -67,6 +67,7 @@ function* plainerPlayers(setup: Setup): Generator<Entrant[]> {
 /** Valid setups that are one step simpler than this one. */
 export function* simplerSetups(game: AnyGame, setup: Setup): Generator<Setup> {
   // A named starter counts as simpler, since it saves the throws for order. So it is never dropped, and keeps its seat.
+  // In the games that have no starter, naming one makes the setup invalid, and it is passed over like any other.
   const { starter, ...rest } = setup as Setup & { readonly starter?: string };
   const starterSeat = idsIn(setup).indexOf(starter as string);
   const plainer = [...plainerPlayers(rest)].map((players) => ({ ...rest, players }));

@@ -39,10 +39,17 @@ test("a setup of the caller's is used, and shrinks only as its own arbitrary all
   expect(fc.check(property).counterexample[0].setup).toEqual({ players: purses(300, 500) });
 });
 
+test("games to the default target of 10,000 often get there", () => {
+  const setup = fc.nat().map((seed) => ({ players: ["ana", "rui"], seed }));
+  const results = fc.sample(arbitraryRecord(dixMille, { setup }), 50).map((record) => loadMatch(record).view().result);
+  expect(results.filter((result) => result?.reason === "target").length).toBeGreaterThan(12);
+});
+
 test.each([
   ["game", () => arbitrarySetup("duelo")],
   ["game", () => arbitraryRecord(undefined)],
   ["options.setup", () => arbitraryRecord(dixMille, { setup: { players: ["ana"] } })],
+  ["options", () => arbitraryRecord(dixMille, fc.constant({ players: ["ana"] }))],
   ["options.maxActions", () => arbitraryRecord(dixMille, { maxActions: -1 })],
   ["options.most", () => arbitraryRecord(dixMille, { most: 5 })],
   ["players", () => fc.sample(arbitraryRecord(dixMille, { setup: fc.constant({ players: [] }) }))],
