@@ -6,13 +6,15 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   props: Partial<HTMLElementTagNameMap[Tag]>,
   ...children: Child[]
-) {
+): HTMLElementTagNameMap[Tag] {
   const node = Object.assign(document.createElement(tag), props);
   node.append(...children);
   return node;
 }
 
-export const byId = (id: string) => document.getElementById(id) as HTMLElement;
+export const byId = <Kind extends HTMLElement = HTMLElement>(id: string) => document.getElementById(id) as Kind;
+export const input = (id: string) => byId<HTMLInputElement>(id);
+export const paragraphs = (lines: readonly string[]) => lines.map((line) => element("p", {}, line));
 
 export function fill(id: string, ...children: Child[]): void {
   byId(id).replaceChildren(...children);
@@ -23,13 +25,48 @@ export function write(id: string, text: string): void {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** Gives a menu these options, and keeps its choice if that is still among them. */
+export function setOptions(
+  menu: HTMLSelectElement,
+  options: [value: string, label: string][],
+  chosen = menu.value,
+): void {
+  menu.replaceChildren(
+    ...options.map(([value, label]) => element("option", { value, selected: value === chosen }, label)),
+  );
+}
+
+/** A button that is off stays in its place and can keep the focus, so it is turned off by `aria-disabled`. */
+export function setButton(id: string, isOn: boolean, job: () => void): void {
+  byId(id).ariaDisabled = `${!isOn}`;
+  byId(id).onclick = (event) => {
+    event.preventDefault();
+    // The second click of a double click would act for a situation that the player has not seen.
+    if (isOn && event.detail < 2) job();
+  };
+}
+
+export function onSubmit(id: string, job: () => void): void {
+  byId(id).onsubmit = (event) => {
+    event.preventDefault();
+    job();
+  };
+}
+
+/** Of the elements within `id` that have `data-for`, shows those that name this mode. */
+export function showOnly(id: string, mode: string): void {
+  for (const node of byId(id).querySelectorAll<HTMLElement>("[data-for]")) {
+    node.hidden = !node.dataset.for?.split(" ").includes(mode);
+  }
+}
+
 const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** A die, which is a button if it has a handler. The face 0 is a wild. */
-export function die(face: number, wild: string, onclick?: () => void): HTMLElement {
+export function die(face: number, label: string, onclick?: () => void): HTMLElement {
   const pips = Array.from({ length: 9 }, (_, i) => element("span", { className: PIPS[face].includes(i) ? "pip" : "" }));
   const marks = face ? pips : [element("span", { className: "wild" }, "★")];
-  const props = { className: "die", ariaLabel: face ? `${face}` : wild };
+  const props = { className: "die", ariaLabel: label };
   return onclick
     ? element("button", { ...props, onclick }, ...marks)
     : element("span", { ...props, role: "img" }, ...marks);

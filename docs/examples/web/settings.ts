@@ -1,74 +1,72 @@
-// The form: the player's name, the language, and the next game's table. All of it is remembered.
-import { type Language, type LevelName, type Names, type PresetName, presets } from "tavern-dice";
-import { byId, element } from "./dom.js";
+// The language, the player's name and the opponents' level. They take effect at once, and are remembered.
+import { english, french, type LevelName, portuguese, spanish } from "tavern-dice";
+import { byId, setOptions } from "./dom.js";
+import { type Mode, type Voice, YOU } from "./session.js";
 import { read, store } from "./storage.js";
-import { LANGUAGES, type Words } from "./words.js";
+import { en, type Words } from "./words/english.js";
+import { fr } from "./words/french.js";
+import { pt } from "./words/portuguese.js";
+import { es } from "./words/spanish.js";
+
+const LANGUAGES = {
+  en: { words: en, language: english },
+  es: { words: es, language: spanish },
+  pt: { words: pt, language: { ...portuguese, locale: "pt-BR" } },
+  fr: { words: fr, language: french },
+};
+const LEVELS: LevelName[] = ["medium", "easy", "hard"];
 
 const SAVED = "dix-mille-settings";
-const form = byId("settings") as HTMLFormElement;
-const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
+const form = byId<HTMLFormElement>("settings");
+const nameBox = form.elements.namedItem("name") as HTMLInputElement;
+const menu = (name: string) => form.elements.namedItem(name) as HTMLSelectElement;
 
-const CHOICES = {
-  language: Object.keys(LANGUAGES),
-  level: ["medium", "easy", "hard"],
-  preset: Object.keys(presets),
-  opponents: ["1", "2", "3", "4", "5"],
-};
+export const chosenLevel = () => menu("level").value as LevelName;
 
-/** The last name that was not blank. */
-let name = "";
-
-export function settings() {
+/** On paper the ids are the names that people typed. Otherwise they are "you", "computer 1" and so on. */
+export function voiceFor(mode: Mode): Voice {
+  const { words, language } = LANGUAGES[menu("language").value as keyof typeof LANGUAGES];
+  function player(id: string): string {
+    if (mode === "paper") return id;
+    return id === YOU ? nameBox.value.trim() || words.player : id.replace("computer", words.computer);
+  }
   return {
-    ...LANGUAGES[field("language").value as keyof typeof LANGUAGES],
-    level: field("level").value as LevelName,
-    preset: field("preset").value as PresetName,
-    opponents: Number(field("opponents").value),
+    words,
+    language,
+    names: { player, item: (id) => (id.startsWith("ring") ? words.ring : words.cup) },
+    number: (value) => value.toLocaleString(language.locale),
+    face: (face) => (face ? `${face}` : (language.words?.wild ?? "")),
   };
 }
 
-/** How things are said. */
-export interface Voice {
-  words: Words;
-  language: Language;
-  names: Names;
-  number(value: number): string;
-}
-
-/** The first seat is the player's. Its id never changes, so the name can. */
-export function voiceFor(ids: string[]): Voice {
-  const { words, language } = settings();
-  const computer = (seat: number) => (ids.length > 2 ? `${words.computer} ${seat}` : words.computer);
-  const player = (id: string) => (id === ids[0] ? name || words.you : computer(ids.indexOf(id)));
-  return { words, language, names: { player }, number: (value) => value.toLocaleString(language.locale) };
-}
-
-function translate(): void {
-  const { words, language } = settings();
+function translate(level: string): void {
+  const { words, language } = voiceFor("paper");
   document.documentElement.lang = language.locale;
-  field("name").value = name;
-  field("name").placeholder = words.you;
-  for (const node of document.querySelectorAll<HTMLElement>("[data-word]"))
-    node.textContent = words[node.dataset.word as keyof Words];
-  for (const option of field("level").querySelectorAll("option")) option.textContent = words[option.value as LevelName];
+  nameBox.placeholder = words.player;
+  for (const node of document.querySelectorAll<HTMLElement>("[data-word]")) {
+    node.textContent = words[node.dataset.word as keyof Words] as string;
+  }
+  setOptions(
+    menu("level"),
+    LEVELS.map((name) => [name, words[name]]),
+    level,
+  );
 }
 
 export function startSettings(onChange: () => void): void {
   const saved = new URLSearchParams(read(SAVED) ?? `language=${navigator.language.slice(0, 2)}`);
-  for (const [key, values] of Object.entries(CHOICES)) {
-    const text = (value: string) =>
-      key === "language" ? LANGUAGES[value as keyof typeof LANGUAGES].words.label : value;
-    field(key).append(
-      ...values.map((value) => element("option", { value, selected: value === saved.get(key) }, text(value))),
-    );
-  }
-  name = saved.get("name") ?? "";
-  translate();
+  const languages = Object.entries(LANGUAGES).map(([code, { words }]): [string, string] => [code, words.label]);
+  setOptions(menu("language"), languages, saved.get("language") ?? "");
+  nameBox.value = saved.get("name") ?? "";
+  translate(saved.get("level") ?? "");
   form.onsubmit = (event) => event.preventDefault();
-  form.onchange = () => {
-    name = field("name").value.trim() || name;
-    translate();
-    store(SAVED, `${new URLSearchParams(["name", ...Object.keys(CHOICES)].map((key) => [key, field(key).value]))}`);
+  // Not `change`: a text box fires that when a click takes its focus, and redrawing then would lose the click.
+  form.oninput = ({ target }) => {
+    if (target === menu("language")) translate(chosenLevel());
+    store(
+      SAVED,
+      `${new URLSearchParams({ name: nameBox.value, language: menu("language").value, level: chosenLevel() })}`,
+    );
     onChange();
   };
 }

@@ -1,7 +1,6 @@
 // The saved game and settings. The page plays on if the browser keeps neither.
-import { dixMille, isRuleError, loadMatch, type Match } from "tavern-dice";
-
-export type Game = Match<typeof dixMille>;
+import { isRuleError, loadMatch } from "tavern-dice";
+import type { AnyMatch } from "./session.js";
 
 const GAME = "dix-mille";
 
@@ -28,19 +27,19 @@ export function store(key: string, text: string): boolean {
 let known: string | null = null;
 
 /** The saved game, if it is not the one that this tab knows: another tab has played, or the page has just opened. */
-export function newerGame(): Game | undefined {
+export function newerGame(): AnyMatch | "damaged" | undefined {
   const text = read(GAME);
-  if (text === known) return undefined;
+  if (text === known || text === null) return undefined;
   known = text;
   try {
-    return loadMatch(text, dixMille);
+    return loadMatch(text);
   } catch (error) {
-    if (isRuleError(error)) return undefined;
+    if (isRuleError(error)) return "damaged";
     throw error;
   }
 }
 
-export function saveGame(match: Game): boolean {
+export function saveGame(match: AnyMatch): boolean {
   const saved = store(GAME, JSON.stringify(match));
   known = read(GAME);
   return saved;
