@@ -1,0 +1,78 @@
+// What every game shows: the players, what is at stake, the log and the rules. All the game's words are the library's.
+import { type AnyTypes, describeEvents, describeRules, describeSituation, standings } from "tavern-dice";
+import { byId, element, fill, paragraphs, showOnly, write } from "./dom.js";
+import { modeOf, type Session, TITLES, type Voice, YOU } from "./session.js";
+
+type View = AnyTypes["view"];
+
+const MOST_LOG_LINES = 200;
+
+/** Each player's id, the heading of their card, their score or coins, and any lines below that. */
+function cardsOf(view: View, { words, names, number }: Voice) {
+  if (view.game !== "dixMille") {
+    return view.players.map(({ id, coins, bet, items }) => ({
+      id,
+      heading: view.game === "heroe" && id === view.starter ? words.asHero(names.player(id)) : names.player(id),
+      figure: coins,
+      lines: [
+        words.bet(number(bet)),
+        items.map((item) => `${names.item(item.id)}\u00A0(${number(item.value)})`).join(", "),
+      ],
+    }));
+  }
+  if (modeOf(view) === "paper") {
+    return standings(view).map(({ player, place, score }) => ({
+      id: player,
+      heading: `${place}. ${player}`,
+      figure: score,
+      lines: [],
+    }));
+  }
+  return view.players.map(({ id, score }) => ({ id, heading: names.player(id), figure: score, lines: [] }));
+}
+
+function drawPlayers(view: View, voice: Voice): void {
+  const isOut = (id: string) => view.players.some((player) => player.id === id && !player.active);
+  const cards = cardsOf(view, voice).map(({ id, heading, figure, lines }) =>
+    element(
+      "li",
+      { ariaCurrent: `${id === view.actor}`, className: isOut(id) ? "out" : "" },
+      element("span", { className: "name" }, heading),
+      element("span", { className: "score" }, voice.number(figure)),
+      ...lines.map((line) => element("small", {}, line)),
+    ),
+  );
+  fill("players", ...cards);
+}
+
+/** What the log shows, so that only new lines are added, and a screen reader reads each once. */
+let logged = { lines: [] as string[], from: 0 };
+
+function drawLog({ match, voice }: Session): void {
+  const log = byId("log");
+  // The first line moves on in steps, since dropping a line means writing the log afresh.
+  const from = Math.max(Math.floor(match.events.length / MOST_LOG_LINES) - 1, 0) * MOST_LOG_LINES;
+  const lines = describeEvents(match.events.slice(from), voice.language, voice.names);
+  const isContinued = from === logged.from && logged.lines.every((line, i) => line === lines[i]);
+  if (!isContinued) fill("log");
+  log.append(...paragraphs(lines.slice(log.childElementCount)));
+  log.ariaLabel = voice.words.log;
+  log.scrollTop = log.scrollHeight;
+  logged = { lines, from };
+}
+
+export function drawBoard(session: Session): void {
+  const { language, names } = session.voice;
+  const view = session.match.view();
+  const { headline, facts, prompt } = describeSituation(view, language, names);
+  showOnly("main", modeOf(view));
+  document.title = TITLES[view.game];
+  write("title", TITLES[view.game]);
+  drawPlayers(view, session.voice);
+  write("banner", view.result ? headline : facts.join(" "));
+  byId("banner").classList.toggle("loud", !!view.result || ("finalRound" in view && !!view.finalRound));
+  write("prompt", view.result || view.actor === YOU ? prompt : headline);
+  drawLog(session);
+  const sections = describeRules(view, language, names);
+  fill("rules", ...sections.flatMap(({ title, lines }) => [element("h2", {}, title), ...paragraphs(lines)]));
+}
