@@ -1,0 +1,81 @@
+// Keeping the score for real dice: each turn as one number, a late-comer, and corrections.
+import { amendTurns, type DixMilleAction, describeError, parseNumber, type SheetRow } from "tavern-dice";
+import { byId, input, onSubmit, setButton, write } from "./dom.js";
+import { type DixMilleMatch, explaining, type Session } from "./session.js";
+import { drawSheet } from "./sheet.js";
+
+/** The dialog that changes, deletes or inserts a turn. The sheet changes only if all the later turns still fit. */
+function openCorrection({ match, voice, replace }: Session<DixMilleMatch>, row: SheetRow, index: number): void {
+  const { words, language } = voice;
+  const dialog = byId<HTMLDialogElement>("correction");
+  const recorded = match.toJSON().actions[row.seq];
+  write("correction-title", words.correct(row.player, row.round));
+  write("correction-note", "");
+  input("corrected").value = `${recorded.type === "enterTurn" ? recorded.points : row.points}`;
+  input("corrected-first").checked = recorded.type === "enterTurn" && !!recorded.firstThrow;
+
+  const typed = (): DixMilleAction[] => [
+    {
+      type: "enterTurn",
+      points: parseNumber(input("corrected").value, language),
+      firstThrow: input("corrected-first").checked,
+    },
+  ];
+  const amend = (deleteCount: number, actions: () => DixMilleAction[]) => () =>
+    explaining("correction-note", voice, () => {
+      const { match: amended, error } = amendTurns(match, index, deleteCount, actions());
+      if (error) return write("correction-note", words.doesNotFit(describeError(error, language)));
+      replace(amended);
+      byId("scroll").focus();
+    });
+  onSubmit("correction-form", amend(1, typed));
+  byId("insert").onclick = amend(0, typed);
+  byId("delete").onclick = amend(1, () => []);
+  byId("correction-cancel").onclick = () => dialog.close();
+  dialog.showModal();
+  input("corrected").select();
+}
+
+export function drawScorekeeper(session: Session<DixMilleMatch>): void {
+  const { match, voice, play, replace } = session;
+  const { words, language } = voice;
+  const { actor, seq } = match.view();
+  const enter = (points: () => number, firstThrow?: true) => () =>
+    explaining("note", voice, () => {
+      play({ type: "enterTurn", points: points(), firstThrow });
+      input("points").value = "";
+    });
+
+  write("entry-label", actor === null ? words.points : words.pointsOf(actor));
+  input("points").readOnly = actor === null;
+  setButton(
+    "enter",
+    actor !== null,
+    enter(() => parseNumber(input("points").value, language)),
+  );
+  setButton(
+    "bust",
+    actor !== null,
+    enter(() => 0),
+  );
+  setButton(
+    "first-bust",
+    actor !== null,
+    enter(() => 0, true),
+  );
+  setButton("undo", seq > 0, () => {
+    match.undo();
+    replace(match);
+  });
+  onSubmit("join", () =>
+    explaining("join-note", voice, () => {
+      play({
+        type: "join",
+        who: input("join-name").value.trim(),
+        score: parseNumber(input("join-score").value, language),
+      });
+      byId<HTMLFormElement>("join").reset();
+    }),
+  );
+  drawSheet(session, (row, index) => openCorrection(session, row, index));
+}
