@@ -1,0 +1,62 @@
+// A form for any game's rules, built from the library's list of fields.
+import { type AnyGame, isRuleError, type Language, parseNumber, type RuleField, ruleFields } from "tavern-dice";
+import { element, fill } from "./dom.js";
+
+type Control = HTMLInputElement | HTMLSelectElement;
+type Rules = Record<string, unknown>;
+
+/** A field's control, which starts at `value`, and a function that reads it. */
+function controlFor(field: RuleField, value: unknown, language: Language): [Control, () => unknown] {
+  if (field.kind === "flag") {
+    const box = element("input", { type: "checkbox", checked: value === true });
+    return [box, () => box.checked];
+  }
+  if (field.choices) {
+    const { choices } = field;
+    const options = choices.map((choice) => element("option", { selected: choice.value === value }, choice.label));
+    const menu = element("select", {}, ...options);
+    return [menu, () => choices[menu.selectedIndex].value];
+  }
+  const box = element("input", {
+    className: "number",
+    autocomplete: "off",
+    value: typeof value === "number" ? `${value}` : "",
+  });
+  function read(): unknown {
+    try {
+      return box.value.trim() ? parseNumber(box.value, language) : field.default;
+    } catch (error) {
+      if (!isRuleError(error)) throw error;
+      // The game refuses text too, and its error names the rule.
+      return box.value;
+    }
+  }
+  return [box, read];
+}
+
+/** Fills the element `id` with the fields, set to the rules in `start`. It returns a function that reads the rules back. */
+export function buildRulesForm(id: string, game: AnyGame, start: object, language: Language): () => Rules {
+  const rows = ruleFields(game, language).map((field) => {
+    const [key, inner] = field.path.split(".");
+    const given = inner ? (start as Record<string, Rules | undefined>)[key]?.[inner] : (start as Rules)[key];
+    const [control, read] = controlFor(field, given ?? field.default, language);
+    const help = element("small", { id: `help-${field.path}` }, field.help);
+    control.name = field.path;
+    control.setAttribute("aria-describedby", help.id);
+    return {
+      key,
+      inner,
+      read,
+      node: element("div", {}, element("label", { className: "row" }, field.label, control), help),
+    };
+  });
+  fill(id, ...rows.map(({ node }) => node));
+
+  return () => {
+    // The lists, such as a preset's dice, have no field, and stay as they are in `start`.
+    const rules: Rules = { ...start };
+    for (const { key, inner, read } of rows)
+      rules[key] = inner ? { ...(rules[key] as Rules), [inner]: read() } : read();
+    return rules;
+  };
+}
