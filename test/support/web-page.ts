@@ -28,7 +28,11 @@ export async function serveWebPage(executablePath) {
   const origin = `http://127.0.0.1:${server.address().port}`;
   const browser = await chromium.launch({ executablePath, args: QUIET });
 
+  const errors = [];
+
   return {
+    /** What the pages have thrown and not caught. */
+    errors,
     /** A tab in a fresh browser that has this text as its saved match. Its clock stands still, so the computer waits. */
     async open(saved, { width = 1000, before = () => {} } = {}) {
       const storageState = { cookies: [], origins: [{ origin, localStorage: [{ name: "dix-mille", value: saved }] }] };
@@ -37,6 +41,7 @@ export async function serveWebPage(executablePath) {
       await context.clock.install({ time: 0 });
       await context.clock.pauseAt(60_000);
       const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(error.message));
       await page.goto(origin);
       return page;
     },
