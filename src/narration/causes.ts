@@ -59,5 +59,7 @@ export function causeOf(code: string, details: ErrorDetails): CauseName | undefi
   if (code === "INVALID_RECORD" && cause) return index === undefined ? "bad-setup" : "bad-move";
   if (isCause(reason)) return reason;
   if (code === "INVALID_SETUP") return setupCause(details);
+  if (code === "INVALID_ACTION" && min === 0 && ["amount", "to", "points"].includes(details.path ?? ""))
+    return "bad-amount";
   return reason === "out-of-range" && min === max ? "exact-amount" : undefined;
 }

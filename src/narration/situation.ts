@@ -3,6 +3,7 @@
 import type { AnyTypes } from "../catalog/games.js";
 import { readView } from "../catalog/readers.js";
 import type { DixMilleView } from "../dix-mille/types.js";
+import { mustRollOn } from "../dix-mille/variations.js";
 import type { TavernPhase } from "../tavern/types.js";
 import type { Language } from "./language.js";
 import type { Names } from "./speaker.js";
@@ -31,7 +32,8 @@ function dixMillePrompt(teller: Teller, view: DixMilleView): string {
   if (view.phase === "keep") return teller.say("askKeep");
   if (view.phase === "retry") return teller.say("askRetry");
   const why = teller.bankBar(view);
-  if (why) return teller.say("askRollOn", { why });
+  // The sentence about hot dice already says that they must be thrown.
+  if (why) return mustRollOn(view.rules, view.turn.toRoll) ? why : teller.say("askRollOn", { why });
   // A turn at the limit of 10^15 points can only be banked.
   return view.legalActions.length > 1 ? teller.say("askDecide") : teller.choices(view);
 }

@@ -15,6 +15,7 @@ export type CauseName =
   | "items-too-cheap"
   // A typed message.
   | "ambiguous"
+  | "bad-amount"
   | "not-a-number"
   | "unclear-amount"
   | "wrong-amount"

@@ -78,6 +78,7 @@ export const CAUSES: Whole<"causes"> = {
   "exact-amount": "The amount must be exactly {min:coin}.",
   "items-too-cheap": "Your items must be worth at least {min:coin} together.",
   ambiguous: "That could mean more than one thing. You can type: {allowed}.",
+  "bad-amount": "The amount must be a whole number, not below 0 and not too large.",
   "not-a-number": "Type one whole number, such as {expected}.",
   "unclear-amount": "That needs one whole number as its amount. You can type: {allowed}.",
   "wrong-amount": "That comes to {expected}, not the amount that you typed. You can type: {allowed}.",

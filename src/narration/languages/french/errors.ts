@@ -78,6 +78,7 @@ export const CAUSES: Whole<"causes"> = {
   "exact-amount": "Le montant doit être d’exactement {min:coin}.",
   "items-too-cheap": "Vos objets doivent valoir en tout au moins {min:coin}.",
   ambiguous: "Cela peut vouloir dire plusieurs choses. Vous pouvez taper\u00A0: {allowed}.",
+  "bad-amount": "Le montant doit être un nombre entier, ni négatif ni trop grand.",
   "not-a-number": "Saisissez un seul nombre entier, comme {expected}.",
   "unclear-amount": "Le montant doit être un seul nombre entier. Vous pouvez taper\u00A0: {allowed}.",
   "wrong-amount": "Le montant est de {expected}, et non celui que vous avez tapé. Vous pouvez taper\u00A0: {allowed}.",

@@ -78,6 +78,7 @@ export const CAUSES: Whole<"causes"> = {
   "exact-amount": "O valor deve ser exatamente {min:coin}.",
   "items-too-cheap": "Os seus objetos devem valer, juntos, pelo menos {min:coin}.",
   ambiguous: "Isso pode significar mais de uma coisa. Você pode digitar: {allowed}.",
+  "bad-amount": "O valor deve ser um número inteiro, não menor que 0 nem grande demais.",
   "not-a-number": "Digite um único número inteiro, como {expected}.",
   "unclear-amount": "O valor deve ser um único número inteiro. Você pode digitar: {allowed}.",
   "wrong-amount": "O valor é {expected}, e não o que você digitou. Você pode digitar: {allowed}.",

@@ -78,6 +78,7 @@ export const CAUSES: Whole<"causes"> = {
   "exact-amount": "La cantidad debe ser exactamente de {min:coin}.",
   "items-too-cheap": "Tus objetos deben valer en total al menos {min:coin}.",
   ambiguous: "Eso puede significar más de una cosa. Puedes escribir: {allowed}.",
+  "bad-amount": "La cantidad debe ser un número entero, no menor que 0 ni demasiado grande.",
   "not-a-number": "Escribe un solo número entero, como {expected}.",
   "unclear-amount": "Hace falta un solo número entero como cantidad. Puedes escribir: {allowed}.",
   "wrong-amount": "La cantidad es {expected}, no la que has escrito. Puedes escribir: {allowed}.",
