@@ -50,6 +50,7 @@ describe.skipIf(!browser)("the scorekeeper on the web page", () => {
     for (const [text, words] of [
       ["", "one whole number"],
       ["1.000", "one whole number"],
+      ["-50", "not below 0"],
       ["300", "at least 500"],
     ]) {
       await type(page, text);
@@ -68,9 +69,15 @@ describe.skipIf(!browser)("the scorekeeper on the web page", () => {
     await correct(page, "Rui's turn in round 1", "0", "#insert");
     expect(await standings(page)).toEqual(["1. Ana 350", "2. Rui 300"]);
     await correct(page, "Ana's turn in round 1", "", "#delete");
+    expect([await page.textContent("#undo"), await standings(page)]).toEqual([
+      "Undo the correction",
+      ["1. Ana 300", "2. Rui 250"],
+    ]);
+    await page.click("#undo");
+    expect(await standings(page)).toEqual(["1. Ana 350", "2. Rui 300"]);
     await page.click("#undo");
     await page.reload();
-    expect(await standings(page)).toEqual(["1. Rui 250", "2. Ana 0"]);
+    expect(await standings(page)).toEqual(["1. Ana 350", "2. Rui 0"]);
   });
 
   test("a correction that a later turn would not fit is refused whole", async () => {
@@ -79,6 +86,15 @@ describe.skipIf(!browser)("the scorekeeper on the web page", () => {
     expect(await page.textContent("#correction-note")).toMatch(/^Nothing was changed.*at least 500/);
     expect((await storedRecord(page)).actions).toEqual([500, 0, 100].map(enter));
     expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test("a new game starts from the names and the house rules of the one on show", async () => {
+    const page = await open(sheet({ opening: 350 }, 500));
+    await startGame(page, { "[name=opening]": "" });
+    expect(await storedRecord(page)).toMatchObject({
+      setup: { players: ["Ana", "Rui"], rules: { opening: 350 } },
+      actions: [],
+    });
   });
 
   test("the end can be corrected, and the next game starts with the next player", async () => {

@@ -4,6 +4,9 @@ import { byId, input, onSubmit, setButton, write } from "./dom.js";
 import { type DixMilleMatch, explaining, type Session } from "./session.js";
 import { drawSheet } from "./sheet.js";
 
+/** The latest correction, which can be undone while the match is still in the state that it led to. */
+let corrected: { before: DixMilleMatch; state: object } | undefined;
+
 /** The dialog that changes, deletes or inserts a turn. The sheet changes only if all the later turns still fit. */
 function openCorrection({ match, voice, replace }: Session<DixMilleMatch>, row: SheetRow, index: number): void {
   const { words, language } = voice;
@@ -24,7 +27,9 @@ function openCorrection({ match, voice, replace }: Session<DixMilleMatch>, row: 
   const amend = (deleteCount: number, actions: () => DixMilleAction[]) => () =>
     explaining("correction-note", voice, () => {
       const { match: amended, error } = amendTurns(match, index, deleteCount, actions());
+      if (error?.code === "GAME_OVER") return write("correction-note", words.endsEarly);
       if (error) return write("correction-note", words.doesNotFit(describeError(error, language)));
+      corrected = { before: match, state: amended.state };
       replace(amended);
       byId("scroll").focus();
     });
@@ -44,6 +49,7 @@ export function drawScorekeeper(session: Session<DixMilleMatch>): void {
     explaining("note", voice, () => {
       play({ type: "enterTurn", points: points(), firstThrow });
       input("points").value = "";
+      input("points").focus();
     });
 
   write("entry-label", actor === null ? words.points : words.pointsOf(actor));
@@ -63,9 +69,11 @@ export function drawScorekeeper(session: Session<DixMilleMatch>): void {
     actor !== null,
     enter(() => 0, true),
   );
-  setButton("undo", seq > 0, () => {
-    match.undo();
-    replace(match);
+  const beforeCorrection = corrected?.state === match.state ? corrected.before : undefined;
+  write("undo", beforeCorrection ? words.undoCorrection : words.undo);
+  setButton("undo", seq > 0 || !!beforeCorrection, () => {
+    if (!beforeCorrection) match.undo();
+    replace(beforeCorrection ?? match);
   });
   onSubmit("join", () =>
     explaining("join-note", voice, () => {

@@ -25,8 +25,9 @@ export const en = {
   coins: "Coins for each player",
   people: "Players, one on each line",
   preset: "Rules",
+  sameRules: "As in this game",
   changeRules: "Change the rules",
-  replaces: "This ends the game that is under way.",
+  replaces: "This replaces the present game, with its scores or purses.",
   start: "Start",
   cancel: "Cancel",
 
@@ -50,6 +51,7 @@ export const en = {
   bust: "No points",
   firstBust: "Nothing on the first throw",
   undo: "Remove the last entry",
+  undoCorrection: "Undo the correction",
   lateComer: "Add a player",
   name: "Name",
   startingScore: "Starting score",
@@ -59,6 +61,8 @@ export const en = {
   replace: "Save",
   insert: "Insert before this turn",
   delete: "Delete this turn",
+  endsEarly: "Nothing was changed, because the game would have ended before its later turns.",
+  shifts: "Turns go round in order, so inserting or deleting one gives each later turn to a different player.",
   doesNotFit: (why: string) => `Nothing was changed, because this entry or a later one would be refused. ${why}`,
 
   // After a game
@@ -66,6 +70,8 @@ export const en = {
   noMistakes: "None worth mentioning.",
   inRound: (round: number, text: string) => `Round ${round}: ${text}`,
   again: "Play again",
+  theyAreBroke: "Too few of your opponents can afford another game.",
+  youAreBroke: "You have too few coins for another game.",
   nextGame: "Play on with these purses",
 };
 

@@ -25,8 +25,9 @@ export const fr: Words = {
   coins: "Pièces par joueur",
   people: "Joueurs, un par ligne",
   preset: "Règles",
+  sameRules: "Celles de cette partie",
   changeRules: "Modifier les règles",
-  replaces: "Cela met fin à la partie en cours.",
+  replaces: "Cela remplace la partie actuelle, avec ses scores ou ses bourses.",
   start: "Commencer",
   cancel: "Annuler",
 
@@ -50,6 +51,7 @@ export const fr: Words = {
   bust: "Aucun point",
   firstBust: "Rien au premier lancer",
   undo: "Retirer la dernière saisie",
+  undoCorrection: "Annuler la correction",
   lateComer: "Ajouter un joueur",
   name: "Nom",
   startingScore: "Score de départ",
@@ -59,6 +61,9 @@ export const fr: Words = {
   replace: "Enregistrer",
   insert: "Insérer avant ce tour",
   delete: "Supprimer ce tour",
+  endsEarly: "Rien n’a été modifié, car la partie se serait terminée avant les tours suivants.",
+  shifts:
+    "Les tours se suivent dans l’ordre. En insérer ou en supprimer un attribue donc chaque tour suivant à un autre joueur.",
   doesNotFit: (why) => `Rien n’a été modifié, car cette saisie ou une suivante serait refusée. ${why}`,
 
   // After a game
@@ -66,5 +71,7 @@ export const fr: Words = {
   noMistakes: "Aucune qui mérite d’être signalée.",
   inRound: (round, text) => `Manche ${round}\u00A0: ${text}`,
   again: "Rejouer",
+  theyAreBroke: "Il ne reste pas assez d’adversaires en mesure de payer une autre partie.",
+  youAreBroke: "Il ne vous reste pas assez de pièces pour une autre partie.",
   nextGame: "Continuer avec ces bourses",
 };

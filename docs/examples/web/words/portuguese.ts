@@ -25,8 +25,9 @@ export const pt: Words = {
   coins: "Moedas por jogador",
   people: "Jogadores, um por linha",
   preset: "Regras",
+  sameRules: "As deste jogo",
   changeRules: "Mudar as regras",
-  replaces: "Isto encerra o jogo em andamento.",
+  replaces: "Isto substitui o jogo atual, com seus pontos ou moedas.",
   start: "Começar",
   cancel: "Cancelar",
 
@@ -50,6 +51,7 @@ export const pt: Words = {
   bust: "Sem pontos",
   firstBust: "Nada na primeira jogada",
   undo: "Apagar a última anotação",
+  undoCorrection: "Desfazer a correção",
   lateComer: "Adicionar um jogador",
   name: "Nome",
   startingScore: "Pontuação inicial",
@@ -59,6 +61,8 @@ export const pt: Words = {
   replace: "Salvar",
   insert: "Inserir antes deste turno",
   delete: "Apagar este turno",
+  endsEarly: "Nada foi alterado, porque o jogo teria terminado antes dos turnos posteriores.",
+  shifts: "Os turnos seguem a ordem, então inserir ou apagar um passa cada turno posterior para outro jogador.",
   doesNotFit: (why) => `Nada foi alterado, porque esta anotação ou uma posterior seria recusada. ${why}`,
 
   // After a game
@@ -66,5 +70,7 @@ export const pt: Words = {
   noMistakes: "Nenhum que valha mencionar.",
   inRound: (round, text) => `Rodada ${round}: ${text}`,
   again: "Jogar de novo",
+  theyAreBroke: "Não restam adversários suficientes com moedas para outro jogo.",
+  youAreBroke: "Você não tem moedas suficientes para outro jogo.",
   nextGame: "Continuar com estas moedas",
 };

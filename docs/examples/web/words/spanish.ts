@@ -25,8 +25,9 @@ export const es: Words = {
   coins: "Monedas por jugador",
   people: "Jugadores, uno por línea",
   preset: "Reglas",
+  sameRules: "Las de esta partida",
   changeRules: "Cambiar las reglas",
-  replaces: "Esto termina la partida en curso.",
+  replaces: "Esto reemplaza la partida actual, con sus puntos o monedas.",
   start: "Empezar",
   cancel: "Cancelar",
 
@@ -50,6 +51,7 @@ export const es: Words = {
   bust: "Sin puntos",
   firstBust: "Nada en la primera tirada",
   undo: "Quitar la última anotación",
+  undoCorrection: "Deshacer la corrección",
   lateComer: "Añadir un jugador",
   name: "Nombre",
   startingScore: "Puntuación inicial",
@@ -59,6 +61,8 @@ export const es: Words = {
   replace: "Guardar",
   insert: "Insertar antes de este turno",
   delete: "Borrar este turno",
+  endsEarly: "No se ha cambiado nada, porque la partida habría terminado antes de los turnos posteriores.",
+  shifts: "Los turnos van en orden, así que insertar o borrar uno pasa cada turno posterior a otro jugador.",
   doesNotFit: (why) => `No se ha cambiado nada, porque se rechazaría esta anotación o una posterior. ${why}`,
 
   // After a game
@@ -66,5 +70,7 @@ export const es: Words = {
   noMistakes: "Ninguno que merezca mención.",
   inRound: (round, text) => `Ronda ${round}: ${text}`,
   again: "Jugar otra vez",
+  theyAreBroke: "No quedan suficientes rivales con monedas para otra partida.",
+  youAreBroke: "No te quedan monedas suficientes para otra partida.",
   nextGame: "Seguir con estas monedas",
 };
