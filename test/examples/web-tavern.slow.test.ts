@@ -1,7 +1,7 @@
 // The tavern games on the web page.
 import { describe, expect, test } from "vitest";
 import { cabezon, dixMille, duelo, loadMatch } from "../../src/index.js";
-import { bet, call, roll } from "../scenarios/steps.js";
+import { bet, call, callWith, roll } from "../scenarios/steps.js";
 import {
   accessibilityFaults,
   browser,
@@ -101,10 +101,19 @@ describe.skipIf(!browser)("the tavern on the web page", () => {
         ({ result }) => result?.winners[0] === "computer 1",
       ),
     );
+    expect(await lost.textContent("#findings")).toContain("You have too few coins for another game.");
     await lost.click("#again");
-    expect([await lost.textContent("#note"), await lost.isVisible("#result")]).toEqual([
-      expect.stringMatching(/Player.*50/),
-      true,
-    ]);
+    await lost.click("#start");
+    expect(await texts(lost, ".score")).toEqual(["500", "500"]);
+  });
+
+  test("the result tells who won an item", async () => {
+    const [you, other] = seated(500, 60);
+    const setup = { players: [you, { ...other, items: [{ id: "cup of computer 1", value: 150 }] }], starter: "you" };
+    const actions = [bet(200), callWith("cup of computer 1"), roll()];
+    const page = await open(savedWhere(duelo, setup, actions, ({ result }) => result?.winners[0] === "you"));
+    expect(await page.textContent("#findings")).toMatch(
+      /Player takes 225 coins and cup \(150 coins\).*Too few of your opponents/,
+    );
   });
 });

@@ -6,7 +6,7 @@ import { byId, write } from "./dom.js";
 import { openNewGame } from "./new-game.js";
 import { drawResult } from "./result.js";
 import { drawScorekeeper } from "./scorekeeper.js";
-import { type AnyMatch, type DixMilleMatch, modeOf, type Session, YOU } from "./session.js";
+import { type AnyMatch, type DixMilleMatch, isDixMille, modeOf, type Session, YOU } from "./session.js";
 import { chosenLevel, startSettings, voiceFor } from "./settings.js";
 import { firstMatch } from "./setups.js";
 import { newerGame, saveGame } from "./storage.js";
@@ -26,10 +26,7 @@ function draw(): void {
   write("storage", storageFault ? now.voice.words[storageFault] : "");
   drawBoard(now);
   if (view.game !== "dixMille") drawTavern(now, view);
-  else {
-    const dixMilleSession = { ...now, match: match as unknown as DixMilleMatch };
-    (modeOf(view) === "paper" ? drawScorekeeper : drawDixMille)(dixMilleSession);
-  }
+  if (isDixMille(match)) (modeOf(view) === "paper" ? drawScorekeeper : drawDixMille)({ ...now, match });
   drawResult(now);
 }
 

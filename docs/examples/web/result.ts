@@ -1,8 +1,17 @@
 // The end of a game: what each player and the bank made, or the player's worst mistakes, and the next game.
-import { describeMistake, describeSituation, type Mistake, reviewMatch, scoreSheet, viewAt } from "tavern-dice";
+import {
+  describeEvents,
+  describeMistake,
+  describeSituation,
+  type Mistake,
+  reviewMatch,
+  scoreSheet,
+  viewAt,
+} from "tavern-dice";
 import { adviserFor } from "./adviser.js";
 import { byId, element, fill, paragraphs, write } from "./dom.js";
-import { type DixMilleMatch, explaining, modeOf, type Session, type Voice, YOU } from "./session.js";
+import { openNewGame } from "./new-game.js";
+import { type DixMilleMatch, isDixMille, modeOf, type Session, type Voice, YOU } from "./session.js";
 import { nextMatch } from "./setups.js";
 
 /** A mistake that cost less chance to win than this is not worth telling. */
@@ -30,18 +39,35 @@ function reviewOf(match: DixMilleMatch, { words, language, names }: Voice): Node
   return [element("h2", {}, words.review), ...paragraphs(lines.length ? lines : [words.noMistakes])];
 }
 
+/** Who gained and lost what. The library counts that in coins, so the payouts that held items are told as well. */
+function takingsOf({ match, voice: { language, names } }: Session): Node[] {
+  const withItems = match.events.filter(
+    (event) => event.type === "transfer" && event.reason === "payout" && event.items.length,
+  );
+  return paragraphs([
+    ...describeSituation(match.view(), language, names).facts,
+    ...describeEvents(withItems, language, names),
+  ]);
+}
+
 /** The focus is never moved here, so that a second press of the key that ended the game cannot replace its result. */
-export function drawResult({ match, voice, replace }: Session): void {
-  const view = match.view();
-  const mode = modeOf(view);
-  byId("result").hidden = !view.result;
-  if (!view.result) return;
-  if (mode === "dixMille") fill("findings", ...reviewOf(match as unknown as DixMilleMatch, voice));
-  else fill("findings", ...paragraphs(describeSituation(view, voice.language, voice.names).facts));
+export function drawResult(session: Session): void {
+  const { match, voice, replace } = session;
+  const mode = modeOf(match.view());
+  byId("result").hidden = !match.view().result;
+  if (byId("result").hidden) return;
+  fill("findings", ...(mode === "dixMille" && isDixMille(match) ? reviewOf(match, voice) : takingsOf(session)));
+
+  const next = nextMatch(match);
+  if (typeof next === "string") {
+    byId("findings").append(...paragraphs([voice.words[next]]));
+    write("again", voice.words.newGame);
+    byId("again").onclick = () => openNewGame(session);
+    return;
+  }
   write("again", mode === "tavern" ? voice.words.nextGame : voice.words.again);
-  byId("again").onclick = () =>
-    explaining("note", voice, () => {
-      replace(nextMatch(match));
-      byId({ dixMille: "roll", tavern: "tavern-roll", paper: "points" }[mode]).focus();
-    });
+  byId("again").onclick = () => {
+    replace(next);
+    byId({ dixMille: "roll", tavern: "tavern-roll", paper: "points" }[mode]).focus();
+  };
 }

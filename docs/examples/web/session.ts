@@ -8,12 +8,17 @@ import {
   isRuleError,
   type Language,
   type Match,
+  type RuleError,
 } from "tavern-dice";
 import { write } from "./dom.js";
 import type { Words } from "./words/english.js";
 
 export type AnyMatch = Match<AnyGame>;
 export type DixMilleMatch = Match<typeof dixMille>;
+
+export function isDixMille(match: AnyMatch | DixMilleMatch): match is DixMilleMatch {
+  return match.game.id === "dixMille";
+}
 
 /** The id of the person who plays against the computer. It never changes, so their name can. */
 export const YOU = "you";
@@ -30,6 +35,7 @@ export type Mode = "dixMille" | "tavern" | "paper";
 
 export function modeOf({ game, commitment }: AnyTypes["view"]): Mode {
   if (game !== "dixMille") return "tavern";
+  // A match has a commitment just when it has a seed. With no seed, the dice are real ones.
   return commitment === null ? "paper" : "dixMille";
 }
 
@@ -45,19 +51,22 @@ export interface Voice {
 export interface Session<Shown = AnyMatch> {
   match: Shown;
   voice: Voice;
+  // If another tab has played on, these two do nothing but show that tab's match.
   /** Plays an action and saves the match. If the action is refused, it throws a `RuleError`. */
   play(action: AnyTypes["action"]): void;
   /** Shows and saves another match in place of this one. */
   replace(match: AnyMatch | DixMilleMatch): void;
 }
 
-/** Runs `job`. If the library refuses something in it, the element with this id says why. */
-export function explaining(id: string, { language, names }: Voice, job: () => void): void {
+/** Runs `job`. If the library refuses something in it, the element with this id says why, and the error is returned. */
+export function explaining(id: string, { language, names }: Voice, job: () => void): RuleError | undefined {
   try {
     write(id, "");
     job();
+    return undefined;
   } catch (error) {
     if (!isRuleError(error)) throw error;
     write(id, describeError(error, language, names));
+    return error;
   }
 }

@@ -1,14 +1,5 @@
 // Who sits down to a new game, and to the game after one that is over.
-import {
-  type AnyGame,
-  carryOver,
-  createMatch,
-  dixMille,
-  isRuleError,
-  randomSeed,
-  type SetupOf,
-  type TavernEntrant,
-} from "tavern-dice";
+import { type AnyGame, carryOver, createMatch, dixMille, isRuleError, randomSeed, type SetupOf } from "tavern-dice";
 import { type AnyMatch, modeOf, YOU } from "./session.js";
 
 const matchOf = (game: AnyGame, setup: object): AnyMatch => createMatch(game, setup as SetupOf<AnyGame>);
@@ -41,27 +32,22 @@ export function opponentCounts(game: AnyGame): number[] {
   });
 }
 
-/** A computer that cannot afford the next game leaves, if enough players are left. Otherwise the refusal is thrown. */
-function withThoseWhoCanPay(game: AnyGame, players: TavernEntrant[], rules: object): AnyMatch {
-  try {
-    return matchOf(game, { players, rules, seed: randomSeed() });
-  } catch (error) {
-    const broke = isRuleError(error) ? error.details.player : undefined;
-    const others = players.filter(({ id }) => id !== broke);
-    if (!broke || broke === YOU || !opponentCounts(game).includes(others.length - 1)) throw error;
-    return withThoseWhoCanPay(game, others, rules);
-  }
-}
-
 /** The first player moves to the last seat, so that another one starts, or is the hero. */
 const rotated = <Player>([first, ...others]: Player[]) => [...others, first];
 
-/** The same players under the same rules. In the tavern they keep their coins and items. */
-export function nextMatch(match: AnyMatch): AnyMatch {
+/** The same players under the same rules, or why there can be no such game. In the tavern they keep their coins and items. */
+export function nextMatch(match: AnyMatch): AnyMatch | "youAreBroke" | "theyAreBroke" {
   const view = match.view();
-  if (view.game !== "dixMille") return withThoseWhoCanPay(match.game, rotated(carryOver(view).players), view.rules);
-  const players = rotated(view.players.map(({ id }) => id));
-  return modeOf(view) === "paper"
-    ? onPaper(players, view.rules)
-    : matchOf(dixMille, { players, rules: view.rules, seed: randomSeed() });
+  const { rules } = view;
+  if (view.game === "dixMille") {
+    const players = rotated(view.players.map(({ id }) => id));
+    return modeOf(view) === "paper"
+      ? onPaper(players, rules)
+      : matchOf(dixMille, { players, rules, seed: randomSeed() });
+  }
+  // Whoever could not open the betting leaves the table.
+  const players = rotated(carryOver(view).players).filter(({ coins }) => coins >= view.rules.minimumBet);
+  if (!players.some(({ id }) => id === YOU)) return "youAreBroke";
+  if (!opponentCounts(match.game).includes(players.length - 1)) return "theyAreBroke";
+  return matchOf(match.game, { players, rules, seed: randomSeed() });
 }
