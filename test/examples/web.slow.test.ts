@@ -144,7 +144,14 @@ describe.skipIf(!browser)("the web page", () => {
       expect(dixMille.create((await storedRecord(page)).setup).rules, name).toEqual(resolveRules(preset));
     }
     const before = await storedRecord(page);
-    await startGame(page, { "[name=dice]": "5.5" });
+    await startGame(page, { "[name=target]": "5.000" });
+    expect([await page.textContent("#setup-note"), await page.getAttribute(":focus", "name")]).toEqual([
+      expect.stringContaining("one whole number"),
+      "target",
+    ]);
+    await page.click("#setup-cancel");
+    await startGame(page, { "[name=dice]": "8" });
+    expect(await page.getAttribute(":focus", "name")).toBe("dice");
     expect([await page.textContent("#setup-note"), await storedRecord(page)]).toEqual([
       expect.stringContaining("Number of dice"),
       before,

@@ -1,6 +1,7 @@
 // The dialog that starts a new game: which game, who plays, and under what rules.
 import {
   type AnyGame,
+  type AnyTypes,
   describePreset,
   dixMille,
   games,
@@ -11,14 +12,15 @@ import {
   resolveRules,
 } from "tavern-dice";
 import { byId, input, onSubmit, setOptions, showOnly, write } from "./dom.js";
-import { buildRulesForm } from "./rules-form.js";
+import { buildRulesForm, reveal } from "./rules-form.js";
 import { type AnyMatch, explaining, type Mode, modeOf, type Session, TITLES, type Voice } from "./session.js";
 import { againstComputers, onPaper, opponentCounts } from "./setups.js";
 
+type View = AnyTypes["view"];
+
 const menu = (id: string) => byId<HTMLSelectElement>(id);
 
-/** The rules form, and what it was built for. It keeps its values from one game to the next until that changes. */
-let form: { key: string; readRules: () => object } | undefined;
+let readRules: () => object;
 
 function chosen(): { game: AnyGame; mode: Mode } {
   const id = menu("game").value;
@@ -26,29 +28,42 @@ function chosen(): { game: AnyGame; mode: Mode } {
   return { game: games[id], mode: id === "dixMille" ? "dixMille" : "tavern" };
 }
 
-function drawChoices({ language }: Voice): void {
+/** The rules that the form starts from: a preset's, those of the game on show, or the defaults. */
+function startingRules(game: AnyGame, view: View): object {
+  const preset = menu("preset").value;
+  if (game.id === "dixMille" && preset in presets) return resolveRules(presets[preset as PresetName]);
+  return game.id === view.game ? view.rules : {};
+}
+
+function drawChoices(view: View, { language }: Voice): void {
   const { game, mode } = chosen();
-  const preset = menu("preset").value as PresetName;
+  const preset = menu("preset").value;
   showOnly("setup", mode);
   setOptions(
     menu("opponents"),
     opponentCounts(game).map((count) => [`${count}`, `${count}`]),
   );
-  write("summary", describePreset(preset, language).summary);
+  write("summary", preset in presets ? describePreset(preset as PresetName, language).summary : "");
   write("setup-note", "");
-  const key = `${game.id} ${preset} ${language.locale}`;
-  if (form?.key === key) return;
-  const start = mode === "tavern" ? {} : resolveRules(presets[preset]);
-  form = { key, readRules: buildRulesForm("rule-fields", game, start, language) };
+  readRules = buildRulesForm("rule-fields", game, startingRules(game, view), language);
+}
+
+/** The presets, with the one that is being played chosen. If house rules are being played, they come first. */
+function drawPresets(view: View, { words, language }: Voice): void {
+  const names = Object.keys(presets) as PresetName[];
+  const inPlay = names.find((name) => JSON.stringify(resolveRules(presets[name])) === JSON.stringify(view.rules));
+  const options = names.map((name): [string, string] => [name, describePreset(name, language).title]);
+  if (view.game === "dixMille" && !inPlay) options.unshift(["same", words.sameRules]);
+  setOptions(menu("preset"), options, inPlay ?? options[0][0]);
 }
 
 function chosenMatch({ language }: Voice): AnyMatch {
   const { game, mode } = chosen();
-  const rules = form?.readRules() ?? {};
+  const rules = readRules();
   if (mode === "paper")
     return onPaper(
       input("people")
-        .value.split("\n")
+        .value.split(/[\n,]/)
         .map((name) => name.trim())
         .filter(Boolean),
       rules,
@@ -57,28 +72,24 @@ function chosenMatch({ language }: Voice): AnyMatch {
   return againstComputers(game, Number(menu("opponents").value), coins, rules);
 }
 
+/** The dialog starts from the game on show, so that a small change takes little typing. */
 export function openNewGame({ match, voice, replace }: Session): void {
-  const { words, language } = voice;
   const view = match.view();
+  const isPaper = modeOf(view) === "paper";
   const dialog = byId<HTMLDialogElement>("setup");
-  setOptions(
-    menu("game"),
-    [...Object.entries(TITLES), ["paper", words.paper]],
-    modeOf(view) === "paper" ? "paper" : view.game,
-  );
-  setOptions(
-    menu("preset"),
-    Object.keys(presets).map((name) => [name, describePreset(name as PresetName, language).title]),
-  );
-  byId("replaces").hidden = !view.seq || !!view.result;
-  for (const id of ["game", "preset"]) menu(id).onchange = () => drawChoices(voice);
+  setOptions(menu("game"), [...Object.entries(TITLES), ["paper", voice.words.paper]], isPaper ? "paper" : view.game);
+  if (isPaper) input("people").value = view.players.map(({ id }) => id).join("\n");
+  else setOptions(menu("opponents"), [[`${view.players.length - 1}`, ""]]);
+  drawPresets(view, voice);
+  drawChoices(view, voice);
+  for (const id of ["game", "preset"]) menu(id).onchange = () => drawChoices(view, voice);
   byId("setup-cancel").onclick = () => dialog.close();
-  onSubmit("setup-form", () =>
-    explaining("setup-note", voice, () => {
+  onSubmit("setup-form", () => {
+    const error = explaining("setup-note", voice, () => {
       replace(chosenMatch(voice));
       dialog.close();
-    }),
-  );
-  drawChoices(voice);
+    });
+    reveal(dialog.querySelector(`[name="${error?.details.path?.replace("rules.", "")}"]`));
+  });
   dialog.showModal();
 }

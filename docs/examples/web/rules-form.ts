@@ -1,9 +1,15 @@
 // A form for any game's rules, built from the library's list of fields.
-import { type AnyGame, isRuleError, type Language, parseNumber, type RuleField, ruleFields } from "tavern-dice";
+import { type AnyGame, type Language, parseNumber, type RuleField, ruleFields } from "tavern-dice";
 import { element, fill } from "./dom.js";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 type Rules = Record<string, unknown>;
+
+/** Opens the form and puts the focus on a control, to show where an error is. */
+export function reveal(control: HTMLElement | null): void {
+  control?.closest("details")?.setAttribute("open", "");
+  control?.focus();
+}
 
 /** A field's control, which starts at `value`, and a function that reads it. */
 function controlFor(field: RuleField, value: unknown, language: Language): [Control, () => unknown] {
@@ -23,12 +29,13 @@ function controlFor(field: RuleField, value: unknown, language: Language): [Cont
     value: typeof value === "number" ? `${value}` : "",
   });
   function read(): unknown {
+    // An empty box turns off a rule that can be off. Any other goes back to the value that it started with.
+    if (!box.value.trim()) return typeof field.default === "number" ? value : field.default;
     try {
-      return box.value.trim() ? parseNumber(box.value, language) : field.default;
+      return parseNumber(box.value, language);
     } catch (error) {
-      if (!isRuleError(error)) throw error;
-      // The game refuses text too, and its error names the rule.
-      return box.value;
+      reveal(box);
+      throw error;
     }
   }
   return [box, read];
