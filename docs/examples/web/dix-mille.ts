@@ -8,11 +8,12 @@ import {
   describeAdvice,
   describeError,
   describeEvents,
+  type KeepAction,
   previewKeep,
 } from "tavern-dice";
 import { adviserFor } from "./adviser.js";
 import { byId, die, element, fill, setButton, write } from "./dom.js";
-import { type DixMilleMatch, type Session, YOU } from "./session.js";
+import { type DixMilleMatch, type Session, type Voice, YOU } from "./session.js";
 import { drawSheet } from "./sheet.js";
 
 /** What the player has done since the last action: the places in the throw that they picked, and the hint that they asked for. */
@@ -28,52 +29,64 @@ function placesOf(faces: readonly number[] = [], { turn }: DixMilleView, places:
   return found;
 }
 
-/** Draws what a pick changes. The dice and the buttons stay the same elements, so the focus stays too. */
-function drawPicking(session: Session<DixMilleMatch>): void {
-  const { words, language, names, face } = session.voice;
-  const view = session.match.view();
-  const { picked, hint } = picking;
-  const { dice, which } = view.turn;
-  const all = [...dice.keys()];
-  const keep = {
-    type: "keep",
-    dice: dice.filter((_, i) => picked.has(i)),
-    which: which?.filter((_, i) => picked.has(i)),
-  } as const;
-  const preview = previewKeep(view, keep.dice, keep.which);
+/** The keep that the picked dice would make. With special dice, `which` tells apart those that show the same face. */
+function pickedKeep({ turn }: DixMilleView): KeepAction {
+  const isPicked = (_: number, place: number) => picking.picked.has(place);
+  return { type: "keep", dice: turn.dice.filter(isPicked), which: turn.which?.filter(isPicked) };
+}
 
-  // A pick that more dice would complete is only unfinished, so it gets no error.
+/** The places of the dice that the hint would keep. It names their numbers only where it matters which are kept. */
+function hintedPlaces(view: DixMilleView): number[] {
+  const action = picking.hint?.action;
+  if (action?.type !== "keep") return [];
+  const { dice, which = [] } = view.turn;
+  return action.which?.map((number) => which.indexOf(number)) ?? placesOf(action.dice, view, [...dice.keys()]);
+}
+
+/** Marks the dice that are picked, hinted, to be added and to be left out. */
+function drawMarks(view: DixMilleView, { words, language, names, face }: Voice): void {
+  const { picked } = picking;
+  const { dice, which } = pickedKeep(view);
+  const preview = previewKeep(view, dice, which);
   const error = picked.size && !preview.ok ? preview.error : undefined;
+  // A pick that more dice would complete is only unfinished, so it gets no error.
   const isWrong = error && !error.details.add;
   write("note", isWrong ? describeError(error, language, names) : "");
   const toLeave = placesOf(isWrong ? error.details.dice : [], view, [...picked].reverse());
   const toAdd = placesOf(
     error?.details.add,
     view,
-    all.filter((place) => !picked.has(place)),
-  );
-  const advised = hint?.action.type === "keep" ? hint.action : undefined;
-  const hinted = placesOf(
-    advised?.dice,
-    view,
-    all.filter((place) => advised?.which?.includes(which?.[place] ?? -1) ?? true),
+    [...view.turn.dice.keys()].filter((place) => !picked.has(place)),
   );
   for (const [place, node] of byId("throw").querySelectorAll("button").entries()) {
+    const label = face(view.turn.dice[place]);
     node.ariaPressed = `${picked.has(place)}`;
-    node.ariaLabel = toAdd.includes(place) ? words.toAdd(face(dice[place])) : face(dice[place]);
+    node.ariaLabel = toAdd.includes(place) ? words.toAdd(label) : label;
     node.classList.toggle("to-leave", toLeave.includes(place));
     node.classList.toggle("to-add", toAdd.includes(place));
-    node.classList.toggle("hinted", hinted.includes(place));
+    node.classList.toggle("hinted", hintedPlaces(view).includes(place));
   }
-  write("hint", hint ? describeAdvice(hint, view, language) : "");
+}
 
+/** Draws what a pick or a hint changes. The dice and the buttons stay the same elements, so the focus stays too. */
+function drawPicking(session: Session<DixMilleMatch>): void {
+  const { language } = session.voice;
+  const view = session.match.view();
+  drawMarks(view, session.voice);
+  write("hint", picking.hint ? describeAdvice(picking.hint, view, language) : "");
+  const keep = pickedKeep(view);
   const actions: DixMilleAction[] = [{ type: "roll" }, keep, { type: "bank" }, { type: "inherit" }];
   for (const action of actions) {
-    const isLegal = action === keep ? preview.ok : view.legalActions.some(({ type }) => type === action.type);
+    const isLegal =
+      action === keep
+        ? previewKeep(view, keep.dice, keep.which).ok
+        : view.legalActions.some(({ type }) => type === action.type);
     write(action.type, describeAction(action, view, language));
     setButton(action.type, isLegal && view.actor === YOU, () => {
       session.play(action);
-      byId("throw").querySelector("button")?.focus();
+      // The focus goes on to the new dice. Once the turn is over, it waits on the button that starts the next one.
+      const next = session.match.view().actor === YOU ? byId("throw").querySelector("button") : byId("roll");
+      next?.focus();
     });
   }
   setButton("ask", view.actor === YOU, () => {
@@ -82,16 +95,19 @@ function drawPicking(session: Session<DixMilleMatch>): void {
   });
 }
 
-const SETBACKS: AnyEvent["type"][] = [
-  "voided",
-  "overshot",
-  "missed",
-  "busted",
-  "lostTurn",
-  "wiped",
-  "fined",
-  "penalized",
-  "putOut",
+/** The events that the rest of the table already shows. Any other that follows from a throw or a bank is news. */
+const ROUTINE: AnyEvent["type"][] = [
+  "rolled",
+  "kept",
+  "hotDice",
+  "mustConfirm",
+  "inherited",
+  "banked",
+  "turnEnded",
+  "turnStarted",
+  "finalRoundStarted",
+  "offered",
+  "ended",
 ];
 
 /** If the player's last action went badly, its dice and the reason stay in view until they act again. */
@@ -101,7 +117,7 @@ function drawNews({ match, voice }: Session<DixMilleMatch>): void {
   );
   const last = own.at(-1);
   const events = match.events.filter(({ seq }) => seq === last?.seq);
-  const told = describeEvents(events, voice.language, voice.names).filter((_, i) => SETBACKS.includes(events[i].type));
+  const told = describeEvents(events, voice.language, voice.names).filter((_, i) => !ROUTINE.includes(events[i].type));
   const dice = last?.type === "rolled" ? last.dice.map((face) => die(face, voice.face(face))) : [];
   fill("news", ...(told.length ? [...dice, element("p", {}, told.join(" "))] : []));
 }

@@ -23,9 +23,13 @@ const menu = (name: string) => form.elements.namedItem(name) as HTMLSelectElemen
 
 export const chosenLevel = () => menu("level").value as LevelName;
 
-/** On paper the ids are the names that people typed. Otherwise they are "you", "computer 1" and so on. */
+/** On paper the ids are the names that people typed. Otherwise they are "you", "computer 1" and so on, and "ring of you". */
 export function voiceFor(mode: Mode): Voice {
   const { words, language } = LANGUAGES[menu("language").value as keyof typeof LANGUAGES];
+  const itemNames = new Map([
+    ["ring", words.ring],
+    ["cup", words.cup],
+  ]);
   function player(id: string): string {
     if (mode === "paper") return id;
     return id === YOU ? nameBox.value.trim() || words.player : id.replace("computer", words.computer);
@@ -33,7 +37,7 @@ export function voiceFor(mode: Mode): Voice {
   return {
     words,
     language,
-    names: { player, item: (id) => (id.startsWith("ring") ? words.ring : words.cup) },
+    names: { player, item: (id) => itemNames.get(id.split(" ")[0]) ?? id },
     number: (value) => value.toLocaleString(language.locale),
     face: (face) => (face ? `${face}` : (language.words?.wild ?? "")),
   };
