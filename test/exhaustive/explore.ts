@@ -41,16 +41,11 @@ function movesFrom(game, state, model) {
   return moves;
 }
 
-/** Marks each node from which one of `goals` can be reached by listed actions, by going backwards from them. */
-function markEnding(goals) {
-  const pending = [...goals];
-  for (const node of pending) node.canEnd = true;
-  for (const node of pending) {
-    for (const earlier of node.sources) {
-      if (!earlier.canEnd) pending.push(earlier);
-      earlier.canEnd = true;
-    }
-  }
+/** The nodes from which no listed actions lead to one that `canEnd`. It goes backwards from those, along `sources`. */
+function stuckAmong(nodes) {
+  const ending = new Set(nodes.filter(({ canEnd }) => canEnd));
+  for (const node of ending) for (const earlier of node.sources) ending.add(earlier);
+  return nodes.filter((node) => !ending.has(node));
 }
 
 /**
@@ -65,30 +60,31 @@ function markEnding(goals) {
 export function explore(game, setup, model) {
   const first = { state: game.create(setup), sources: [] };
   const nodes = new Map([[keyOf(first.state), first]]);
-  const outside = [];
+  let outside = 0;
   // A Map's iterator also yields the entries that are added on the way, so this is a breadth-first search.
   for (const node of nodes.values()) {
+    const { state } = node;
+    // There may be a million nodes, so none keeps its state once it has been visited.
+    node.state = undefined;
     let moves;
     try {
-      moves = movesFrom(game, node.state, model);
+      moves = movesFrom(game, state, model);
     } catch (error) {
       failAt(node, setup, error.message);
     }
-    if (!model.isWithinBounds(node.state)) {
-      outside.push(node);
-      continue;
-    }
-    for (const { action, isListed, next } of moves) {
+    const isInside = model.isWithinBounds(state);
+    node.canEnd = isInside ? state.result !== null : model.endsFrom(state);
+    node.mayBeStuck = model.mayBeStuck(state);
+    if (!isInside) outside++;
+    for (const { action, isListed, next } of isInside ? moves : []) {
       const key = keyOf(next);
       if (!nodes.has(key)) nodes.set(key, { state: next, parent: node, action, sources: [] });
       if (isListed) nodes.get(key).sources.push(node);
     }
   }
 
-  const all = [...nodes.values()];
-  markEnding([...all.filter(({ state }) => state.result), ...outside.filter(({ state }) => model.endsFrom(state))]);
-  const stuck = all.filter((node) => !node.canEnd);
-  const unexcused = stuck.find(({ state }) => !model.mayBeStuck(state));
+  const stuck = stuckAmong([...nodes.values()]);
+  const unexcused = stuck.find(({ mayBeStuck }) => !mayBeStuck);
   if (unexcused) failAt(unexcused, setup, "The players cannot end the game");
-  return { states: nodes.size, outside: outside.length, stuck: stuck.length };
+  return { states: nodes.size, outside, stuck: stuck.length };
 }
