@@ -22,13 +22,20 @@ test.each([duelo, cabezon, heroe])("the advice in $id has each legal type, best 
         );
         for (const { value } of advice) {
           expect(value).toSatisfy(Number.isFinite);
-          expect(value).toBeLessThanOrEqual(advice[0].value + 1e-6);
+          // Values that differ only by rounding count as equal, and keep the order of the legal actions.
+          expect(value).toBeLessThanOrEqual(advice[0].value + 1e-6 + 1e-9 * Math.abs(value));
         }
         expect(advice.filter(({ action }) => !game.tryApply(state, withDice(action, view, choose)).ok)).toEqual([]);
       }
     }),
     { numRuns: 20 },
   );
+});
+
+test("a view in which a possible starter cannot make the opening bet is refused", () => {
+  const view = duelo.view(duelo.create({ players: purses(100, 100) }));
+  view.players[1].coins = 0;
+  expect(() => adviseTavern(view)).toThrow(expect.objectContaining({ code: "INVALID_STATE" }));
 });
 
 test("where nobody can raise or run out, the values are the exact odds", () => {

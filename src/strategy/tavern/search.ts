@@ -4,6 +4,7 @@
 // What a game adds is the amounts that are worth trying, and a way round positions that recur or go on too long.
 
 import { GenerationalCache, memoize } from "../../base/cache.js";
+import { demand } from "../../base/errors.js";
 import type { Step } from "../../engine/types.js";
 import type { Sums } from "../../tavern/betting.js";
 import { worthOf } from "../../tavern/items.js";
@@ -51,6 +52,8 @@ export function isBetter(value: number, than: number): boolean {
 
 /** The option that is best for a seat, and of equals the first. */
 export function bestFor(seat: number, options: readonly Option[]): Option {
+  // In a real game the actor always has a move. A view with a purse that is too small for the opening bet can leave none.
+  demand(options.length > 0, "view", "must be of a game that can be played on");
   return options.reduce((best, option) => (isBetter(option.gains[seat], best.gains[seat]) ? option : best));
 }
 
