@@ -1,7 +1,7 @@
 // The generators as fast-check arbitraries.
 
 import { Arbitrary, type Random, Stream, stringify, Value } from "fast-check";
-import { attempt, RuleError } from "../base/errors.js";
+import { isRuleError, RuleError } from "../base/errors.js";
 import type { AnyGame } from "../catalog/games.js";
 import { type Chooser, chooserOf } from "./chooser.js";
 import { drawActions, type Play, type PlayOptions, type State } from "./play.js";
@@ -36,10 +36,12 @@ export class SetupArbitrary extends Arbitrary<Setup> {
 
 /** fast-check prints no value for an error in a generator, so the error itself says which setup was refused. */
 function firstState(game: AnyGame, setup: Setup): State {
-  const created = attempt(() => game.create(setup));
-  if (!("error" in created)) return created;
-  const { code, message, details } = created.error;
-  throw new RuleError(code, `${message} The generated setup was ${stringify(setup)}.`, details);
+  try {
+    return game.create(setup);
+  } catch (error) {
+    if (!isRuleError(error)) throw error;
+    throw new RuleError(error.code, `${error.message} The generated setup was ${stringify(setup)}.`, error.details);
+  }
 }
 
 /** The context of each value is its setup as `setups` gave it, which `setups` needs in order to shrink it. */

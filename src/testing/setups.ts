@@ -161,6 +161,7 @@ export function drawSetup(id: GameId, choose: Chooser): Setup {
   return copyJson({ ...DRAW[id](choose), ...someOf(choose, 0.4, seeds) });
 }
 
+/** It does not use `attempt`, which knows only its own `RuleError`. Under CommonJS the game comes from another bundle. */
 export function isValidSetup(game: AnyGame, setup: unknown): setup is Setup {
   try {
     game.create(setup);

@@ -119,6 +119,9 @@ describe("from npm pack", () => {
     const options = "--strict --target es2022 --module node16";
     expect(node([TSC, ...options.split(" "), ...files], { cwd: tester })).toBe("");
     for (const file of ["app.mjs", "app.cjs"]) expect(node([file], { cwd: tester })).toBe("bet cancel\n");
+    const invalid = `const fc = require("fast-check");
+      fc.sample(require("tavern-dice/testing").arbitraryRecord(require("tavern-dice").duelo, { setup: fc.constant({}) }));`;
+    expect(node(["-e", invalid], { cwd: tester, status: 1 })).toContain("The generated setup was {}.");
   });
 
   test.each([
