@@ -13,8 +13,8 @@ import { type Names, speaker } from "./speaker.js";
 
 /**
  * A sentence about one piece of advice for this view: the action, and the chance to win or the average gain that it brings.
- * It takes the advice of {@link createAdviser}, {@link solveGame} and {@link adviseTavern}. That of {@link solveTurn} is in
- * points and not a chance, so it does not belong here.
+ * It takes the advice of {@link createAdviser}, {@link solveGame} and {@link adviseTavern}. Do not pass it the advice of
+ * {@link solveTurn}, whose values are points and not chances.
  */
 export function describeAdvice(
   advice: Advice | TavernAdvice,

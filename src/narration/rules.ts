@@ -16,7 +16,7 @@ import type { TavernRules } from "../tavern/types.js";
 import type { Language, RuleLineName } from "./language.js";
 import { PHRASES } from "./languages/english/play.js";
 import { RULE_LINES } from "./languages/english/rules.js";
-import { type Names, nameOf, speaker } from "./speaker.js";
+import { type Line, type Names, nameOf, speaker, withoutGaps } from "./speaker.js";
 import type { PhraseName } from "./text-names.js";
 
 /** A part of a table's rules. */
@@ -30,11 +30,9 @@ export interface RuleSection {
 type Say = (name: RuleLineName, values?: object) => string;
 /** `RuleLineName` cannot grow, since users write out tables of it in full. The other lines are among the phrases. */
 type SayPhrase = (name: PhraseName, values?: object) => string;
-/** A line, or nothing where its rule is off. */
-type Line = string | false | 0 | undefined;
 
 function section(title: string, lines: readonly Line[]): RuleSection[] {
-  const kept = lines.filter((line): line is string => !!line);
+  const kept = withoutGaps(lines);
   return kept.length ? [{ title, lines: kept }] : [];
 }
 

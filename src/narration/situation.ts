@@ -6,9 +6,9 @@ import type { DixMilleView } from "../dix-mille/types.js";
 import { mustRollOn } from "../dix-mille/variations.js";
 import type { TavernPhase } from "../tavern/types.js";
 import type { Language } from "./language.js";
-import type { Names } from "./speaker.js";
+import { type Line, type Names, withoutGaps } from "./speaker.js";
 import type { PhraseName } from "./text-names.js";
-import { type Line, Teller, withoutGaps } from "./view.js";
+import { Teller } from "./view.js";
 
 /** What {@link describeSituation} gives. */
 export interface Situation {
@@ -20,7 +20,7 @@ export interface Situation {
   prompt: string;
 }
 
-/** In the final round, the score that is to be passed. Before it, the target, until the turn has points to tell of. */
+/** In the final round, this is the best score. Before that it is the target, and is left out once the turn has points. */
 function goalOf(teller: Teller, { finalRound, rules, players, turn }: DixMilleView): Line {
   if (!finalRound) return !turn.points && teller.say("target", rules);
   const score = Math.max(...players.filter(({ active }) => active).map((player) => player.score));

@@ -44,3 +44,10 @@ export function printable(text: string): string {
   if (typeof text !== "string") refuseField("INVALID_SETUP", "text", "must be a string");
   return escapeControls(text);
 }
+
+/** A line, or nothing where it does not apply. */
+export type Line = string | false | 0 | null | undefined;
+
+export function withoutGaps(lines: readonly Line[]): string[] {
+  return lines.filter((line): line is string => !!line);
+}

@@ -1,5 +1,6 @@
 // How a game stands, in words.
 
+import { takesAmount, withAmount } from "../catalog/amounts.js";
 import type { AnyTypes } from "../catalog/games.js";
 import { type AnyEvent, readView } from "../catalog/readers.js";
 import { dixMille } from "../dix-mille/game.js";
@@ -12,12 +13,9 @@ import { describeEvent } from "./events.js";
 import { formatsOf, joinChoices } from "./formats.js";
 import type { Language } from "./language.js";
 import { PHRASES } from "./languages/english/play.js";
-import { type Names, nameOf, speaker } from "./speaker.js";
+import { type Line, type Names, nameOf, speaker, withoutGaps } from "./speaker.js";
 import type { PhraseName } from "./text-names.js";
 import { goods } from "./transfers.js";
-
-/** A line, or nothing where it does not apply. */
-export type Line = string | false | null | undefined;
 
 /** Words one view. */
 export class Teller {
@@ -104,11 +102,10 @@ export class Teller {
   /** The labels of the least and the most that can be bet, covered or raised, if they differ. */
   amounts(view: Exclude<AnyTypes["view"], DixMilleView>): Line {
     const { range, legalActions } = view;
-    const least = legalActions.find((action) => "amount" in action || "to" in action);
+    const least = legalActions.find(takesAmount);
     if (!least || !range || range.min === range.max) return undefined;
-    const most = "to" in least ? { ...least, to: range.max } : { ...least, amount: range.max };
     const label = (action: AnyTypes["action"]): string => labelOf(action, view, this.#language, this.#names);
-    return this.say("amounts", { least: label(least), most: label(most) });
+    return this.say("amounts", { least: label(least), most: label(withAmount(least, range.max)) });
   }
 
   /** The result, or else whose turn it is. */
@@ -131,10 +128,6 @@ export class Teller {
       view.game === "dixMille" ? this.bankBar(view) : this.amounts(view),
     ];
   }
-}
-
-export function withoutGaps(lines: readonly Line[]): string[] {
-  return lines.filter((line): line is string => !!line);
 }
 
 /**

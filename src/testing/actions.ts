@@ -1,5 +1,6 @@
 // Random actions for a view: legal ones, those that are never listed, and the mistakes that real clients make.
 
+import { takesAmount, withAmount } from "../catalog/amounts.js";
 import type { AnyTypes } from "../catalog/games.js";
 import { facesOf } from "../dice/special.js";
 import type { DixMilleAction, DixMilleView, KeepAction } from "../dix-mille/types.js";
@@ -28,9 +29,8 @@ export function withDice(action: Action, view: View, choose: Chooser): Action {
 }
 
 /** The action with what `change` makes of its amount, if it is a bet, a cover or a raise. */
-export function withAmount(action: Action, change: (amount: number) => number): Action {
-  if ("amount" in action) return { ...action, amount: change(action.amount) };
-  return "to" in action ? { ...action, to: change(action.to) } : action;
+export function withAmountChanged(action: Action, change: (amount: number) => number): Action {
+  return takesAmount(action) ? withAmount(action, change("to" in action ? action.to : action.amount)) : action;
 }
 
 // Listed actions
@@ -73,7 +73,7 @@ export function drawListed(view: View, choose: Chooser, patient: boolean): Actio
     // Two 1s lead to a re-buy in El cabezón.
     return { type: "roll", dice: [...choose.of(view.game === "cabezon" ? [...PASSES, [1, 1]] : PASSES)] };
   }
-  return withAmount(action, () => drawAmount(view.range as Range, choose, patient));
+  return withAmountChanged(action, () => drawAmount(view.range as Range, choose, patient));
 }
 
 // Actions that are never listed. These are only proposals, since the game decides whether they are allowed now.

@@ -3,9 +3,10 @@
 
 import { sameJson } from "../base/json.js";
 import { isObject } from "../base/schema.js";
+import { takesAmount } from "../catalog/amounts.js";
 import type { AnyGame } from "../catalog/games.js";
 import type { ThrowAction } from "../engine/types.js";
-import { type Action, facesToEnter, type View, withAmount } from "./actions.js";
+import { type Action, facesToEnter, type View, withAmountChanged } from "./actions.js";
 import { isRefused, outcomeOf, type Play, type State } from "./play.js";
 import type { Setup } from "./setups.js";
 import { idsIn, replacing, simplerValues, without } from "./simpler-values.js";
@@ -36,8 +37,8 @@ function fitted(game: AnyGame, state: State, wanted: Action): Action | undefined
   if (!listed) return undefined;
   if (wanted.type === "roll" || wanted.type === "inherit") return withFittingDice(wanted, view);
   const range = view.game !== "dixMille" && view.range;
-  if (range && ("amount" in listed || "to" in listed)) {
-    return withAmount(wanted, (amount) => Math.min(Math.max(amount, range.min), range.max));
+  if (range && takesAmount(listed)) {
+    return withAmountChanged(wanted, (amount) => Math.min(Math.max(amount, range.min), range.max));
   }
   return listed;
 }
@@ -134,7 +135,7 @@ export function withSetup(game: AnyGame, play: Play, setup: Setup): Play {
     if (isMistake) return move;
     if ("who" in action) return { ...move, action: { ...action, who: renamed(action.who) } };
     if (action.type !== "cancel" && gone.includes(actor as string)) return [];
-    return { ...move, action: withAmount(action, (amount) => Math.round(amount * scale)) };
+    return { ...move, action: withAmountChanged(action, (amount) => Math.round(amount * scale)) };
   });
   return playedAgain(game, setup, moves);
 }

@@ -4,17 +4,6 @@
 import { cheapestFit, mostPayable, payWithItems, worthOf } from "../../tavern/items.js";
 import type { Range, TavernAction, TavernState } from "../../tavern/types.js";
 
-/** A bet, a raise or a cover. */
-export type SizedAction = Extract<TavernAction, { amount: number } | { to: number }>;
-
-export function takesAmount(action: TavernAction): action is SizedAction {
-  return "amount" in action || "to" in action;
-}
-
-export function withAmount(action: SizedAction, amount: number): SizedAction {
-  return "to" in action ? { ...action, to: amount } : { ...action, amount };
-}
-
 /** The ids of the items that an action pays with. */
 export function itemsNamedBy(action: TavernAction): readonly string[] {
   return (action.type === "call" && action.items) || [];

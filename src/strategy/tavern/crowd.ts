@@ -4,13 +4,14 @@
 
 import { demand } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";
+import { takesAmount, withAmount } from "../../catalog/amounts.js";
 import { clockwiseFrom } from "../../engine/seats.js";
 import { commissionOf, potOf } from "../../tavern/bank.js";
 import { legal, rebuyWithinLimit, TABLES, tableCap } from "../../tavern/duelo-cabezon/rules.js";
 import type { CirclePlayer, CircleState } from "../../tavern/duelo-cabezon/types.js";
 import { mostPayable, worthOf } from "../../tavern/items.js";
 import type { TavernAction } from "../../tavern/types.js";
-import { itemsNamedBy, takesAmount, withAmount, within } from "./amounts.js";
+import { itemsNamedBy, within } from "./amounts.js";
 import { gainIfLost, isBetter, outcomesOf } from "./search.js";
 
 /** Laps are played out until the chance that the game goes on, or that the actor is still in it, is below this. */

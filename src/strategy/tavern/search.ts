@@ -5,12 +5,12 @@
 
 import { GenerationalCache, memoize } from "../../base/cache.js";
 import { demand } from "../../base/errors.js";
+import { takesAmount, withAmount } from "../../catalog/amounts.js";
 import type { Step } from "../../engine/types.js";
 import type { Sums } from "../../tavern/betting.js";
 import { worthOf } from "../../tavern/items.js";
 import type { Account, TavernAction, TavernEvent, TavernState, Verdict } from "../../tavern/types.js";
 import { throwsByVerdict } from "../odds/laps.js";
-import { takesAmount, withAmount } from "./amounts.js";
 
 /** Each seat's expected gain over the whole game, in coins, with items at their value. */
 export type Gains = readonly number[];
