@@ -1,6 +1,7 @@
 // The optional rules. A port declares those that it has by these names, and is asked about no others.
 
 import { isObject } from "../base/schema.js";
+import { type GameId, isGameId } from "../catalog/games.js";
 
 const DIX_MILLE_KEYS = [
   "exactTarget",
@@ -15,20 +16,26 @@ const DIX_MILLE_KEYS = [
   "rounds",
   "sharedWins",
 ];
+/** A value of `finalRound`, two actions, and a field of `enterTurn`. */
+const DIX_MILLE_OTHERS = ["lastLicks", "join", "adjust", "firstThrow"];
 const TAVERN_KEYS = ["commissionOn", "betCap", "itemsMayExceed"];
 
 /** Those that are keys of `rules`. */
 const RULE_KEYS = [...DIX_MILLE_KEYS, ...TAVERN_KEYS];
 
-export const OPTIONAL: readonly string[] = [...RULE_KEYS, "lastLicks", "join", "adjust", "firstThrow"];
+export const OPTIONAL: readonly string[] = [...RULE_KEYS, ...DIX_MILLE_OTHERS];
+
+const BY_GAME: Readonly<Record<GameId, readonly string[]>> = {
+  dixMille: [...DIX_MILLE_KEYS, ...DIX_MILLE_OTHERS],
+  duelo: TAVERN_KEYS,
+  cabezon: TAVERN_KEYS,
+  heroe: ["commissionOn", "itemsMayExceed"],
+};
 
 /** The optional rules that any of these games has. */
 export function optionalRulesOf(games: readonly string[]): string[] {
-  const has = (id: string, name: string): boolean =>
-    id === "dixMille"
-      ? !TAVERN_KEYS.includes(name)
-      : TAVERN_KEYS.includes(name) && (id !== "heroe" || name !== "betCap");
-  return OPTIONAL.filter((name) => games.some((id) => has(id, name)));
+  const all = games.filter(isGameId).flatMap((id) => BY_GAME[id]);
+  return OPTIONAL.filter((name) => all.includes(name));
 }
 
 // The setups and actions that are read here may be malformed on purpose.

@@ -31,7 +31,7 @@ function canBeAsked({ kind, game, needs, seeded }: VectorTrial, abilities: Abili
 
 export function planFor(abilities: Abilities, options: CheckOptions): Plan {
   const parts: readonly Part[] = options.only ?? PARTS;
-  const chosen = vectorTrials().filter(({ kind }) => parts.includes(kind));
+  const chosen = vectorTrials(KINDS.filter((kind) => parts.includes(kind)));
   const asked = chosen.filter((trial) => canBeAsked(trial, abilities, options));
   const vectors = KINDS.map((kind): Group => {
     const trials = asked.filter((trial) => trial.kind === kind);

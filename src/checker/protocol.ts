@@ -1,6 +1,6 @@
 // The requests that the checker sends to a port, and the replies that the library itself gives. See docs/porting.md.
 
-import { isRuleError } from "../base/errors.js";
+import { attempt } from "../base/errors.js";
 import { type AnyGame, type GameId, games } from "../catalog/games.js";
 import { commitmentOf, createDice, rollDice, type Seed } from "../dice/stream.js";
 import type { DixMilleOptions } from "../dix-mille/rules.js";
@@ -47,11 +47,7 @@ export function referencePort(): (request: Request) => Reply {
   }
 
   return (request) => {
-    try {
-      return answer(request);
-    } catch (error) {
-      if (!isRuleError(error)) throw error;
-      return { error: error.code };
-    }
+    const outcome = attempt(() => ({ reply: answer(request) }));
+    return "error" in outcome ? { error: outcome.error.code } : outcome.reply;
   };
 }

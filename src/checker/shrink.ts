@@ -10,7 +10,7 @@ import { type PlayedGame, trialOf } from "./trial.js";
 
 const MOST_TRIES = 3000;
 
-/** A game can still be printed as it is, so a port that keeps crashing or hanging is not worth waiting for. */
+/** Shrinking stops once the port has crashed or hung this often. The shortest game so far is then reported. */
 const MOST_BREAKDOWNS = 2;
 
 /** None of these uses an optional rule, or a seed, that the game did not use. */
@@ -20,7 +20,7 @@ function* simplerPlays(game: AnyGame, play: Play): Generator<Play> {
   yield* withSimplerAction(game, play);
 }
 
-/** The failure itself, if it is not a wrong reply in a game. */
+/** The simplest failure that can be found from this one. Anything but a wrong reply in a game is returned as it is. */
 export async function shrink(first: Failure, examiner: Examiner): Promise<Failure> {
   let tries = 0;
   let breakdowns = 0;

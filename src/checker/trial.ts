@@ -65,7 +65,7 @@ const isNested = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null;
 
 /** The first field in which two values differ. The order of keys does not matter. */
-export function difference(got: unknown, expected: unknown, path: Difference["path"] = []): Difference | undefined {
+function difference(got: unknown, expected: unknown, path: Difference["path"] = []): Difference | undefined {
   if (!isNested(got) || !isNested(expected) || Array.isArray(got) !== Array.isArray(expected)) {
     return got === expected ? undefined : { path, got, expected };
   }

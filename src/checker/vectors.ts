@@ -159,12 +159,12 @@ function trialsIn(file: string, kind: Kind): VectorTrial[] {
   });
 }
 
-/** Every vector, in the order that the manual recommends. */
-export function vectorTrials(): VectorTrial[] {
+/** Every vector of these kinds, in the order that the manual recommends. */
+export function vectorTrials(kinds: readonly Kind[] = KINDS): VectorTrial[] {
   const files = readdirSync(installedPath("docs/conformance"), { recursive: true, encoding: "utf8" })
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => file.endsWith(".json"))
     .sort()
     .sort((a, b) => rankOf(a) - rankOf(b));
-  return KINDS.flatMap((kind) => files.filter((file) => file.startsWith(kind)).flatMap((file) => trialsIn(file, kind)));
+  return kinds.flatMap((kind) => files.filter((file) => file.startsWith(kind)).flatMap((file) => trialsIn(file, kind)));
 }
