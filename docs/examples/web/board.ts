@@ -5,7 +5,8 @@ import { modeOf, type Session, TITLES, type Voice, YOU } from "./session.js";
 
 type View = AnyTypes["view"];
 
-const MOST_LOG_LINES = 200;
+/** The log keeps between one and two times this many lines. */
+const LOG_STEP = 200;
 
 /** Each player's id, the heading of their card, their score or coins, and any lines below that. */
 function cardsOf(view: View, { words, names, number }: Voice) {
@@ -50,8 +51,8 @@ let logged = { lines: [] as string[], from: 0 };
 
 function drawLog({ match, voice }: Session): void {
   const log = byId("log");
-  // The first line moves on in steps, since dropping a line means writing the log afresh.
-  const from = Math.max(Math.floor(match.events.length / MOST_LOG_LINES) - 1, 0) * MOST_LOG_LINES;
+  // Old lines are dropped a whole step at a time, since dropping any means writing the log afresh.
+  const from = Math.max(Math.floor(match.events.length / LOG_STEP) - 1, 0) * LOG_STEP;
   const lines = describeEvents(match.events.slice(from), voice.language, voice.names);
   const isContinued = from === logged.from && logged.lines.every((line, i) => line === lines[i]);
   if (!isContinued) fill("log");

@@ -58,13 +58,14 @@ function drawMarks(view: DixMilleView, { words, language, names, face }: Voice):
     view,
     [...view.turn.dice.keys()].filter((place) => !picked.has(place)),
   );
+  const hinted = hintedPlaces(view);
   for (const [place, node] of byId("throw").querySelectorAll("button").entries()) {
     const label = face(view.turn.dice[place]);
     node.ariaPressed = `${picked.has(place)}`;
     node.ariaLabel = toAdd.includes(place) ? words.toAdd(label) : label;
     node.classList.toggle("to-leave", toLeave.includes(place));
     node.classList.toggle("to-add", toAdd.includes(place));
-    node.classList.toggle("hinted", hintedPlaces(view).includes(place));
+    node.classList.toggle("hinted", hinted.includes(place));
   }
 }
 

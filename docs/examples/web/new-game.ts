@@ -35,13 +35,14 @@ function startingRules(game: AnyGame, view: View): object {
   return game.id === view.game ? view.rules : {};
 }
 
-function drawChoices(view: View, { language }: Voice): void {
+function drawChoices(view: View, { language }: Voice, opponents = menu("opponents").value): void {
   const { game, mode } = chosen();
   const preset = menu("preset").value;
   showOnly("setup", mode);
   setOptions(
     menu("opponents"),
     opponentCounts(game).map((count) => [`${count}`, `${count}`]),
+    opponents,
   );
   write("summary", preset in presets ? describePreset(preset as PresetName, language).summary : "");
   write("setup-note", "");
@@ -60,14 +61,10 @@ function drawPresets(view: View, { words, language }: Voice): void {
 function chosenMatch({ language }: Voice): AnyMatch {
   const { game, mode } = chosen();
   const rules = readRules();
-  if (mode === "paper")
-    return onPaper(
-      input("people")
-        .value.split(/[\n,]/)
-        .map((name) => name.trim())
-        .filter(Boolean),
-      rules,
-    );
+  if (mode === "paper") {
+    const names = input("people").value.split(/[\n,]/);
+    return onPaper(names.map((name) => name.trim()).filter(Boolean), rules);
+  }
   const coins = mode === "tavern" ? parseNumber(input("coins").value, language) : 0;
   return againstComputers(game, Number(menu("opponents").value), coins, rules);
 }
@@ -79,9 +76,8 @@ export function openNewGame({ match, voice, replace }: Session): void {
   const dialog = byId<HTMLDialogElement>("setup");
   setOptions(menu("game"), [...Object.entries(TITLES), ["paper", voice.words.paper]], isPaper ? "paper" : view.game);
   if (isPaper) input("people").value = view.players.map(({ id }) => id).join("\n");
-  else setOptions(menu("opponents"), [[`${view.players.length - 1}`, ""]]);
   drawPresets(view, voice);
-  drawChoices(view, voice);
+  drawChoices(view, voice, isPaper ? undefined : `${view.players.length - 1}`);
   for (const id of ["game", "preset"]) menu(id).onchange = () => drawChoices(view, voice);
   byId("setup-cancel").onclick = () => dialog.close();
   onSubmit("setup-form", () => {
@@ -89,7 +85,8 @@ export function openNewGame({ match, voice, replace }: Session): void {
       replace(chosenMatch(voice));
       dialog.close();
     });
-    reveal(dialog.querySelector(`[name="${error?.details.path?.replace("rules.", "")}"]`));
+    const rule = error?.details.path?.replace("rules.", "");
+    if (rule) reveal(dialog.querySelector(`[name="${rule}"]`));
   });
   dialog.showModal();
 }

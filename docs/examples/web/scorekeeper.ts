@@ -45,30 +45,22 @@ export function drawScorekeeper(session: Session<DixMilleMatch>): void {
   const { match, voice, play, replace } = session;
   const { words, language } = voice;
   const { actor, seq } = match.view();
-  const enter = (points: () => number, firstThrow?: true) => () =>
-    explaining("note", voice, () => {
-      play({ type: "enterTurn", points: points(), firstThrow });
-      input("points").value = "";
-      input("points").focus();
-    });
+  /** The turn that each button enters. */
+  const turnFor: Record<string, () => DixMilleAction> = {
+    enter: () => ({ type: "enterTurn", points: parseNumber(input("points").value, language) }),
+    bust: () => ({ type: "enterTurn", points: 0 }),
+    "first-bust": () => ({ type: "enterTurn", points: 0, firstThrow: true }),
+  };
+  function enter(id: string): void {
+    play(turnFor[id]());
+    input("points").value = "";
+    input("points").focus();
+  }
 
   write("entry-label", actor === null ? words.points : words.pointsOf(actor));
   input("points").readOnly = actor === null;
-  setButton(
-    "enter",
-    actor !== null,
-    enter(() => parseNumber(input("points").value, language)),
-  );
-  setButton(
-    "bust",
-    actor !== null,
-    enter(() => 0),
-  );
-  setButton(
-    "first-bust",
-    actor !== null,
-    enter(() => 0, true),
-  );
+  for (const id of Object.keys(turnFor))
+    setButton(id, actor !== null, () => explaining("note", voice, () => enter(id)));
   const beforeCorrection = corrected?.state === match.state ? corrected.before : undefined;
   write("undo", beforeCorrection ? words.undoCorrection : words.undo);
   setButton("undo", seq > 0 || !!beforeCorrection, () => {

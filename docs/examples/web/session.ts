@@ -35,7 +35,7 @@ export type Mode = "dixMille" | "tavern" | "paper";
 
 export function modeOf({ game, commitment }: AnyTypes["view"]): Mode {
   if (game !== "dixMille") return "tavern";
-  // A match has a commitment just when it has a seed. With no seed, the dice are real ones.
+  // Only a match with no seed has no commitment, and such a match is played with real dice.
   return commitment === null ? "paper" : "dixMille";
 }
 
