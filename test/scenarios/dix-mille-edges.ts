@@ -1,8 +1,7 @@
 // The exact boundaries of Dix Mille: each limit is tried on it and one step past it.
-import { adjust, bank, enter, join, keep, refused, roll, scenario, seats, sees } from "./steps.js";
+import { adjust, bank, enter, join, keep, refused, roll, scenario, sees, dixMilleTable as table } from "./steps.js";
 
 const game = scenario("dixMille");
-const table = (players, rules) => ({ players: seats(players), rules });
 const BARREN = roll("223346");
 const ONE = [roll("123466"), keep("1")];
 

@@ -1,8 +1,20 @@
 import { presets } from "../../src/index.js";
-import { adjust, bank, enter, forfeit, inherit, join, keep, refused, roll, scenario, seats, sees } from "./steps.js";
+import {
+  adjust,
+  bank,
+  enter,
+  forfeit,
+  inherit,
+  join,
+  keep,
+  refused,
+  roll,
+  scenario,
+  sees,
+  dixMilleTable as table,
+} from "./steps.js";
 
 const game = scenario("dixMille");
-const table = (players, rules) => ({ players: seats(players), rules });
 const bust = roll("233466");
 const firstThrowBust = { ...enter(0), firstThrow: true };
 const won = (id, reason) => sees({ result: { winners: [id], reason } });

@@ -1,9 +1,21 @@
 // Where two optional rules of Dix Mille meet. They are taken stage by stage: a throw, a keep, a bank, a lost turn, an
 // offer and the end of the game. At each stage, the rules that act there are paired with those that can change their input.
-import { adjust, bank, enter, forfeit, inherit, join, keep, refused, roll, scenario, seats, sees } from "./steps.js";
+import {
+  adjust,
+  bank,
+  enter,
+  forfeit,
+  inherit,
+  join,
+  keep,
+  refused,
+  roll,
+  scenario,
+  sees,
+  dixMilleTable as table,
+} from "./steps.js";
 
 const game = scenario("dixMille");
-const table = (players, rules) => ({ players: seats(players), rules });
 const won = (winners, reason) => sees({ result: { winners: winners.split(" "), reason }, offer: null });
 const events = (types, more) => sees({ events: types, ...more });
 

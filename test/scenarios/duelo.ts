@@ -14,10 +14,10 @@ import {
   roll,
   scenario,
   sees,
+  circleTable as table,
 } from "./steps.js";
 
 const game = scenario("duelo");
-const table = (players, rules) => ({ players: purses(...players), rules, starter: "ana" });
 const pass = roll("22");
 const ends = (reason, winner, commission, coins) => sees({ result: { reason, winners: [winner], commission }, coins });
 const decidedBy = (dice, winner) =>

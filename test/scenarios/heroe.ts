@@ -6,17 +6,16 @@ import {
   cover,
   fold,
   forfeit,
-  purses,
   raise,
   rebuy,
   refused,
   roll,
   scenario,
   sees,
+  heroeTable as table,
 } from "./steps.js";
 
 const game = scenario("heroe");
-const table = (players, rules) => ({ players: purses(...players), rules });
 const pass = roll("12");
 const backer = (player, cover, share) => ({ player, cover, share });
 const cancelled = (coins) => sees({ coins, unmatched: 0, result: { reason: "cancelled", winners: [], commission: 0 } });

@@ -20,10 +20,10 @@ import {
   scenario,
   seats,
   sees,
+  circleTable as table,
 } from "./steps.js";
 
 const [dixMille, duelo, cabezon, heroe] = ["dixMille", "duelo", "cabezon", "heroe"].map(scenario);
-const table = (players, rules) => ({ players: purses(...players), rules, starter: "ana" });
 const pass = roll("22");
 const named = (ids) => ids.map((id) => ({ id, coins: 100 }));
 const backer = (player, cover, share) => ({ player, cover, share });

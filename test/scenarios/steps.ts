@@ -43,6 +43,11 @@ export const purses = (...entries) =>
     return { id: NAMES[i], coins: entry[0], items: Object.entries(entry[1]).map(([id, value]) => ({ id, value })) };
   });
 
+/** The setups of most scenarios. `players` is what `seats` or `purses` takes. In Duelo and El cabezón, Ana starts. */
+export const dixMilleTable = (players, rules) => ({ players: seats(players), rules });
+export const heroeTable = (players, rules) => ({ players: purses(...players), rules });
+export const circleTable = (players, rules) => ({ ...heroeTable(players, rules), starter: "ana" });
+
 /** `rules` are the names, from the manual, of the rules that the scenario shows. */
 export const scenario = (game) => (name, rules, setup, steps) => ({
   name,

@@ -4,20 +4,19 @@ import {
   call,
   callWith,
   check,
+  circleTable as circle,
   cover,
   fold,
-  purses,
   raise,
   rebuy,
   refused,
   roll,
   scenario,
   sees,
+  heroeTable as table,
 } from "./steps.js";
 
 const [duelo, cabezon, heroe] = ["duelo", "cabezon", "heroe"].map(scenario);
-const circle = (players, rules) => ({ players: purses(...players), starter: "ana", rules });
-const table = (players, rules) => ({ players: purses(...players), rules });
 const pass = roll("13");
 const range = (min, max) => sees({ range: { min, max } });
 

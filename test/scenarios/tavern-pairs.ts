@@ -5,21 +5,20 @@ import {
   callWith,
   cancel,
   check,
+  circleTable as circle,
   cover,
   fold,
   forfeit,
-  purses,
   raise,
   rebuy,
   refused,
   roll,
   scenario,
   sees,
+  heroeTable as table,
 } from "./steps.js";
 
 const [duelo, cabezon, heroe] = ["duelo", "cabezon", "heroe"].map(scenario);
-const circle = (players, rules) => ({ players: purses(...players), starter: "ana", rules });
-const table = (players, rules) => ({ players: purses(...players), rules });
 const pass = roll("13");
 const LATER = { commissionOn: "laterBets" };
 const CAPPED = { limit: 300, betCap: "limit" };

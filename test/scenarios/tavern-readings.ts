@@ -13,10 +13,10 @@ import {
   roll,
   scenario,
   sees,
+  circleTable as table,
 } from "./steps.js";
 
 const laterBets = { commissionOn: "laterBets" };
-const table = (players, rules) => ({ players: purses(...players), rules, starter: "ana" });
 const pass = roll("22");
 
 export const readingScenarios = [
