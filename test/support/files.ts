@@ -12,3 +12,6 @@ export function filesIn(folder, ending) {
   });
   return paths.filter((path) => path.endsWith(ending)).sort();
 }
+
+/** The README and every page of the manual. */
+export const pages = ["README.md", ...filesIn("docs", ".md").filter((path) => !path.startsWith("docs/reference/"))];

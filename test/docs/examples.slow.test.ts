@@ -1,10 +1,8 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { filesIn, read } from "../support/files.js";
+import { pages, read } from "../support/files.js";
 import { node, scratchFolder, TSC, TSX } from "../support/programs.js";
-
-const pages = ["README.md", ...filesIn("docs", ".md").filter((path) => !path.startsWith("docs/reference/"))];
 
 // Inside the project, where "tavern-dice" names the built package.
 mkdirSync("reports", { recursive: true });
@@ -37,19 +35,4 @@ test("the code in the manual, the examples and the sample programs compiles", ()
 test.each(programs)("%s runs, and gives the values that it shows", (name, file) => {
   const output = node([...TSX, file]);
   expect(output).toMatch(name === "README-1.ts" ? /wins the game\.\n$/ : /^$/);
-});
-
-test.each(pages)("the links in %s lead somewhere", (page) => {
-  const anchorsIn = (path) =>
-    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\p{L}\d -]/gu, "")
-        .replaceAll(" ", "-"),
-    );
-  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, to, anchor]) => {
-    const path = to ? join(dirname(page), to) : page;
-    return !existsSync(path) || (anchor && !anchorsIn(path).includes(anchor));
-  });
-  expect(broken.map(([link]) => link)).toEqual([]);
 });
