@@ -1,235 +1,247 @@
-/**
- * A rules engine for Dix Mille (the Farkle family) and the tavern games Duelo, El cabezón and El héroe.
- * @module tavern-dice
- */
+// The public API, in the groups of the reference. Within a group, the reference lists names of one kind in this order.
 
-// Errors, and helper types
-export { type ErrorCode, type ErrorDetails, isRuleError, type Refused, RuleError } from "./base/errors.js";
-export type { Frozen, Options } from "./base/json.js";
+// The four games
+export { dixMille } from "./dix-mille/game.js";
+export { duelo, cabezon } from "./tavern/duelo-cabezon/game.js";
+export { heroe } from "./tavern/heroe/game.js";
+export type { Game } from "./engine/types.js";
+
+// Matches and saved games
+export { createMatch, type Match, type MatchRecord, type UndoOptions } from "./match/match.js";
+export { loadMatch } from "./match/record.js";
+export { eventsSince, viewAt } from "./match/match.js";
+export { scoreSheet, type SheetRow } from "./match/sheet.js";
+export { amend, type Amended } from "./match/amend.js";
+export { amendTurns } from "./match/amend-turns.js";
+
+// Dix Mille scoring and rules
+export { presets, type PresetName } from "./dix-mille/presets.js";
+export type { DixMilleRules, DixMilleOptions, Instant } from "./dix-mille/rules.js";
+export type { ScoringTable, CombinationKind, WildRule } from "./dix-mille/scoring/table.js";
+export { scoreKeep, bestScore, listKeeps, type Keep, type Combination, type KeptDice } from "./dix-mille/score.js";
+export { previewKeep, type KeepPreview } from "./dix-mille/preview.js";
+export { standings, type Standing } from "./dix-mille/standings.js";
+export { resolveRules, type RuleLayer } from "./dix-mille/playable.js";
+export { alikeTable, type AlikeOptions, type AlikePrice } from "./dix-mille/scoring/alike-table.js";
+
+// Showing a game
+export { english } from "./narration/languages/english/index.js";
+export { spanish } from "./narration/languages/spanish/index.js";
+export { portuguese } from "./narration/languages/portuguese/index.js";
+export { french } from "./narration/languages/french/index.js";
+export { describeEvent } from "./narration/events.js";
+export { describeEvents } from "./narration/sequence.js";
+export { describeView } from "./narration/view.js";
+export { describeSituation, type Situation } from "./narration/situation.js";
+export { describeAction } from "./narration/actions.js";
+export { describeKeep } from "./narration/keeps.js";
+export { describeError, type ErrorLike } from "./narration/errors.js";
+export { describeAdvice } from "./narration/advice.js";
+export { describeMistake } from "./narration/mistakes.js";
+export { describeRules, type RuleSection } from "./narration/rules.js";
+export { describePreset, ruleFields, type RuleField } from "./narration/settings.js";
+export { printable, type Names } from "./narration/speaker.js";
+
+// Typed commands
+export { parseAction, type TypedAction } from "./narration/commands/parse.js";
+export { parseDice, type ParseDiceOptions } from "./dice/faces.js";
+export { parseNumber } from "./narration/commands/number.js";
+
+// Bots and advice
+export { bots, type Bots } from "./strategy/bots/bots.js";
+export type { Bot, TavernBot, AnyBot } from "./strategy/bot.js";
+export type { LevelName } from "./strategy/bots/levels.js";
+export { createAdviser } from "./strategy/adviser/adviser.js";
+export type { Adviser, Advice } from "./strategy/advice.js";
+export { adviseTavern, type TavernAdvice } from "./strategy/tavern/advise.js";
+export { reviewMatch, type PlayerReview, type Mistake } from "./strategy/review.js";
+export { createRandom, type Random } from "./dice/random.js";
+
+// Solvers
+export { solveTurn, type TurnSolution } from "./strategy/solvers/solve-turn.js";
+export { solveGame, loadSolution, type GameSolution } from "./strategy/solvers/game/solve-game.js";
+export { bestDice, type BestDice } from "./strategy/solvers/best-dice.js";
+export type { ProgressOptions, Progress } from "./strategy/progress.js";
+
+// Odds
+export {
+  bustOdds,
+  scoreOdds,
+  type BustOdds,
+  type ScoreOdds,
+  type ScoreCount,
+  type ThrowOptions,
+} from "./strategy/odds/throws.js";
+export {
+  dueloOdds,
+  cabezonOdds,
+  heroeOdds,
+  type TavernOdds,
+  type OddsOptions,
+  type CabezonOddsOptions,
+} from "./strategy/odds/tavern.js";
+export type { Ratio } from "./strategy/odds/ratio.js";
+
+// Simulation
+export { simulate, type SimulateOptions } from "./strategy/simulation/simulate.js";
+export { mergeSimulations } from "./strategy/simulation/merge.js";
+export type { Simulation } from "./strategy/simulation/tally.js";
+export type { Estimate, Interval } from "./strategy/simulation/estimate.js";
+
+// Hosting
+export { games, isGameId, type GameId, type AnyGame } from "./catalog/games.js";
+export { defaultAction, carryOver, type CarriedOver, type SpareItems } from "./catalog/hosting.js";
+export { publicRecord } from "./match/public-record.js";
+export { verifyRecord, type Verified } from "./match/verify.js";
 
 // Dice
-export { type ParseDiceOptions, parseDice } from "./dice/faces.js";
-export { createRandom, type Random } from "./dice/random.js";
-export type { Die } from "./dice/special.js";
 export {
+  randomSeed,
   commitmentOf,
   createDice,
-  type DiceStream,
-  type Roll,
-  randomSeed,
   rollDice,
   type Seed,
+  type DiceStream,
+  type Roll,
 } from "./dice/stream.js";
+export type { Die } from "./dice/special.js";
 
-// The interface that every game has
+// Errors
+export { isRuleError, RuleError, type ErrorCode, type ErrorDetails, type Refused } from "./base/errors.js";
+
+// Types of any game
 export type {
-  Accepted,
+  SetupOf,
+  SetupInput,
+  StateOf,
+  ViewOf,
   ActionOf,
-  BaseAction,
-  BaseEvent,
-  BaseResult,
+  EventOf,
   BaseSetup,
   BaseState,
   BaseView,
-  EventOf,
-  ForfeitAction,
-  Game,
-  GameTypes,
+  BaseResult,
+  Seated,
+  Throw,
+  BaseAction,
+  ThrowAction,
   HostAction,
+  ForfeitAction,
+  BaseEvent,
   PlayerEvent,
   RolledEvent,
-  Seated,
-  SetupInput,
-  SetupOf,
-  StateOf,
   Step,
-  Throw,
-  ThrowAction,
+  Accepted,
+  GameTypes,
   Typed,
-  ViewOf,
   WithRulesOff,
 } from "./engine/types.js";
+export type { AnyEvent } from "./catalog/readers.js";
+export type { AnyTypes, TypesById } from "./catalog/games.js";
+export type { Frozen, Options } from "./base/json.js";
 
-// Dix Mille
-export { dixMille } from "./dix-mille/game.js";
-export { type RuleLayer, resolveRules } from "./dix-mille/playable.js";
-export { type PresetName, presets } from "./dix-mille/presets.js";
-export { type KeepPreview, previewKeep } from "./dix-mille/preview.js";
-export type { DixMilleOptions, DixMilleRules, Instant } from "./dix-mille/rules.js";
-export { bestScore, type Combination, type Keep, type KeptDice, listKeeps, scoreKeep } from "./dix-mille/score.js";
-export { type AlikeOptions, type AlikePrice, alikeTable } from "./dix-mille/scoring/alike-table.js";
-export { type Standing, standings } from "./dix-mille/standings.js";
-export type { CombinationKind, ScoringTable, WildRule } from "./dix-mille/scoring/table.js";
+// Types of Dix Mille
 export type {
-  AdjustAction,
-  AdjustedEvent,
-  DixMilleAction,
-  DixMilleEndedEvent,
-  DixMilleEntrant,
-  DixMilleEvent,
-  DixMillePhase,
-  DixMillePlayer,
-  DixMilleResult,
   DixMilleSetup,
-  DixMilleState,
-  DixMilleTypes,
+  DixMilleEntrant,
   DixMilleView,
-  EnterTurnAction,
-  FinalRound,
-  FinalRoundStartedEvent,
-  JoinAction,
-  JoinedEvent,
-  KeepAction,
-  KeptEvent,
-  MustConfirmEvent,
-  Offer,
-  OfferEvent,
-  PointsEvent,
+  DixMillePlayer,
   Turn,
+  Offer,
+  FinalRound,
+  DixMilleResult,
+  DixMilleAction,
+  KeepAction,
+  EnterTurnAction,
+  JoinAction,
+  AdjustAction,
+  DixMilleEvent,
+  KeptEvent,
+  PointsEvent,
+  OfferEvent,
+  MustConfirmEvent,
   TurnEndedEvent,
-  TurnOutcome,
-  TurnState,
   TurnSummary,
+  FinalRoundStartedEvent,
+  JoinedEvent,
+  AdjustedEvent,
+  DixMilleEndedEvent,
+  DixMillePhase,
+  TurnOutcome,
+  DixMilleState,
+  TurnState,
+  DixMilleTypes,
 } from "./dix-mille/types.js";
 
-// The tavern games
-export { cabezon, duelo } from "./tavern/duelo-cabezon/game.js";
+// Types of the tavern games
 export type {
-  CircleAction,
-  CircleId,
-  CirclePlayer,
-  CircleSetup,
-  CircleState,
-  CircleTypes,
-  CircleView,
-} from "./tavern/duelo-cabezon/types.js";
-export { heroe } from "./tavern/heroe/game.js";
-export type {
-  Backer,
-  HeroePlayer,
-  HeroeRules,
-  HeroeSetup,
-  HeroeState,
-  HeroeTypes,
-  HeroeView,
-} from "./tavern/heroe/types.js";
-export type {
-  Account,
-  AmountAction,
-  CabezonAction,
-  CallAction,
-  DueloAction,
-  HeroeAction,
-  HouseEnd,
-  Item,
-  JudgedEvent,
-  Lot,
-  OrderTiedEvent,
-  PlayerCoins,
-  PlayerEnd,
-  RaiseAction,
-  Range,
-  SharesSetEvent,
-  TavernAction,
-  TavernEndedEvent,
-  TavernEntrant,
-  TavernEvent,
-  TavernOutcome,
-  TavernPhase,
-  TavernPlayer,
-  TavernResult,
-  TavernRules,
   TavernSetup,
-  TavernState,
+  TavernEntrant,
+  Item,
+  TavernRules,
   TavernView,
+  TavernPlayer,
+  Lot,
+  Range,
+  TavernResult,
+  TavernOutcome,
+  PlayerCoins,
+  TavernAction,
+  DueloAction,
+  CabezonAction,
+  HeroeAction,
+  AmountAction,
+  CallAction,
+  RaiseAction,
+  TavernEvent,
+  WagerEvent,
+  JudgedEvent,
+  OrderTiedEvent,
+  SharesSetEvent,
   TransferEvent,
+  PlayerEnd,
+  HouseEnd,
+  TavernEndedEvent,
+  TavernPhase,
   TransferReason,
   Verdict,
-  WagerEvent,
+  TavernState,
+  Account,
 } from "./tavern/types.js";
-
-// All four games together
-export { type AnyGame, type AnyTypes, type GameId, games, isGameId, type TypesById } from "./catalog/games.js";
-export { type CarriedOver, carryOver, defaultAction, type SpareItems } from "./catalog/hosting.js";
-export type { AnyEvent } from "./catalog/readers.js";
-
-// Matches and their records
-export { type SheetRow, scoreSheet } from "./match/sheet.js";
-export { createMatch, eventsSince, type Match, type MatchRecord, type UndoOptions, viewAt } from "./match/match.js";
-export { type Amended, amend } from "./match/amend.js";
-export { amendTurns } from "./match/amend-turns.js";
-export { type Verified, verifyRecord } from "./match/verify.js";
-export { publicRecord } from "./match/public-record.js";
-export { loadMatch } from "./match/record.js";
-
-// Narration and typed commands
-export { describeAction } from "./narration/actions.js";
-export { describeError, type ErrorLike } from "./narration/errors.js";
-export { describeEvent } from "./narration/events.js";
-export { describeEvents } from "./narration/sequence.js";
-export { describeAdvice } from "./narration/advice.js";
 export type {
-  Commands,
-  FirstEventType,
-  Formats,
-  LabelName,
+  CircleId,
+  CircleSetup,
+  CircleView,
+  CircleAction,
+  CircleState,
+  CirclePlayer,
+  CircleTypes,
+} from "./tavern/duelo-cabezon/types.js";
+export type {
+  HeroeSetup,
+  HeroeRules,
+  HeroeView,
+  Backer,
+  HeroeState,
+  HeroePlayer,
+  HeroeTypes,
+} from "./tavern/heroe/types.js";
+
+// Types of languages
+export type {
   Language,
-  Noun,
-  PlayerActionType,
-  RefusalName,
-  RuleLineName,
+  Formats,
   Sentences,
   SentencesFor,
   SpokenEvent,
+  FirstEventType,
   Templates,
   Words,
+  Noun,
+  Commands,
+  PlayerActionType,
+  LabelName,
+  RefusalName,
+  RuleLineName,
 } from "./narration/language.js";
-export { english } from "./narration/languages/english/index.js";
-export { french } from "./narration/languages/french/index.js";
-export { portuguese } from "./narration/languages/portuguese/index.js";
-export { spanish } from "./narration/languages/spanish/index.js";
-export { parseAction, type TypedAction } from "./narration/commands/parse.js";
-export { parseNumber } from "./narration/commands/number.js";
-export { describeRules, type RuleSection } from "./narration/rules.js";
-export { describeKeep } from "./narration/keeps.js";
-export { describeMistake } from "./narration/mistakes.js";
-export { describePreset, type RuleField, ruleFields } from "./narration/settings.js";
-export type { CauseName, ChatWord, PhraseName, RulePath } from "./narration/text-names.js";
-export { describeSituation, type Situation } from "./narration/situation.js";
-export { describeView } from "./narration/view.js";
-export { type Names, printable } from "./narration/speaker.js";
-
-// Odds, strategy and simulation
-export { createAdviser } from "./strategy/adviser/adviser.js";
-export { type Bots, bots } from "./strategy/bots/bots.js";
-export type { Bot, TavernBot } from "./strategy/bot.js";
-export type { LevelName } from "./strategy/bots/levels.js";
-export type { AnyBot } from "./strategy/bot.js";
-export type { Ratio } from "./strategy/odds/ratio.js";
-export {
-  type CabezonOddsOptions,
-  cabezonOdds,
-  dueloOdds,
-  heroeOdds,
-  type OddsOptions,
-  type TavernOdds,
-} from "./strategy/odds/tavern.js";
-export {
-  type BustOdds,
-  bustOdds,
-  type ScoreCount,
-  type ScoreOdds,
-  scoreOdds,
-  type ThrowOptions,
-} from "./strategy/odds/throws.js";
-export type { Progress, ProgressOptions } from "./strategy/progress.js";
-export { type Mistake, type PlayerReview, reviewMatch } from "./strategy/review.js";
-export type { Estimate, Interval } from "./strategy/simulation/estimate.js";
-export { mergeSimulations } from "./strategy/simulation/merge.js";
-export { type SimulateOptions, simulate } from "./strategy/simulation/simulate.js";
-export type { Simulation } from "./strategy/simulation/tally.js";
-export { type GameSolution, loadSolution, solveGame } from "./strategy/solvers/game/solve-game.js";
-export { solveTurn, type TurnSolution } from "./strategy/solvers/solve-turn.js";
-export { type BestDice, bestDice } from "./strategy/solvers/best-dice.js";
-export { adviseTavern, type TavernAdvice } from "./strategy/tavern/advise.js";
-export type { Advice, Adviser } from "./strategy/advice.js";
+export type { CauseName, PhraseName, ChatWord, RulePath } from "./narration/text-names.js";

@@ -1,6 +1,10 @@
 import { escapeControls } from "./escape.js";
 
-/** Why something was refused. Later releases may add codes. */
+/**
+ * Why something was refused. Later releases may add codes.
+ *
+ * @category Errors
+ */
 export type ErrorCode =
   | "INVALID_ACTION"
   | "GAME_OVER"
@@ -18,7 +22,11 @@ export type ErrorCode =
   | "INVALID_STATE"
   | "INVALID_RECORD";
 
-/** What an error's message says, as JSON. */
+/**
+ * What an error's message says, as JSON.
+ *
+ * @category Errors
+ */
 export interface ErrorDetails {
   /** The field at fault, such as `"players[1].coins"`; empty for the input as a whole. */
   readonly path?: string;
@@ -52,7 +60,11 @@ export interface ErrorDetails {
   readonly cause?: ErrorCode;
 }
 
-/** The one error that the library throws. Whatever it refused has changed nothing. */
+/**
+ * The one error that the library throws. Whatever it refused has changed nothing.
+ *
+ * @category Errors
+ */
 export class RuleError extends Error {
   /** Always `"RuleError"`. */
   override readonly name = "RuleError";
@@ -73,7 +85,11 @@ export class RuleError extends Error {
   }
 }
 
-/** Whether this is a {@link RuleError}, from this copy of the package or from another. */
+/**
+ * Whether this is a {@link RuleError}, from this copy of the package or from another.
+ *
+ * @category Errors
+ */
 export function isRuleError(value: unknown): value is RuleError {
   const error = value as Partial<RuleError> | null | undefined;
   return error?.name === "RuleError" && typeof error.code === "string" && typeof error.toJSON === "function";
@@ -97,7 +113,11 @@ export function quote(text: string): string {
   return JSON.stringify(text.slice(0, 400));
 }
 
-/** Something that was refused. */
+/**
+ * Something that was refused.
+ *
+ * @category Errors
+ */
 export interface Refused {
   /** Tells it from a success. */
   ok: false;

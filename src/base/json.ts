@@ -40,8 +40,16 @@ export function sameJson(a: unknown, b: unknown): boolean {
 /** A working copy of a read-only value. */
 export type Draft<T> = { -readonly [K in keyof T]: T[K] };
 
-/** A value that cannot be changed at any depth. */
+/**
+ * A value that cannot be changed at any depth.
+ *
+ * @category Types of any game
+ */
 export type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
 
-/** Any of an object's keys, none of which is changed. */
+/**
+ * Any of an object's keys, none of which is changed.
+ *
+ * @category Types of any game
+ */
 export type Options<T> = { readonly [K in keyof T]?: Frozen<T[K]> | undefined };

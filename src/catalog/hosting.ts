@@ -9,7 +9,11 @@ import type { BaseAction, BaseView } from "../engine/types.js";
 import type { Item, TavernEntrant, TavernView } from "../tavern/types.js";
 import { readView } from "./readers.js";
 
-/** What the players of a finished tavern game bring to the next. */
+/**
+ * What the players of a finished tavern game bring to the next.
+ *
+ * @category Hosting
+ */
 export interface CarriedOver {
   /** Ready for the next setup, in seat order: each with their coins and their 16 most valuable items. */
   players: (TavernEntrant & Record<"items", Item[]>)[];
@@ -17,7 +21,11 @@ export interface CarriedOver {
   spareItems: SpareItems[];
 }
 
-/** Items that a player owns but cannot bring to a table. */
+/**
+ * Items that a player owns but cannot bring to a table.
+ *
+ * @category Hosting
+ */
 export interface SpareItems {
   /** Their owner's id. */
   player: string;
@@ -25,7 +33,11 @@ export interface SpareItems {
   items: Item[];
 }
 
-/** From the view of a finished tavern game, the players of the next. Any other view throws `INVALID_STATE`. */
+/**
+ * From the view of a finished tavern game, the players of the next. Any other view throws `INVALID_STATE`.
+ *
+ * @category Hosting
+ */
 export function carryOver(view: TavernView): CarriedOver {
   const last = readView(view);
   demand(last.game !== "dixMille" && last.result, "view", "must be of a tavern game that is over");
@@ -56,9 +68,11 @@ function keepThatEndsTurn(view: DixMilleView): DixMilleAction | undefined {
 }
 
 /**
- * What to play for someone who has gone idle: the legal action that risks least. That is the best keep, a bank, a check,
- * or a fold where the rules allow one; where they do not, the least bet or the call. After hot dice it prefers a keep that
- * can be banked, so that a turn ends even with dice that never bust. At a table with no seed, add the dice.
+ * What to play for someone who has gone idle: the legal action that risks least. That is the best keep, a bank, a
+ * check, or a fold where the rules allow one; where they do not, the least bet or the call. After hot dice it prefers a
+ * keep that can be banked, so that a turn ends even with dice that never bust. At a table with no seed, add the dice.
+ *
+ * @category Hosting
  */
 export function defaultAction<View extends BaseView>(view: View): View["legalActions"][number] {
   const table = readView(view);

@@ -23,7 +23,11 @@ import { tavernEventCases } from "../tavern/schema.js";
 import type { TavernEvent } from "../tavern/types.js";
 import type { AnyTypes, GameId } from "./games.js";
 
-/** An event of any game. */
+/**
+ * An event of any game.
+ *
+ * @category Types of any game
+ */
 export type AnyEvent = DixMilleEvent | TavernEvent;
 
 let eventSchemas: [Schema<BaseEvent>, Union<DixMilleEvent>, Union<TavernEvent>] | undefined;

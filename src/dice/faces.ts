@@ -55,17 +55,27 @@ function withoutBrackets(text: string): string {
   return pair >= 0 && text.endsWith(CLOSERS[pair]) ? text.slice(1, -1) : text;
 }
 
-/** What {@link parseDice} may read beside the six faces. */
+/**
+ * What {@link parseDice} may read beside the six faces.
+ *
+ * @category Typed commands
+ */
 export interface ParseDiceOptions {
   /** Reads `0`, `*` and `★` as a wild, the face 0. */
   readonly wilds?: boolean | undefined;
 }
 
-/** Reads typed dice, among which there may be wilds. */
+/**
+ * Reads typed dice, among which there may be wilds.
+ *
+ * @category Typed commands
+ */
 export function parseDice(text: string, options: ParseDiceOptions): number[];
 /**
  * Reads dice as people type them: `"1 1 5"`, `"115"`, `"1, 1, 5"`, `"1-1-5"`, `"[1;1;5]"`, `"⚀⚀⚄"` or full-width
  * digits, with any white space. Anything else, or no die at all, throws `INVALID_DICE`.
+ *
+ * @category Typed commands
  */
 export function parseDice(text: string): number[];
 export function parseDice(text: string, options?: ParseDiceOptions): number[] {

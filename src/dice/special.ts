@@ -6,7 +6,11 @@ import { list, object, optional, type Schema, whole } from "../base/schema.js";
 /** A wild, wherever faces are listed. */
 export const WILD = 0;
 
-/** One die of a set. `{}` is a plain die. */
+/**
+ * One die of a set. `{}` is a plain die.
+ *
+ * @category Dice
+ */
 export interface Die {
   /** How often each of the sides 1 to 6 comes up: whole numbers from 0, which add up to between 1 and 65,536. */
   weights?: number[];

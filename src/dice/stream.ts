@@ -7,7 +7,11 @@ import { MAX_COUNT, MAX_DICE, MAX_EXACT, MAX_SEED_LENGTH } from "../base/limits.
 import { either, kind, matching, object, type Schema, text, validate, whole } from "../base/schema.js";
 import { type Die, faceOn, MOST_WEIGHT, totalWeight } from "./special.js";
 
-/** Well-formed text of 1 to 1,000 code points, or a safe integer, which stands for its decimal text. */
+/**
+ * Well-formed text of 1 to 1,000 code points, or a safe integer, which stands for its decimal text.
+ *
+ * @category Dice
+ */
 export type Seed = string | number;
 
 export function seedSchema(): Schema<Seed> {
@@ -32,6 +36,8 @@ function keyOf(seed: Seed): string {
 /**
  * A seed that nobody can guess: 256 bits from Web Crypto, in hex. It is the library's only impure function, and throws
  * `INVALID_SETUP` in a runtime that has no global `crypto.getRandomValues`.
+ *
+ * @category Dice
  */
 export function randomSeed(): string {
   if (typeof crypto === "undefined" || typeof crypto?.getRandomValues !== "function") {
@@ -84,7 +90,11 @@ export function commitmentOfKey(key: string): string {
   return known.commitment;
 }
 
-/** A place in a seeded stream of dice, as plain JSON. It tells the future dice, so keep it from players. */
+/**
+ * A place in a seeded stream of dice, as plain JSON. It tells the future dice, so keep it from players.
+ *
+ * @category Dice
+ */
 export interface DiceStream {
   /** The SHA-256 of the seed, in hex. */
   readonly key: string;
@@ -92,7 +102,11 @@ export interface DiceStream {
   readonly position: number;
 }
 
-/** Dice taken from a stream. */
+/**
+ * Dice taken from a stream.
+ *
+ * @category Dice
+ */
 export interface Roll {
   /** The faces, in the order thrown. */
   dice: number[];
@@ -111,12 +125,20 @@ export function streamSchema(): Schema<DiceStream> {
 const STREAM = /* @__PURE__ */ streamSchema();
 const COUNT = /* @__PURE__ */ whole(0, MAX_DICE);
 
-/** The stream of dice for a seed, at its start. A bad seed throws `INVALID_SETUP`. */
+/**
+ * The stream of dice for a seed, at its start. A bad seed throws `INVALID_SETUP`.
+ *
+ * @category Dice
+ */
 export function createDice(seed: Seed): DiceStream {
   return { key: keyOf(seed), position: 0 };
 }
 
-/** The hex commitment to a seed: shown before play, it proves afterwards that the dice were fixed from the start. */
+/**
+ * The hex commitment to a seed: shown before play, it proves afterwards that the dice were fixed from the start.
+ *
+ * @category Dice
+ */
 export function commitmentOf(seed: Seed): string {
   return commitmentOfKey(keyOf(seed));
 }
@@ -154,7 +176,11 @@ export function takeSpecial(from: DiceStream, set: readonly Die[]): Roll {
   return { dice, stream };
 }
 
-/** Throws 0 to 1,000,000 dice. Any other count throws `INVALID_DICE`, and a damaged stream `INVALID_STATE`. */
+/**
+ * Throws 0 to 1,000,000 dice. Any other count throws `INVALID_DICE`, and a damaged stream `INVALID_STATE`.
+ *
+ * @category Dice
+ */
 export function rollDice(stream: DiceStream, count: number): Roll {
   return takeDice(validate(STREAM, stream, "INVALID_STATE", "stream"), validate(COUNT, count, "INVALID_DICE", "count"));
 }

@@ -92,7 +92,11 @@ function view(state: DixMilleState): DixMilleView {
   return shown;
 }
 
-/** Dix Mille, and the rest of the Farkle family through its rules. */
+/**
+ * Dix Mille, and the rest of the Farkle family through its rules.
+ *
+ * @category The four games
+ */
 export const dixMille: Game<DixMilleTypes> = /* @__PURE__ */ defineGame<DixMilleTypes, DixMilleDraft>({
   id: "dixMille",
   setupSchema: /* @__PURE__ */ setupSchema(),

@@ -159,7 +159,12 @@ export function checkedRules(...layers: unknown[]): DixMilleRules {
   return tableRulesFor(layers.map((layer = {}) => validate(OPTIONS, layer, "INVALID_SETUP", "rules")));
 }
 
-/** Rules as an argument, or to lay over others. `false` turns off a rule whose key is optional, such as a preset's `scoreFloor`. */
+/**
+ * Rules as an argument, or to lay over others. `false` turns off a rule whose key is optional, such as a preset's
+ * `scoreFloor`.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export type RuleLayer = {
   readonly [Key in keyof DixMilleOptions]?:
     | DixMilleOptions[Key]
@@ -169,6 +174,8 @@ export type RuleLayer = {
 /**
  * Dix Mille's rules with the defaults filled in, checked and frozen. Later layers win, and `scoring` merges key by key,
  * where spreading a preset would lose its table. Bad rules throw `INVALID_SETUP`.
+ *
+ * @category Dix Mille scoring and rules
  */
 export function resolveRules(...layers: readonly (RuleLayer | undefined)[]): DixMilleRules {
   return deepFreeze(checkedRules(...layers));

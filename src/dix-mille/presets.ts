@@ -2,7 +2,11 @@ import { deepFreeze } from "../base/json.js";
 import type { DixMilleOptions } from "./rules.js";
 import { alikeRows, alikeTable } from "./scoring/alike-table.js";
 
-/** The names of the {@link presets}. */
+/**
+ * The names of the {@link presets}.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export type PresetName =
   | "classic"
   | "short"
@@ -76,5 +80,9 @@ function createPresets(): Record<PresetName, DixMilleOptions> {
   });
 }
 
-/** Named rules, frozen. Change one with {@link resolveRules}. */
+/**
+ * Named rules, frozen. Change one with {@link resolveRules}.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export const presets: Readonly<Record<PresetName, DixMilleOptions>> = /* @__PURE__ */ createPresets();

@@ -64,7 +64,11 @@ export function stateBehind(view: DixMilleView): DixMilleState {
   return state;
 }
 
-/** What a keep that is allowed would do. */
+/**
+ * What a keep that is allowed would do.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export interface KeepPreview extends Pick<KeptEvent, "points" | "bonus" | "turnPoints"> {
   /** Tells it from a {@link Refused}. */
   ok: true;
@@ -75,8 +79,10 @@ export interface KeepPreview extends Pick<KeptEvent, "points" | "bonus" | "turnP
 }
 
 /**
- * What keeping these dice now would do, or the error that `apply` would give. `which` is as in the action. It works from a
- * view, so a client can call it as the player picks. A view that is not one throws `INVALID_STATE`.
+ * What keeping these dice now would do, or the error that `apply` would give. `which` is as in the action. It works
+ * from a view, so a client can call it as the player picks. A view that is not one throws `INVALID_STATE`.
+ *
+ * @category Dix Mille scoring and rules
  */
 export function previewKeep(
   view: DixMilleView,

@@ -7,7 +7,11 @@ import { type Die, dieSchema } from "../dice/special.js";
 import { group, optionalRule, type RuleSet, rule } from "../engine/rules.js";
 import { copyTable, MOST_DICE, type ScoringTable, tableRules, type WildRule } from "./scoring/table.js";
 
-/** The rules of a Dix Mille table, with the defaults filled in. */
+/**
+ * The rules of a Dix Mille table, with the defaults filled in.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export interface DixMilleRules {
   /** How many dice, from 5 to 7. Default 6. */
   dice: number;
@@ -59,7 +63,11 @@ export interface DixMilleRules {
   sharedWins?: boolean;
 }
 
-/** A kind of throw that takes effect at once. */
+/**
+ * A kind of throw that takes effect at once.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export interface Instant {
   /** At least so many dice of one face, from 1 to the table's number. */
   count: number;
@@ -69,7 +77,11 @@ export interface Instant {
   effect: "win" | "out" | "loseTurn";
 }
 
-/** Rules as a setup gives them: what is left out has its default, in `scoring` too. */
+/**
+ * Rules as a setup gives them: what is left out has its default, in `scoring` too.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">> {
   /** The entries that differ from the classic table. */
   readonly scoring?: Options<ScoringTable> | undefined;

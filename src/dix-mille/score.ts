@@ -6,7 +6,11 @@ import { alike, diceOf, type Hand } from "./scoring/hand.js";
 import { type Scorer, scorerFor } from "./scoring/scorer.js";
 import type { CombinationKind } from "./scoring/table.js";
 
-/** Dice set aside together, and what they are worth. */
+/**
+ * Dice set aside together, and what they are worth.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export interface KeptDice {
   /** Ascending. */
   dice: number[];
@@ -14,7 +18,11 @@ export interface KeptDice {
   points: number;
 }
 
-/** One combination in a keep. */
+/**
+ * One combination in a keep.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export interface Combination extends KeptDice {
   /** Its entry in the scoring table. */
   kind: CombinationKind;
@@ -22,7 +30,11 @@ export interface Combination extends KeptDice {
   wilds?: number[];
 }
 
-/** A way to keep dice from a throw. */
+/**
+ * A way to keep dice from a throw.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export interface Keep extends KeptDice {
   /** The best division of its dice. */
   combinations: Combination[];
@@ -59,19 +71,31 @@ function checkedHand(dice: readonly number[], { allDice, lowest }: Prepared): Ha
   return hand;
 }
 
-/** The points for keeping exactly these dice, or `null` if there are none or one does not score. */
+/**
+ * The points for keeping exactly these dice, or `null` if there are none or one does not score.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export function scoreKeep(dice: readonly number[], rules?: RuleLayer): number | null {
   const table = prepare(rules);
   return table.scorer.keep(checkedHand(dice, table))?.points ?? null;
 }
 
-/** The most that any keep from this throw is worth; 0 for a bust or no dice. */
+/**
+ * The most that any keep from this throw is worth; 0 for a bust or no dice.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export function bestScore(dice: readonly number[], rules?: RuleLayer): number {
   const table = prepare(rules);
   return table.scorer.best(checkedHand(dice, table));
 }
 
-/** Every keep from this throw: most points first, then fewer dice, then lower faces. */
+/**
+ * Every keep from this throw: most points first, then fewer dice, then lower faces.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[] {
   const table = prepare(rules);
   return table.scorer.keeps(checkedHand(dice, table)).map((keep) => ({

@@ -1,7 +1,11 @@
 import { readDixMilleView } from "./preview.js";
 import type { DixMillePlayer, DixMilleView } from "./types.js";
 
-/** One line of the {@link standings}. */
+/**
+ * One line of the {@link standings}.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export interface Standing {
   /** The player's id. */
   player: string;
@@ -12,8 +16,11 @@ export interface Standing {
 }
 
 /**
- * The players of Dix Mille, best first, during a game or after it. The winners come first, then the others who are still
- * in, and then those who are out. Each group is ordered by score, and equal scores in it share a place, in seat order.
+ * The players of Dix Mille, best first, during a game or after it. The winners come first, then the others who are
+ * still in, and then those who are out. Each group is ordered by score, and equal scores in it share a place, in seat
+ * order.
+ *
+ * @category Dix Mille scoring and rules
  */
 export function standings(view: DixMilleView): Standing[] {
   const { players, result } = readDixMilleView(view);

@@ -20,7 +20,11 @@ import type {
 import type { DixMilleOptions, DixMilleRules, Instant } from "./rules.js";
 import type { KeptDice } from "./score.js";
 
-/** A player who sits down with a score, or with dice of their own. */
+/**
+ * A player who sits down with a score, or with dice of their own.
+ *
+ * @category Types of Dix Mille
+ */
 export interface DixMilleEntrant {
   /** Any text of 1 to 200 code points. */
   readonly id: string;
@@ -30,7 +34,11 @@ export interface DixMilleEntrant {
   readonly diceSet?: Frozen<Die[]> | undefined;
 }
 
-/** What a game of Dix Mille starts from. */
+/**
+ * What a game of Dix Mille starts from.
+ *
+ * @category Types of Dix Mille
+ */
 export interface DixMilleSetup extends BaseSetup {
   /** 1 to 1,000 players, in playing order. */
   readonly players: readonly (string | DixMilleEntrant)[];
@@ -38,10 +46,19 @@ export interface DixMilleSetup extends BaseSetup {
   readonly rules?: DixMilleOptions | undefined;
 }
 
-/** `"roll"` at a turn's start, `"keep"` after a throw, `"decide"` to roll or bank, `"retry"` for a lone die's second try. */
+/**
+ * `"roll"` at a turn's start, `"keep"` after a throw, `"decide"` to roll or bank, `"retry"` for a lone die's second
+ * try.
+ *
+ * @category Types of Dix Mille
+ */
 export type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
 
-/** A player of Dix Mille. */
+/**
+ * A player of Dix Mille.
+ *
+ * @category Types of Dix Mille
+ */
 export interface DixMillePlayer extends Seated {
   /** The points banked. Penalties can take it below zero. */
   score: number;
@@ -53,7 +70,11 @@ export interface DixMillePlayer extends Seated {
   diceSet?: Die[];
 }
 
-/** The turn under way. */
+/**
+ * The turn under way.
+ *
+ * @category Types of Dix Mille
+ */
 export interface Turn {
   /** The points at risk. */
   points: number;
@@ -69,7 +90,11 @@ export interface Turn {
   toConfirm?: number[];
 }
 
-/** A turn, with what its variations need to remember. */
+/**
+ * A turn, with what its variations need to remember.
+ *
+ * @category Types of Dix Mille
+ */
 export interface TurnState extends Turn {
   /** Whether nothing has been kept yet. */
   firstThrow: boolean;
@@ -77,7 +102,11 @@ export interface TurnState extends Turn {
   loneDice: number;
 }
 
-/** A bust or a bank that the next player may take over. */
+/**
+ * A bust or a bank that the next player may take over.
+ *
+ * @category Types of Dix Mille
+ */
 export interface Offer {
   /** The points that were lost or banked. */
   points: number;
@@ -87,13 +116,21 @@ export interface Offer {
   which?: number[];
 }
 
-/** How a game of Dix Mille ended. There is one winner, several under `sharedWins`, or none if a solo player leaves. */
+/**
+ * How a game of Dix Mille ended. There is one winner, several under `sharedWins`, or none if a solo player leaves.
+ *
+ * @category Types of Dix Mille
+ */
 export interface DixMilleResult extends BaseResult {
   /** Why it ended. */
   reason: "target" | "sixAlike" | "forfeit" | "instant" | "lastStanding" | "rounds";
 }
 
-/** A game of Dix Mille, as the host keeps it. */
+/**
+ * A game of Dix Mille, as the host keeps it.
+ *
+ * @category Types of Dix Mille
+ */
 export interface DixMilleState extends BaseState {
   readonly game: "dixMille";
   readonly phase: DixMillePhase;
@@ -112,7 +149,11 @@ export interface DixMilleState extends BaseState {
   readonly round?: number;
 }
 
-/** A final round under way. */
+/**
+ * A final round under way.
+ *
+ * @category Types of Dix Mille
+ */
 export interface FinalRound {
   /** Who reached the target first. */
   startedBy: string;
@@ -120,7 +161,11 @@ export interface FinalRound {
   toPlay: string[];
 }
 
-/** All that can be seen at a Dix Mille table. */
+/**
+ * All that can be seen at a Dix Mille table.
+ *
+ * @category Types of Dix Mille
+ */
 export interface DixMilleView extends BaseView<DixMilleAction> {
   game: "dixMille";
   phase: DixMillePhase;
@@ -140,7 +185,11 @@ export interface DixMilleView extends BaseView<DixMilleAction> {
   round?: number;
 }
 
-/** Sets scoring dice aside. */
+/**
+ * Sets scoring dice aside.
+ *
+ * @category Types of Dix Mille
+ */
 export interface KeepAction extends BaseAction<"keep"> {
   /** Their faces, in any order. A wild is 0. */
   readonly dice: readonly number[];
@@ -148,7 +197,11 @@ export interface KeepAction extends BaseAction<"keep"> {
   readonly which?: readonly number[] | undefined;
 }
 
-/** Records a whole turn as one number, at a table with no seed. */
+/**
+ * Records a whole turn as one number, at a table with no seed.
+ *
+ * @category Types of Dix Mille
+ */
 export interface EnterTurnAction extends BaseAction<"enterTurn"> {
   /** What was banked, or 0 for a bust. */
   readonly points: number;
@@ -156,7 +209,11 @@ export interface EnterTurnAction extends BaseAction<"enterTurn"> {
   readonly firstThrow?: boolean | undefined;
 }
 
-/** The host seats a late-comer, in a new last seat. */
+/**
+ * The host seats a late-comer, in a new last seat.
+ *
+ * @category Types of Dix Mille
+ */
 export interface JoinAction extends HostAction<"join"> {
   /** An id that has no seat. */
   readonly who: string;
@@ -164,7 +221,11 @@ export interface JoinAction extends HostAction<"join"> {
   readonly score?: number | undefined;
 }
 
-/** The host changes a score, for a foul or a rule of the house's own. */
+/**
+ * The host changes a score, for a foul or a rule of the house's own.
+ *
+ * @category Types of Dix Mille
+ */
 export interface AdjustAction extends HostAction<"adjust"> {
   /** The id of a player who is still in. */
   readonly who: string;
@@ -172,7 +233,11 @@ export interface AdjustAction extends HostAction<"adjust"> {
   readonly points: number;
 }
 
-/** What can be done in Dix Mille. */
+/**
+ * What can be done in Dix Mille.
+ *
+ * @category Types of Dix Mille
+ */
 export type DixMilleAction =
   | ThrowAction<"roll">
   | ThrowAction<"inherit">
@@ -183,7 +248,11 @@ export type DixMilleAction =
   | JoinAction
   | AdjustAction;
 
-/** A player set dice aside. `points` includes the bonus. */
+/**
+ * A player set dice aside. `points` includes the bonus.
+ *
+ * @category Types of Dix Mille
+ */
 export interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
   /** The last-die bonus, or 0. */
   bonus: number;
@@ -193,20 +262,35 @@ export interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
 
 /**
  * Points changed hands: those `"banked"`, those of the turn that a player `"busted"` away, the cost of being
- * `"penalized"` for three busts or `"fined"` for a first throw, those of a `"lostTurn"`, or the score that four 2s `"wiped"`.
+ * `"penalized"` for three busts or `"fined"` for a first throw, those of a `"lostTurn"`, or the score that four 2s
+ * `"wiped"`.
+ *
+ * @category Types of Dix Mille
  */
 export interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
   /** How many; never negative. */
   points: number;
 }
 
-/** A bust or a bank was `"offered"` to a player, or they `"inherited"` it. */
+/**
+ * A bust or a bank was `"offered"` to a player, or they `"inherited"` it.
+ *
+ * @category Types of Dix Mille
+ */
 export interface OfferEvent<Type extends string> extends PlayerEvent<Type>, Offer {}
 
-/** How a turn ended. */
+/**
+ * How a turn ended.
+ *
+ * @category Types of Dix Mille
+ */
 export type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit" | Instant["effect"];
 
-/** A finished turn. */
+/**
+ * A finished turn.
+ *
+ * @category Types of Dix Mille
+ */
 export interface TurnSummary {
   /** How it ended. */
   outcome: TurnOutcome;
@@ -220,10 +304,18 @@ export interface TurnSummary {
   score: number;
 }
 
-/** A player's turn ended. */
+/**
+ * A player's turn ended.
+ *
+ * @category Types of Dix Mille
+ */
 export interface TurnEndedEvent extends PlayerEvent<"turnEnded">, TurnSummary {}
 
-/** A player reached the target, and others have a turn left. */
+/**
+ * A player reached the target, and others have a turn left.
+ *
+ * @category Types of Dix Mille
+ */
 export interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted"> {
   /** Their ids, in playing order. */
   toPlay: string[];
@@ -231,19 +323,31 @@ export interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted">
   lastLicks?: true;
 }
 
-/** A keep held triples that must be confirmed before a bank. */
+/**
+ * A keep held triples that must be confirmed before a bank.
+ *
+ * @category Types of Dix Mille
+ */
 export interface MustConfirmEvent extends PlayerEvent<"mustConfirm"> {
   /** Their faces, ascending. */
   faces: number[];
 }
 
-/** A late-comer sat down. */
+/**
+ * A late-comer sat down.
+ *
+ * @category Types of Dix Mille
+ */
 export interface JoinedEvent extends PlayerEvent<"joined"> {
   /** What they start with. */
   score: number;
 }
 
-/** The host changed a score. */
+/**
+ * The host changed a score.
+ *
+ * @category Types of Dix Mille
+ */
 export interface AdjustedEvent extends PlayerEvent<"adjusted"> {
   /** What was added; it may be negative. */
   points: number;
@@ -251,10 +355,18 @@ export interface AdjustedEvent extends PlayerEvent<"adjusted"> {
   score: number;
 }
 
-/** The game of Dix Mille is over. */
+/**
+ * The game of Dix Mille is over.
+ *
+ * @category Types of Dix Mille
+ */
 export interface DixMilleEndedEvent extends BaseEvent<"ended">, DixMilleResult {}
 
-/** What can happen in Dix Mille. */
+/**
+ * What can happen in Dix Mille.
+ *
+ * @category Types of Dix Mille
+ */
 export type DixMilleEvent =
   | RolledEvent
   | PlayerEvent<"missed">
@@ -281,7 +393,11 @@ export type DixMilleEvent =
   | AdjustedEvent
   | DixMilleEndedEvent;
 
-/** The types of Dix Mille. */
+/**
+ * The types of Dix Mille.
+ *
+ * @category Types of Dix Mille
+ */
 export interface DixMilleTypes extends GameTypes {
   setup: DixMilleSetup;
   setupInput?: WithRulesOff<DixMilleSetup, DixMilleRules>;

@@ -3,7 +3,11 @@
 import type { Refused } from "../base/errors.js";
 import type { DiceStream, Seed } from "../dice/stream.js";
 
-/** What every action has. */
+/**
+ * What every action has.
+ *
+ * @category Types of any game
+ */
 export interface BaseAction<Type extends string = string> {
   /** What is done. */
   readonly type: Type;
@@ -13,25 +17,41 @@ export interface BaseAction<Type extends string = string> {
   readonly seq?: number | undefined;
 }
 
-/** An action that only the host may take. */
+/**
+ * An action that only the host may take.
+ *
+ * @category Types of any game
+ */
 export interface HostAction<Type extends string> extends BaseAction<Type> {
   /** Never given: a server that stamps `player` on each client's action keeps these to itself. */
   readonly player?: undefined;
 }
 
-/** An action that throws dice. */
+/**
+ * An action that throws dice.
+ *
+ * @category Types of any game
+ */
 export interface ThrowAction<Type extends string> extends BaseAction<Type> {
   /** The faces thrown. A table with no seed needs them, and one with a seed refuses them. */
   readonly dice?: readonly number[] | undefined;
 }
 
-/** The host takes a player out. */
+/**
+ * The host takes a player out.
+ *
+ * @category Types of any game
+ */
 export interface ForfeitAction extends HostAction<"forfeit"> {
   /** The id of a player who is still in. */
   readonly who: string;
 }
 
-/** What every event has. Later releases may add events, so pass over a `type` that you do not know. */
+/**
+ * What every event has. Later releases may add events, so pass over a `type` that you do not know.
+ *
+ * @category Types of any game
+ */
 export interface BaseEvent<Type extends string = string> {
   /** What happened. */
   type: Type;
@@ -39,25 +59,41 @@ export interface BaseEvent<Type extends string = string> {
   seq: number;
 }
 
-/** An event about one player. */
+/**
+ * An event about one player.
+ *
+ * @category Types of any game
+ */
 export interface PlayerEvent<Type extends string> extends BaseEvent<Type> {
   /** Their id. */
   player: string;
 }
 
-/** A player threw dice. */
+/**
+ * A player threw dice.
+ *
+ * @category Types of any game
+ */
 export interface RolledEvent extends PlayerEvent<"rolled"> {
   /** The faces, in the order thrown. */
   dice: number[];
 }
 
-/** What every setup has. */
+/**
+ * What every setup has.
+ *
+ * @category Types of any game
+ */
 export interface BaseSetup {
   /** With a seed the table throws its own dice. With none, each throw's action carries them. */
   readonly seed?: Seed | undefined;
 }
 
-/** A throw, and who made it. */
+/**
+ * A throw, and who made it.
+ *
+ * @category Types of any game
+ */
 export interface Throw {
   /** The thrower's id. */
   player: string;
@@ -65,7 +101,11 @@ export interface Throw {
   dice: number[];
 }
 
-/** What every player at a table has. */
+/**
+ * What every player at a table has.
+ *
+ * @category Types of any game
+ */
 export interface Seated {
   /** Unique at the table. */
   id: string;
@@ -73,7 +113,11 @@ export interface Seated {
   active: boolean;
 }
 
-/** What every state has. A state is plain JSON that stays with the host; read a game through its view. */
+/**
+ * What every state has. A state is plain JSON that stays with the host; read a game through its view.
+ *
+ * @category Types of any game
+ */
 export interface BaseState {
   /** The version of the saved form. */
   readonly format: 1;
@@ -93,7 +137,11 @@ export interface BaseState {
   readonly lastThrow: Readonly<Throw> | null;
 }
 
-/** What every view has. A view is the caller's own copy, and holds no secret. */
+/**
+ * What every view has. A view is the caller's own copy, and holds no secret.
+ *
+ * @category Types of any game
+ */
 export interface BaseView<Action extends BaseAction = BaseAction> {
   /** The game's id. */
   game: string;
@@ -115,7 +163,11 @@ export interface BaseView<Action extends BaseAction = BaseAction> {
   result: BaseResult | null;
 }
 
-/** What every result has. */
+/**
+ * What every result has.
+ *
+ * @category Types of any game
+ */
 export interface BaseResult {
   /** Ids, in seat order. */
   winners: string[];
@@ -123,7 +175,11 @@ export interface BaseResult {
   reason: string;
 }
 
-/** The types that belong to one game. */
+/**
+ * The types that belong to one game.
+ *
+ * @category Types of any game
+ */
 export interface GameTypes {
   /** What `create` takes. */
   setup: BaseSetup;
@@ -139,26 +195,52 @@ export interface GameTypes {
   view: BaseView;
 }
 
-/** Anything that carries a game's types. */
+/**
+ * Anything that carries a game's types.
+ *
+ * @category Types of any game
+ */
 export interface Typed<Types extends GameTypes = GameTypes> {
   /** For the compiler alone: it is never set. */
   readonly "~types"?: Types;
 }
 
-/** A game's setup type. */
+/**
+ * A game's setup type.
+ *
+ * @category Types of any game
+ */
 export type SetupOf<G extends Typed> = NonNullable<G["~types"]>["setup"];
-/** A game's state type. */
+/**
+ * A game's state type.
+ *
+ * @category Types of any game
+ */
 export type StateOf<G extends Typed> = NonNullable<G["~types"]>["state"];
-/** A game's action type. */
+/**
+ * A game's action type.
+ *
+ * @category Types of any game
+ */
 export type ActionOf<G extends Typed> = NonNullable<G["~types"]>["action"];
-/** A game's event type. */
+/**
+ * A game's event type.
+ *
+ * @category Types of any game
+ */
 export type EventOf<G extends Typed> = NonNullable<G["~types"]>["event"];
-/** A game's view type. */
+/**
+ * A game's view type.
+ *
+ * @category Types of any game
+ */
 export type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
 
 /**
  * `Input`, where each optional rule in its `rules` may also be `false`, which turns that rule off. Only arguments have
  * this wider type, so code that reads a rule from a setup or a preset does not have to handle `false`.
+ *
+ * @category Types of any game
  */
 export type WithRulesOff<Input, Rules> =
   | Input
@@ -173,10 +255,18 @@ export type WithRulesOff<Input, Rules> =
         }
       : never);
 
-/** A game's setup as an argument, in which `false` turns an optional rule off. */
+/**
+ * A game's setup as an argument, in which `false` turns an optional rule off.
+ *
+ * @category Types of any game
+ */
 export type SetupInput<G extends Typed> = SetupOf<G> | NonNullable<NonNullable<G["~types"]>["setupInput"]>;
 
-/** The result of an action. */
+/**
+ * The result of an action.
+ *
+ * @category Types of any game
+ */
 export interface Step<State, Event> {
   /** The next state. */
   state: State;
@@ -184,13 +274,21 @@ export interface Step<State, Event> {
   events: Event[];
 }
 
-/** An action that was applied. */
+/**
+ * An action that was applied.
+ *
+ * @category Types of any game
+ */
 export interface Accepted<State, Event> extends Step<State, Event> {
   /** Tells it from a {@link Refused}. */
   ok: true;
 }
 
-/** The rules of one game, as pure functions. None of them changes its arguments. */
+/**
+ * The rules of one game, as pure functions. None of them changes its arguments.
+ *
+ * @category The four games
+ */
 export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> {
   /** The game's name in states, records and `games`. */
   readonly id: Types["state"]["game"];

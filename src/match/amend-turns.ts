@@ -73,6 +73,8 @@ function playLaterTurns(
  * `deleteCount` turns, beginning at index `start`, however they were entered, plays `actions` in their place, and plays
  * the rest again. The host's actions are kept. Later actions lose their `player` and `seq`, since their turn may now be
  * someone else's. The match that is given stays as it is. Numbers outside the sheet throw `INVALID_ACTION`.
+ *
+ * @category Matches and saved games
  */
 export function amendTurns<G extends Game<DixMilleTypes>>(
   match: Match<G>,

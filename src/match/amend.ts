@@ -5,7 +5,11 @@ import { validate, whole } from "../base/schema.js";
 import type { ActionOf, EventOf, Game, SetupOf } from "../engine/types.js";
 import { checkMatch, createMatch, type Match, type MatchRecord } from "./match.js";
 
-/** What {@link amend} or {@link amendTurns} made of a match. */
+/**
+ * What {@link amend} or {@link amendTurns} made of a match.
+ *
+ * @category Matches and saved games
+ */
 export interface Amended<G extends Game = Game> {
   /** A new match, played as far as its actions fit. */
   match: Match<G>;
@@ -43,9 +47,11 @@ export function playOn<G extends Game>(amended: Amended<G>, action: ActionOf<G>)
 }
 
 /**
- * Corrects an entry at a table with no seed: the action numbered `seq` is replaced, and the later ones are played again.
- * The match that is given stays as it is. A seeded table throws `ILLEGAL_ACTION`, since its players would pick their dice.
- * To correct a whole turn of Dix Mille, use {@link amendTurns}.
+ * Corrects an entry at a table with no seed: the action numbered `seq` is replaced, and the later ones are played
+ * again. The match that is given stays as it is. A seeded table throws `ILLEGAL_ACTION`, since its players would pick
+ * their dice. To correct a whole turn of Dix Mille, use {@link amendTurns}.
+ *
+ * @category Matches and saved games
  */
 export function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>): Amended<G> {
   const { setup, actions } = recordToAmend(match);

@@ -21,7 +21,11 @@ import type {
 import { History } from "./history.js";
 import { createNotifier } from "./listeners.js";
 
-/** A whole match as JSON. A seeded record tells the future dice, so it stays with the host until the game is over. */
+/**
+ * A whole match as JSON. A seeded record tells the future dice, so it stays with the host until the game is over.
+ *
+ * @category Matches and saved games
+ */
 export interface MatchRecord<G extends Game = Game> {
   /** The version of the saved form. */
   format: 1;
@@ -33,13 +37,21 @@ export interface MatchRecord<G extends Game = Game> {
   actions: ActionOf<G>[];
 }
 
-/** How far {@link Match.undo} may go. */
+/**
+ * How far {@link Match.undo} may go.
+ *
+ * @category Matches and saved games
+ */
 export interface UndoOptions {
   /** Take back a seeded throw too, though whoever saw it then knows the dice to come. */
   readonly pastThrows?: boolean | undefined;
 }
 
-/** A game with its history. Its functions need no `this`, so they can be passed around. */
+/**
+ * A game with its history. Its functions need no `this`, so they can be passed around.
+ *
+ * @category Matches and saved games
+ */
 export interface Match<G extends Game = Game> {
   /** The game that is played. */
   readonly game: G;
@@ -105,7 +117,11 @@ export function recordOf<G extends Game>(game: G, setup: SetupOf<G>, actions: Ac
  */
 const histories = /* @__PURE__ */ new WeakMap<object, Pick<History<Game>, "eventsFrom" | "stateAt">>();
 
-/** Starts a match. A bad setup throws `INVALID_SETUP`. */
+/**
+ * Starts a match. A bad setup throws `INVALID_SETUP`.
+ *
+ * @category Matches and saved games
+ */
 export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Match<G> {
   checkGame(game);
   const history = new History(game, game.create(setup));
@@ -193,6 +209,8 @@ export function checkMatch(match: Match<Game>): void {
 /**
  * The events of the actions numbered `seq` and up. Pass the `seq` of the last view that you showed, to get what is new.
  * An undo lets later actions reuse numbers, so after one, start again from 0.
+ *
+ * @category Matches and saved games
  */
 export function eventsSince<G extends Game>(match: Match<G>, seq: number): EventOf<G>[] {
   checkMatch(match);
@@ -209,9 +227,11 @@ function replayTo<G extends Game>(match: Match<G>, count: number): StateOf<G> {
 }
 
 /**
- * The view after the first `seq` actions, from 0 up to the present view's `seq`. The match does not change, and no listener
- * is called. It replays at most 127 actions, however long the match is, unless the match is wrapped in a proxy or comes
- * from another copy of the package.
+ * The view after the first `seq` actions, from 0 up to the present view's `seq`. The match does not change, and no
+ * listener is called. It replays at most 127 actions, however long the match is, unless the match is wrapped in a proxy
+ * or comes from another copy of the package.
+ *
+ * @category Matches and saved games
  */
 export function viewAt<G extends Game>(match: Match<G>, seq: number): ViewOf<G> {
   checkMatch(match);

@@ -6,9 +6,11 @@ function isThrow(event: BaseEvent): event is RolledEvent {
 }
 
 /**
- * The record so far with no seed, and with each throw written in as entered dice. It says nothing about the dice to come,
- * so it is safe to send to players in mid-game. {@link loadMatch} opens it to the same events, and to the same views but
- * for `commitment`, which is `null`.
+ * The record so far with no seed, and with each throw written in as entered dice. It says nothing about the dice to
+ * come, so it is safe to send to players in mid-game. {@link loadMatch} opens it to the same events, and to the same
+ * views but for `commitment`, which is `null`.
+ *
+ * @category Hosting
  */
 export function publicRecord<G extends Game>(match: Match<G>): MatchRecord<G> {
   checkMatch(match);

@@ -107,9 +107,15 @@ export function replayRecord<G extends Game>(saved: unknown, choices: readonly G
 /**
  * Replays a record, given as text, bytes or the parsed value, of whichever game it names. A bad record throws
  * `INVALID_RECORD`, with the first bad action's index in `details.index`.
+ *
+ * @category Matches and saved games
  */
 export function loadMatch(record: unknown): Match<AnyGame>;
-/** Replays a record that must be of this game. */
+/**
+ * Replays a record that must be of this game.
+ *
+ * @category Matches and saved games
+ */
 export function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;
 export function loadMatch(record: unknown, game?: Game): Match<Game> {
   return replayRecord<Game>(record, game === undefined ? Object.values(games) : [game]);

@@ -4,7 +4,11 @@ import { startsRound } from "../dix-mille/variations.js";
 import type { Game } from "../engine/types.js";
 import type { Match } from "./match.js";
 
-/** One turn on a score sheet. */
+/**
+ * One turn on a score sheet.
+ *
+ * @category Matches and saved games
+ */
 export interface SheetRow extends TurnSummary {
   /** From 1. A round is one time round the table. */
   round: number;
@@ -14,7 +18,12 @@ export interface SheetRow extends TurnSummary {
   seq: number;
 }
 
-/** Every finished turn of a Dix Mille match, in order, busts included. Each call reads the whole match and returns a new list. */
+/**
+ * Every finished turn of a Dix Mille match, in order, busts included. Each call reads the whole match and returns a new
+ * list.
+ *
+ * @category Matches and saved games
+ */
 export function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[] {
   const isMatch = match?.game?.id === "dixMille" && Array.isArray(match.events) && match.state;
   demand(isMatch, "match", "must be a match of dixMille");

@@ -9,7 +9,11 @@ import type { BaseEvent, BaseView, Game } from "../engine/types.js";
 import type { Match } from "./match.js";
 import { replayRecord } from "./record.js";
 
-/** A record that passed {@link verifyRecord}. */
+/**
+ * A record that passed {@link verifyRecord}.
+ *
+ * @category Hosting
+ */
 export interface Verified {
   /** Tells it from a {@link Refused}. */
   ok: true;
@@ -55,8 +59,10 @@ function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
 /**
  * Checks a finished record against the commitment that was shown before play: it replays, it reaches the end, and its
  * seed is the one committed to. To prove that it is the game that a player watched, pass the events that they were sent
- * as `seen` (in order; gaps are allowed), and some of their `views`: the first alone pins the rules and the purses.
- * It never throws: a failure is an `INVALID_RECORD` that says what is wrong.
+ * as `seen` (in order; gaps are allowed), and some of their `views`: the first alone pins the rules and the purses. It
+ * never throws: a failure is an `INVALID_RECORD` that says what is wrong.
+ *
+ * @category Hosting
  */
 export function verifyRecord(
   record: unknown,

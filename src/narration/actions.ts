@@ -62,7 +62,11 @@ export function labelOf(action: AnyTypes["action"], view: AnyTypes["view"], lang
   }
 }
 
-/** A label for a button or a prompt, such as "Keep 1 and 5 for 150" or "Call 75". The action need not be legal now. */
+/**
+ * A label for a button or a prompt, such as "Keep 1 and 5 for 150" or "Call 75". The action need not be legal now.
+ *
+ * @category Showing a game
+ */
 export function describeAction(
   action: AnyTypes["action"],
   view: AnyTypes["view"],

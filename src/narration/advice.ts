@@ -12,9 +12,11 @@ import { PHRASES } from "./languages/english/play.js";
 import { type Names, speaker } from "./speaker.js";
 
 /**
- * A sentence about one piece of advice for this view: the action, and the chance to win or the average gain that it brings.
- * It takes the advice of {@link createAdviser}, {@link solveGame} and {@link adviseTavern}. Do not pass it the advice of
- * {@link solveTurn}, whose values are points and not chances.
+ * A sentence about one piece of advice for this view: the action, and the chance to win or the average gain that it
+ * brings. It takes the advice of {@link createAdviser}, {@link solveGame} and {@link adviseTavern}. Do not pass it the
+ * advice of {@link solveTurn}, whose values are points and not chances.
+ *
+ * @category Showing a game
  */
 export function describeAdvice(
   advice: Advice | TavernAdvice,

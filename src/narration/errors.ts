@@ -18,7 +18,11 @@ import type { Language, PlayerActionType, RefusalName } from "./language.js";
 import { CAUSES, REFUSALS, VERBS } from "./languages/english/errors.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
 
-/** An error as it is thrown, or as JSON gives it back. */
+/**
+ * An error as it is thrown, or as JSON gives it back.
+ *
+ * @category Showing a game
+ */
 export type ErrorLike = Pick<RuleError, "code" | "details">;
 
 function errorSchema(): Schema<{ code: string; details?: ErrorDetails }> {
@@ -131,6 +135,8 @@ function remedyFor(code: string, details: ErrorDetails, language: Language, name
 /**
  * Tells a player why something was refused, and what would be right, from a {@link RuleError} or its JSON. It is plain
  * text, as {@link describeEvent}'s is. An error from a later release gets a plain sentence.
+ *
+ * @category Showing a game
  */
 export function describeError(error: ErrorLike, language: Language, names?: Names): string {
   const { code, details = {} } = validate(

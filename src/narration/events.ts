@@ -48,6 +48,8 @@ function templateFor(event: AnyEvent): keyof Words | undefined {
  * One plain-text sentence for an event, in {@link english}, {@link spanish}, {@link portuguese}, {@link french} or a
  * {@link Language} of your own. It is text, not markup: escape it before it goes into HTML or Markdown. An event from a
  * later release gets a plain sentence in English.
+ *
+ * @category Showing a game
  */
 export function describeEvent(event: AnyEvent, language: Language, names?: Names): string {
   const known = named(readEvent(event, "INVALID_STATE", "event"), names) as AnyEvent | undefined;

@@ -35,8 +35,10 @@ export function nameOfKeep({ patterns }: Scored, language: Language): string {
 }
 
 /**
- * What a keep is called under these rules, such as "three pairs" or "three 4s and a 1". Dice that do not all score throw
- * `INVALID_KEEP`, and anything but a list of faces throws `INVALID_DICE`.
+ * What a keep is called under these rules, such as "three pairs" or "three 4s and a 1". Dice that do not all score
+ * throw `INVALID_KEEP`, and anything but a list of faces throws `INVALID_DICE`.
+ *
+ * @category Showing a game
  */
 export function describeKeep(dice: readonly number[], rules: RuleLayer | undefined, language: Language): string {
   const table = checkedRules(rules);

@@ -6,10 +6,18 @@ import type { PresetName } from "../dix-mille/presets.js";
 import type { CombinationKind } from "../dix-mille/scoring/table.js";
 import type { CauseName, ChatWord, PhraseName, RulePath } from "./text-names.js";
 
-/** The things that sentences count. */
+/**
+ * The things that sentences count.
+ *
+ * @category Types of languages
+ */
 export type Noun = "point" | "coin" | "die";
 
-/** Writes numbers and lists as a language does. */
+/**
+ * Writes numbers and lists as a language does.
+ *
+ * @category Types of languages
+ */
 export interface Formats {
   /** A number, such as "1,500". */
   number(value: number): string;
@@ -19,7 +27,11 @@ export interface Formats {
   list(entries: readonly (string | number)[]): string;
 }
 
-/** The types of event for which every language has a sentence. */
+/**
+ * The types of event for which every language has a sentence.
+ *
+ * @category Types of languages
+ */
 export type FirstEventType =
   | "rolled"
   | "missed"
@@ -53,7 +65,11 @@ export type FirstEventType =
   | "transfer"
   | "ended";
 
-/** An event as its sentence gets it. It has only these reasons and outcomes: {@link Words} has the texts for the others. */
+/**
+ * An event as its sentence gets it. It has only these reasons and outcomes: {@link Words} has the texts for the others.
+ *
+ * @category Types of languages
+ */
 export type SpokenEvent<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> &
   (Type extends "ended"
     ? Record<"reason", "target" | "sixAlike" | "forfeit" | "roll" | "lastStanding" | "cancelled">
@@ -61,28 +77,44 @@ export type SpokenEvent<Type extends AnyEvent["type"]> = Extract<AnyEvent, Recor
       ? Record<"outcome", "bank" | "bust" | "wipe" | "sixAlike" | "forfeit">
       : unknown);
 
-/** A sentence for each of these types of event. */
+/**
+ * A sentence for each of these types of event.
+ *
+ * @category Types of languages
+ */
 export type SentencesFor<Types extends AnyEvent["type"]> = {
   readonly [Type in Types]: (event: SpokenEvent<Type>, say: Formats) => string;
 };
 
-/** A sentence for each type of event. */
+/**
+ * A sentence for each type of event.
+ *
+ * @category Types of languages
+ */
 export type Sentences = SentencesFor<FirstEventType> & Partial<SentencesFor<Exclude<AnyEvent["type"], FirstEventType>>>;
 
 /**
- * Templates by name. In one, `{min}` stands for that value, `{min:point}` for it with its noun, and a list is written as
- * one. `{dice|is|are}` picks a form that agrees with a value: the first for the number 1 or a list of one entry, and the
- * second otherwise. For a name it picks the second form before a vowel, as in `{who|de |d’}{who}`.
+ * Templates by name. In one, `{min}` stands for that value, `{min:point}` for it with its noun, and a list is written
+ * as one. `{dice|is|are}` picks a form that agrees with a value: the first for the number 1 or a list of one entry, and
+ * the second otherwise. For a name it picks the second form before a vowel, as in `{who|de |d’}{who}`.
+ *
+ * @category Types of languages
  */
 export type Templates<Name extends string> = Readonly<Record<Name, string>>;
 
 /**
- * The word for a wild, and the sentences for a win by `instant`, the start of last licks, a score after an `instant` effect,
- * and a win when the rounds run out.
+ * The word for a wild, and the sentences for a win by `instant`, the start of last licks, a score after an `instant`
+ * effect, and a win when the rounds run out.
+ *
+ * @category Types of languages
  */
 export type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score"> & Partial<Templates<"wonAfterRounds">>;
 
-/** The ways to refuse: an error's `details.reason`, else its `details.rule`, and a few for errors that have neither. */
+/**
+ * The ways to refuse: an error's `details.reason`, else its `details.rule`, and a few for errors that have neither.
+ *
+ * @category Types of languages
+ */
 export type RefusalName =
   | "action-shape"
   | "not-understood"
@@ -138,13 +170,25 @@ export type RefusalName =
   | "saved"
   | "other";
 
-/** The types of action that a player takes. */
+/**
+ * The types of action that a player takes.
+ *
+ * @category Types of languages
+ */
 export type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
 
-/** A label for each type of action, and for a keep that does not score and a call with items. */
+/**
+ * A label for each type of action, and for a keep that does not score and a call with items.
+ *
+ * @category Types of languages
+ */
 export type LabelName = AnyTypes["action"]["type"] | "keepUnscored" | "callWithItems";
 
-/** The titles and lines of {@link describeRules}. */
+/**
+ * The titles and lines of {@link describeRules}.
+ *
+ * @category Types of languages
+ */
 export type RuleLineName =
   | "goal"
   | "turn"
@@ -212,10 +256,18 @@ export type RuleLineName =
   | "pot"
   | "laterBets";
 
-/** What may be typed for each action, and for three small words. The first of each is the one that is suggested. */
+/**
+ * What may be typed for each action, and for three small words. The first of each is the one that is suggested.
+ *
+ * @category Types of languages
+ */
 export type Commands = Readonly<Record<PlayerActionType | "with" | "and" | "wild", readonly string[]>>;
 
-/** What the `describe` functions and {@link parseAction} need. Spread one to change its locale or some of its sentences. */
+/**
+ * What the `describe` functions and {@link parseAction} need. Spread one to change its locale or some of its sentences.
+ *
+ * @category Types of languages
+ */
 export interface Language {
   /** The BCP 47 tag for numbers, plurals and lists. */
   readonly locale: string;

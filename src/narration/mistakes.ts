@@ -20,8 +20,11 @@ function readMistake(mistake: unknown): Mistake {
 }
 
 /**
- * A sentence about one of {@link reviewMatch}'s mistakes: the scores, the dice, what was played, what was better, and the
- * chance to win that it cost. `view` is the one that the player had before them, which is `viewAt(match, mistake.seq)`.
+ * A sentence about one of {@link reviewMatch}'s mistakes: the scores, the dice, what was played, what was better, and
+ * the chance to win that it cost. `view` is the one that the player had before them, which is
+ * `viewAt(match, mistake.seq)`.
+ *
+ * @category Showing a game
  */
 export function describeMistake(mistake: Mistake, view: DixMilleView, language: Language, names?: Names): string {
   const { seq, action, best, cost } = readMistake(mistake);

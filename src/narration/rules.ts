@@ -19,7 +19,11 @@ import { RULE_LINES } from "./languages/english/rules.js";
 import { type Line, type Names, nameOf, speaker, withoutGaps } from "./speaker.js";
 import type { PhraseName } from "./text-names.js";
 
-/** A part of a table's rules. */
+/**
+ * A part of a table's rules.
+ *
+ * @category Showing a game
+ */
 export interface RuleSection {
   /** Its heading. */
   title: string;
@@ -157,7 +161,11 @@ function tavernSections(view: CircleView | HeroeView, say: Say, phrase: SayPhras
   ];
 }
 
-/** The rules of this very table for its players: the goal, what scores or what wins and loses, and each rule that is on. */
+/**
+ * The rules of this very table for its players: the goal, what scores or what wins and loses, and each rule that is on.
+ *
+ * @category Showing a game
+ */
 export function describeRules(view: AnyTypes["view"], language: Language, names?: Names): RuleSection[] {
   const table = readView(view);
   const say = speaker(language, language?.rules, RULE_LINES);

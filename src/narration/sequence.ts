@@ -18,8 +18,10 @@ const PUT_OUT_AFTER = /* @__PURE__ */ new Map<string | undefined, PhraseName>([
 ]);
 
 /**
- * The text for each of these events, as {@link describeEvent} gives it, but with the reason added when a player busts or is
- * put out. The reason is read from the previous event, so pass all the events of an action, in order.
+ * The text for each of these events, as {@link describeEvent} gives it, but with the reason added when a player busts
+ * or is put out. The reason is read from the previous event, so pass all the events of an action, in order.
+ *
+ * @category Showing a game
  */
 export function describeEvents(events: readonly AnyEvent[], language: Language, names?: Names): string[] {
   validate(list(anything()), events, "INVALID_STATE", "events");

@@ -14,7 +14,11 @@ import type { Language } from "./language.js";
 import { PRESETS, SETTINGS } from "./languages/english/settings.js";
 import type { RulePath } from "./text-names.js";
 
-/** A preset's title and a one-sentence summary, for a menu. An unknown name throws `INVALID_SETUP`. */
+/**
+ * A preset's title and a one-sentence summary, for a menu. An unknown name throws `INVALID_SETUP`.
+ *
+ * @category Showing a game
+ */
 export function describePreset(name: PresetName, language: Language): Record<"title" | "summary", string> {
   const known = validate(oneOf(...(Object.keys(PRESETS) as PresetName[])), name, "INVALID_SETUP", "name");
   formatsOf(language);
@@ -22,7 +26,11 @@ export function describePreset(name: PresetName, language: Language): Record<"ti
   return { title, summary };
 }
 
-/** One rule, as a field of a settings form. */
+/**
+ * One rule, as a field of a settings form.
+ *
+ * @category Showing a game
+ */
 export interface RuleField {
   /** Where its value goes in a setup's `rules`, such as `"opening"` or `"scoring.straight"`. */
   path: RulePath;
@@ -91,6 +99,8 @@ function fieldsOf(rules: Readonly<Record<string, Declared>>, prefix: string, lan
 /**
  * The fields of a settings form for a game's rules. Every rule has one, except the lists: `instant`, `diceSet` and
  * `scoring.alike`. `create` still checks the rules against each other, and {@link describeError} words what it finds.
+ *
+ * @category Showing a game
  */
 export function ruleFields(game: AnyGame, language: Language): RuleField[] {
   checkGame(game as Game);

@@ -10,7 +10,11 @@ import { type Line, type Names, withoutGaps } from "./speaker.js";
 import type { PhraseName } from "./text-names.js";
 import { Teller } from "./view.js";
 
-/** What {@link describeSituation} gives. */
+/**
+ * What {@link describeSituation} gives.
+ *
+ * @category Showing a game
+ */
 export interface Situation {
   /** Whose turn it is, or the result once the game is over. */
   headline: string;
@@ -48,8 +52,11 @@ const TAVERN_PROMPTS: Readonly<Record<Exclude<TavernPhase, "over">, PhraseName>>
 };
 
 /**
- * The few sentences that go with a drawn game: whose turn it is, what is at stake, and what to do next. If a rule bars a
- * bank, the prompt says which. Unlike {@link describeView}, it leaves out the scores, the purses and the list of choices.
+ * The few sentences that go with a drawn game: whose turn it is, what is at stake, and what to do next. If a rule bars
+ * a bank, the prompt says which. Unlike {@link describeView}, it leaves out the scores, the purses and the list of
+ * choices.
+ *
+ * @category Showing a game
  */
 export function describeSituation(view: AnyTypes["view"], language: Language, names?: Names): Situation {
   const table = readView(view);

@@ -7,7 +7,11 @@ import { englishFormats, formatsOf } from "./formats.js";
 import type { Language, Templates } from "./language.js";
 import { fill } from "./templates.js";
 
-/** Display names, for ids that are not fit to be shown. Where a function is missing or gives no text, the id is used. */
+/**
+ * Display names, for ids that are not fit to be shown. Where a function is missing or gives no text, the id is used.
+ *
+ * @category Showing a game
+ */
 export interface Names {
   /** A player's name. */
   readonly player?: ((id: string) => string | undefined) | undefined;
@@ -39,7 +43,11 @@ export function speaker<Name extends string>(
   };
 }
 
-/** Text with its control characters written out as `\u001b`, so that an id cannot forge a line or steer a terminal. */
+/**
+ * Text with its control characters written out as `\u001b`, so that an id cannot forge a line or steer a terminal.
+ *
+ * @category Showing a game
+ */
 export function printable(text: string): string {
   if (typeof text !== "string") refuseField("INVALID_SETUP", "text", "must be a string");
   return escapeControls(text);

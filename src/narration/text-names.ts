@@ -5,7 +5,11 @@ import type { ScoringTable } from "../dix-mille/scoring/table.js";
 import type { HeroeRules } from "../tavern/heroe/types.js";
 import type { TavernRules } from "../tavern/types.js";
 
-/** The exact causes that {@link describeError} can name. Most are an error's `details.reason`. */
+/**
+ * The exact causes that {@link describeError} can name. Most are an error's `details.reason`.
+ *
+ * @category Types of languages
+ */
 export type CauseName =
   // What would put an action right.
   | "add-dice"
@@ -56,7 +60,12 @@ export type CauseName =
   | "not-seen"
   | "not-shown";
 
-/** The phrases for views, situations, advice and mistakes, the causes in {@link describeEvents}, and some lines of {@link describeRules}. */
+/**
+ * The phrases for views, situations, advice and mistakes, the causes in {@link describeEvents}, and some lines of
+ * {@link describeRules}.
+ *
+ * @category Types of languages
+ */
 export type PhraseName =
   | "holds"
   | "holdsWithBet"
@@ -108,11 +117,20 @@ export type PhraseName =
   | "averageLoss"
   | "averageEven";
 
-/** The path of a rule of any game, within its `rules`. */
+/**
+ * The path of a rule of any game, within its `rules`.
+ *
+ * @category Types of languages
+ */
 export type RulePath =
   Exclude<keyof DixMilleRules, "scoring"> | `scoring.${keyof ScoringTable}` | keyof TavernRules | keyof HeroeRules;
 
-/** The kinds of small word that {@link parseAction} understands around a command. docs/typed-commands.md has an example of each. */
+/**
+ * The kinds of small word that {@link parseAction} understands around a command. docs/typed-commands.md has an example
+ * of each.
+ *
+ * @category Types of languages
+ */
 export type ChatWord =
   // Around the whole command: "ok, I will …", "… please".
   | "opener"

@@ -131,8 +131,10 @@ export class Teller {
 }
 
 /**
- * Lines that say how a game stands: each player's score or purse, the turn's points or the pot, whose turn it is and what
- * they may do. If a rule bars a bank, a line says which. Once the game is over, the last line gives the result.
+ * Lines that say how a game stands: each player's score or purse, the turn's points or the pot, whose turn it is and
+ * what they may do. If a rule bars a bank, a line says which. Once the game is over, the last line gives the result.
+ *
+ * @category Showing a game
  */
 export function describeView(view: AnyTypes["view"], language: Language, names?: Names): string[] {
   const table = readView(view);

@@ -18,7 +18,11 @@ import type { InHand } from "./turn/graph.js";
 import { BOTH_TRIES } from "./turn/recurrence.js";
 import { waysToTake } from "./turn/throw-reader.js";
 
-/** A legal action, and what it is worth if play goes on at its best. */
+/**
+ * A legal action, and what it is worth if play goes on at its best.
+ *
+ * @category Bots and advice
+ */
 export interface Advice {
   /** As in the view's `legalActions`. A keep also has `which`, if the dice with the lowest numbers are not the best to keep. */
   action: DixMilleAction;
@@ -26,7 +30,11 @@ export interface Advice {
   value: number;
 }
 
-/** What the solvers and `createAdviser` give. */
+/**
+ * What the solvers and `createAdviser` give.
+ *
+ * @category Bots and advice
+ */
 export interface Adviser {
   /** The rules that were solved, with the defaults filled in. */
   readonly rules: DixMilleRules;

@@ -8,11 +8,21 @@ import type { TavernView } from "../tavern/types.js";
 /**
  * A computer player: it sees a view, and picks an action. `random` is seeded, and is not the table's dice. At a table
  * with no seed, the caller adds the dice to a throw.
+ *
+ * @category Bots and advice
  */
 export type Bot<G extends Typed = AnyGame> = (view: ViewOf<G>, random: Random) => ActionOf<G>;
 
-/** A computer player for all three tavern games. */
+/**
+ * A computer player for all three tavern games.
+ *
+ * @category Bots and advice
+ */
 export type TavernBot = <View extends TavernView>(view: View, random: Random) => View["legalActions"][number];
 
-/** A computer player for all four games. */
+/**
+ * A computer player for all four games.
+ *
+ * @category Bots and advice
+ */
 export type AnyBot = <View extends BaseView>(view: View, random?: Random) => View["legalActions"][number];

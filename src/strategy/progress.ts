@@ -1,7 +1,11 @@
 import { refuseField } from "../base/errors.js";
 import { callable, type Fields, optional } from "../base/schema.js";
 
-/** How far a long job has come. */
+/**
+ * How far a long job has come.
+ *
+ * @category Solvers
+ */
 export interface Progress {
   /** The units of work that are finished. */
   done: number;
@@ -9,7 +13,11 @@ export interface Progress {
   total: number;
 }
 
-/** The option that long jobs share. */
+/**
+ * The option that long jobs share.
+ *
+ * @category Solvers
+ */
 export interface ProgressOptions {
   /** Called now and then, and at the end. To stop the job, throw from it. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;

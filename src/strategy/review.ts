@@ -10,7 +10,11 @@ import { checkMatch, type Match } from "../match/match.js";
 import type { Advice, Adviser } from "./advice.js";
 import { createAdviser } from "./adviser/adviser.js";
 
-/** A choice that was not the best. */
+/**
+ * A choice that was not the best.
+ *
+ * @category Bots and advice
+ */
 export interface Mistake {
   /** The number of the action. */
   seq: number;
@@ -22,7 +26,11 @@ export interface Mistake {
   cost: number;
 }
 
-/** How one player did. */
+/**
+ * How one player did.
+ *
+ * @category Bots and advice
+ */
 export interface PlayerReview {
   /** Their id. */
   player: string;
@@ -57,8 +65,10 @@ function isFor({ action: listed }: Advice, action: DixMilleAction): boolean {
 
 /**
  * Each player's luck and mistakes in a match of Dix Mille, finished or not, in seat order. The adviser's values must be
- * chances to win; by default it is {@link createAdviser}'s. With a solution from {@link solveGame}, a player's result is
- * their starting chance, plus their luck and the other's mistakes, less the other's luck and their own mistakes.
+ * chances to win; by default it is {@link createAdviser}'s. With a solution from {@link solveGame}, a player's result
+ * is their starting chance, plus their luck and the other's mistakes, less the other's luck and their own mistakes.
+ *
+ * @category Bots and advice
  */
 export function reviewMatch(match: Match<Game<DixMilleTypes>>, adviser?: Adviser): PlayerReview[] {
   checkMatch(match);

@@ -14,7 +14,11 @@ import type {
   ThrowAction,
 } from "../engine/types.js";
 
-/** The rules of a tavern table, with the defaults filled in. */
+/**
+ * The rules of a tavern table, with the defaults filled in.
+ *
+ * @category Types of the tavern games
+ */
 export interface TavernRules {
   /** The most that a player puts into the pot (in El héroe: the most for each round's stake). Default `null`: none. */
   limit: number | null;
@@ -35,7 +39,11 @@ export interface TavernRules {
   itemsMayExceed?: boolean;
 }
 
-/** A player who sits down at a tavern table. */
+/**
+ * A player who sits down at a tavern table.
+ *
+ * @category Types of the tavern games
+ */
 export interface TavernEntrant {
   /** Any text of 1 to 200 code points. */
   readonly id: string;
@@ -45,13 +53,21 @@ export interface TavernEntrant {
   readonly items?: readonly Readonly<Item>[] | undefined;
 }
 
-/** What the setups of the tavern games share. */
+/**
+ * What the setups of the tavern games share.
+ *
+ * @category Types of the tavern games
+ */
 export interface TavernSetup extends BaseSetup {
   /** In seat order. All their coins and item values together are at most 2⁵³ − 1. */
   readonly players: readonly TavernEntrant[];
 }
 
-/** Something of value that is not coins. */
+/**
+ * Something of value that is not coins.
+ *
+ * @category Types of the tavern games
+ */
 export interface Item {
   /** Unique at the table. */
   id: string;
@@ -60,12 +76,18 @@ export interface Item {
 }
 
 /**
- * `"order"`: throwing for who starts. `"open"`: the first bet. `"cover"`: matching the hero's stake.
- * `"betting"`: a round of bets. `"roll"`: a throw. `"rebuy"`: pay or leave, after a losing throw.
+ * `"order"`: throwing for who starts. `"open"`: the first bet. `"cover"`: matching the hero's stake. `"betting"`: a
+ * round of bets. `"roll"`: a throw. `"rebuy"`: pay or leave, after a losing throw.
+ *
+ * @category Types of the tavern games
  */
 export type TavernPhase = "order" | "open" | "cover" | "betting" | "roll" | "rebuy" | "over";
 
-/** A player at a tavern table, as everyone sees them. */
+/**
+ * A player at a tavern table, as everyone sees them.
+ *
+ * @category Types of the tavern games
+ */
 export interface TavernPlayer extends Seated {
   /** In hand; once the game is over, with the payout. */
   coins: number;
@@ -75,7 +97,11 @@ export interface TavernPlayer extends Seated {
   bet: number;
 }
 
-/** A player, with the bank's books on them. The pot is the sum of these. */
+/**
+ * A player, with the bank's books on them. The pot is the sum of these.
+ *
+ * @category Types of the tavern games
+ */
 export interface Account extends TavernPlayer {
   /** The coins that they sat down with. */
   brought: number;
@@ -85,7 +111,11 @@ export interface Account extends TavernPlayer {
   pledged: Item[];
 }
 
-/** How a tavern game ended. */
+/**
+ * How a tavern game ended.
+ *
+ * @category Types of the tavern games
+ */
 export interface TavernOutcome extends BaseResult {
   /** `"roll"`: a throw decided it. `"lastStanding"`: the other side left or was put out. */
   reason: "roll" | "lastStanding" | "cancelled";
@@ -93,7 +123,11 @@ export interface TavernOutcome extends BaseResult {
   commission: number;
 }
 
-/** What the states of the tavern games share. */
+/**
+ * What the states of the tavern games share.
+ *
+ * @category Types of the tavern games
+ */
 export interface TavernState extends BaseState {
   readonly phase: TavernPhase;
   /** With the defaults filled in. */
@@ -105,7 +139,11 @@ export interface TavernState extends BaseState {
   readonly openingPot?: number;
 }
 
-/** Coins and items that move together. */
+/**
+ * Coins and items that move together.
+ *
+ * @category Types of the tavern games
+ */
 export interface Lot {
   /** How many coins. */
   coins: number;
@@ -113,7 +151,11 @@ export interface Lot {
   items: Item[];
 }
 
-/** The amounts that a `bet`, `raise` or `cover` may have. */
+/**
+ * The amounts that a `bet`, `raise` or `cover` may have.
+ *
+ * @category Types of the tavern games
+ */
 export interface Range {
   /** The least. */
   min: number;
@@ -121,7 +163,11 @@ export interface Range {
   max: number;
 }
 
-/** What the views of the tavern games share. */
+/**
+ * What the views of the tavern games share.
+ *
+ * @category Types of the tavern games
+ */
 export interface TavernView<Action extends TavernAction = TavernAction> extends BaseView<Action> {
   phase: TavernPhase;
   /** With the defaults filled in. */
@@ -142,25 +188,41 @@ export interface TavernView<Action extends TavernAction = TavernAction> extends 
   result: TavernResult | null;
 }
 
-/** Opens the betting (`"bet"`), or covers some of the hero's stake (`"cover"`). */
+/**
+ * Opens the betting (`"bet"`), or covers some of the hero's stake (`"cover"`).
+ *
+ * @category Types of the tavern games
+ */
 export interface AmountAction<Type extends string> extends BaseAction<Type> {
   /** In coins, within the view's `range`. */
   readonly amount: number;
 }
 
-/** Pays what is owed. */
+/**
+ * Pays what is owed.
+ *
+ * @category Types of the tavern games
+ */
 export interface CallAction extends BaseAction<"call"> {
   /** The ids of items to pay with, for a player who is short. An empty list is none. */
   readonly items?: readonly string[] | undefined;
 }
 
-/** Bets more. */
+/**
+ * Bets more.
+ *
+ * @category Types of the tavern games
+ */
 export interface RaiseAction extends BaseAction<"raise"> {
   /** The player's new total bet; in El héroe, the stake of this round. Within the view's `range`. */
   readonly to: number;
 }
 
-/** What can be done in Duelo, and in every other tavern game. */
+/**
+ * What can be done in Duelo, and in every other tavern game.
+ *
+ * @category Types of the tavern games
+ */
 export type DueloAction =
   | ThrowAction<"roll">
   | AmountAction<"bet">
@@ -171,16 +233,32 @@ export type DueloAction =
   | ForfeitAction
   | HostAction<"cancel">;
 
-/** What can be done in El cabezón. */
+/**
+ * What can be done in El cabezón.
+ *
+ * @category Types of the tavern games
+ */
 export type CabezonAction = DueloAction | BaseAction<"rebuy">;
 
-/** What can be done in El héroe. */
+/**
+ * What can be done in El héroe.
+ *
+ * @category Types of the tavern games
+ */
 export type HeroeAction = DueloAction | AmountAction<"cover">;
 
-/** An action of any tavern game. */
+/**
+ * An action of any tavern game.
+ *
+ * @category Types of the tavern games
+ */
 export type TavernAction = CabezonAction | HeroeAction;
 
-/** A player's purse, as one end of a transfer. */
+/**
+ * A player's purse, as one end of a transfer.
+ *
+ * @category Types of the tavern games
+ */
 export interface PlayerEnd {
   /** Tells it from the pot and the bank. */
   kind: "player";
@@ -188,17 +266,29 @@ export interface PlayerEnd {
   id: string;
 }
 
-/** The pot, or the bank's commission, as one end of a transfer. */
+/**
+ * The pot, or the bank's commission, as one end of a transfer.
+ *
+ * @category Types of the tavern games
+ */
 export interface HouseEnd {
   /** Which of the two. */
   kind: "pot" | "bank";
 }
 
-/** Why coins or items moved. Later releases may add reasons. */
+/**
+ * Why coins or items moved. Later releases may add reasons.
+ *
+ * @category Types of the tavern games
+ */
 export type TransferReason =
   "bet" | "call" | "raise" | "cover" | "rebuy" | "unmatched" | "refund" | "commission" | "payout";
 
-/** Coins or items moved. Nothing moves any other way, and no transfer is empty. */
+/**
+ * Coins or items moved. Nothing moves any other way, and no transfer is empty.
+ *
+ * @category Types of the tavern games
+ */
 export interface TransferEvent extends BaseEvent<"transfer"> {
   /** Where they were. */
   from: PlayerEnd | HouseEnd;
@@ -212,16 +302,28 @@ export interface TransferEvent extends BaseEvent<"transfer"> {
   reason: TransferReason;
 }
 
-/** A player `"bet"`, `"called"`, `"raised"`, `"covered"` or `"rebought"`. A transfer follows. */
+/**
+ * A player `"bet"`, `"called"`, `"raised"`, `"covered"` or `"rebought"`. A transfer follows.
+ *
+ * @category Types of the tavern games
+ */
 export interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
   /** The action's `amount` or `to`; for a call or a re-buy, what was owed. */
   amount: number;
 }
 
-/** What a throw's sum means. */
+/**
+ * What a throw's sum means.
+ *
+ * @category Types of the tavern games
+ */
 export type Verdict = "win" | "lose" | "pass";
 
-/** A throw for the pot was read. */
+/**
+ * A throw for the pot was read.
+ *
+ * @category Types of the tavern games
+ */
 export interface JudgedEvent extends PlayerEvent<"judged"> {
   /** The sum of the two dice. */
   sum: number;
@@ -229,13 +331,21 @@ export interface JudgedEvent extends PlayerEvent<"judged"> {
   verdict: Verdict;
 }
 
-/** The leaders of the throw for order tied, and throw again. */
+/**
+ * The leaders of the throw for order tied, and throw again.
+ *
+ * @category Types of the tavern games
+ */
 export interface OrderTiedEvent extends BaseEvent<"orderTied"> {
   /** Their ids, in seat order. */
   players: string[];
 }
 
-/** A number of coins that belongs to a player. */
+/**
+ * A number of coins that belongs to a player.
+ *
+ * @category Types of the tavern games
+ */
 export interface PlayerCoins {
   /** The player's id. */
   player: string;
@@ -243,22 +353,38 @@ export interface PlayerCoins {
   coins: number;
 }
 
-/** The hero's new stake was split among the backers. */
+/**
+ * The hero's new stake was split among the backers.
+ *
+ * @category Types of the tavern games
+ */
 export interface SharesSetEvent extends BaseEvent<"sharesSet"> {
   /** What each backer still in must pay, in seat order. */
   shares: PlayerCoins[];
 }
 
-/** How a tavern game ended, and what it did to each purse. */
+/**
+ * How a tavern game ended, and what it did to each purse.
+ *
+ * @category Types of the tavern games
+ */
 export interface TavernResult extends TavernOutcome {
   /** Each player's gain or loss in coins, in seat order. With the commission they sum to 0. */
   net: PlayerCoins[];
 }
 
-/** The tavern game is over. */
+/**
+ * The tavern game is over.
+ *
+ * @category Types of the tavern games
+ */
 export interface TavernEndedEvent extends BaseEvent<"ended">, TavernResult {}
 
-/** What can happen in the tavern games. */
+/**
+ * What can happen in the tavern games.
+ *
+ * @category Types of the tavern games
+ */
 export type TavernEvent =
   | RolledEvent
   | OrderTiedEvent

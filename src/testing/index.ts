@@ -1,7 +1,4 @@
-/**
- * Generators of setups and of whole games, for property tests with fast-check.
- * @module tavern-dice/testing
- */
+// The entry point "tavern-dice/testing": generators of setups and of whole games, for property tests with fast-check.
 
 import type { Arbitrary } from "fast-check";
 import { refuseField } from "../base/errors.js";
@@ -14,7 +11,11 @@ import type { AnyGame, MatchRecord, SetupInput, SetupOf } from "../index.js";
 import { PlayArbitrary, SetupArbitrary } from "./arbitraries.js";
 import type { Setup } from "./setups.js";
 
-/** The options of {@link arbitraryRecord}. */
+/**
+ * The options of {@link arbitraryRecord}.
+ *
+ * @category Property tests
+ */
 export interface ArbitraryRecordOptions<G extends AnyGame = AnyGame> {
   /** The setups to play from, in place of {@link arbitrarySetup}. Each must be valid. */
   readonly setup?: Arbitrary<SetupInput<G>> | undefined;
@@ -29,6 +30,8 @@ function isArbitrary(value: unknown): boolean {
 /**
  * A fast-check arbitrary of valid setups for a game, under any of its rules. A failure shrinks to a setup with few
  * players, few rules and small numbers.
+ *
+ * @category Property tests
  */
 export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>> {
   checkGame(game);
@@ -36,8 +39,10 @@ export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>
 }
 
 /**
- * A fast-check arbitrary of records of legal play, which `loadMatch` opens. They include the host's actions. Most of the
- * games are finished, and some are still under way. A failure shrinks to a small setup and few actions.
+ * A fast-check arbitrary of records of legal play, which `loadMatch` opens. They include the host's actions. Most of
+ * the games are finished, and some are still under way. A failure shrinks to a small setup and few actions.
+ *
+ * @category Property tests
  */
 export function arbitraryRecord<G extends AnyGame>(
   game: G,

@@ -5,10 +5,18 @@ import { MAX_POINTS } from "../../base/limits.js";
 import { either, isObject, object, optional, validate, whole } from "../../base/schema.js";
 import { tableRules } from "./table.js";
 
-/** What so many alike are worth: the same points for every face, or a whole number of times that face's triple. */
+/**
+ * What so many alike are worth: the same points for every face, or a whole number of times that face's triple.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
 
-/** What {@link alikeTable} adds to the classic singles and triples. A number of dice that is left out has no entry. */
+/**
+ * What {@link alikeTable} adds to the classic singles and triples. A number of dice that is left out has no entry.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export interface AlikeOptions {
   /** The points for three 1s. Default 1,000. */
   readonly threeOnes?: number | undefined;
@@ -53,8 +61,10 @@ function pointsOf(price: AlikePrice, triple: number, key: string): number {
 }
 
 /**
- * A value for `scoring.alike`: the classic singles and triples, and the given prices for four to seven alike. For example,
- * `alikeTable({ threeOnes: 300, four: 1000, five: 2000, six: 3000 })` is the table of the `farkle` preset.
+ * A value for `scoring.alike`: the classic singles and triples, and the given prices for four to seven alike. For
+ * example, `alikeTable({ threeOnes: 300, four: 1000, five: 2000, six: 3000 })` is the table of the `farkle` preset.
+ *
+ * @category Dix Mille scoring and rules
  */
 export function alikeTable(options: AlikeOptions = {}): number[][] {
   const given = readOptions(options);

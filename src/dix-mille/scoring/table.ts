@@ -6,7 +6,11 @@ import { WILD } from "../../dice/special.js";
 import { type RuleSet, rule } from "../../engine/rules.js";
 import { alike, diceOf, type Hand, handOf, partsOf } from "./hand.js";
 
-/** What each combination is worth. 0 means that it does not exist. */
+/**
+ * What each combination is worth. 0 means that it does not exist.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export interface ScoringTable {
   /** `alike[face - 1][n - 1]`: n dice of that face as one combination. A short row ends in zeros. */
   alike: number[][];
@@ -60,7 +64,11 @@ export function copyTable(table: ScoringTable): ScoringTable {
   return { ...table, alike };
 }
 
-/** A combination's entry in the {@link ScoringTable}. A single 1 or 5 is `"alike"`. */
+/**
+ * A combination's entry in the {@link ScoringTable}. A single 1 or 5 is `"alike"`.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export type CombinationKind = keyof ScoringTable;
 
 /** Dice that score together under a table. */
@@ -98,7 +106,11 @@ export function patternsOf(table: ScoringTable): Pattern[] {
   return patterns;
 }
 
-/** Which combinations may hold a wild: all, all but those of one die, or only one alike and three alike. */
+/**
+ * Which combinations may hold a wild: all, all but those of one die, or only one alike and three alike.
+ *
+ * @category Dix Mille scoring and rules
+ */
 export type WildRule = "any" | "notAlone" | "singlesAndTriples";
 
 function isTriple({ kind, hand }: Pattern): boolean {

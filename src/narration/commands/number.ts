@@ -16,6 +16,8 @@ const MINUS = /^[-\u2212]/;
 /**
  * The whole number in a text such as `"1,500"`, `"-50"` or `"2k"`, read as {@link parseAction} reads an amount in this
  * language. A fraction, an empty text or anything else that is unclear throws `INVALID_AMOUNT`.
+ *
+ * @category Typed commands
  */
 export function parseNumber(text: string, language: Language): number {
   formatsOf(language);

@@ -123,17 +123,23 @@ function refuseUnread(doubt: Doubt | undefined, context: Context): never {
   return refuse(problem, allowed, doubt);
 }
 
-/** An action that a player can type at a table with this view: any but a host's. */
+/**
+ * An action that a player can type at a table with this view: any but a host's.
+ *
+ * @category Typed commands
+ */
 export type TypedAction<View extends BaseView> = Exclude<
   View["legalActions"][number],
   Record<"type", Exclude<AnyTypes["action"]["type"], PlayerActionType>>
 >;
 
 /**
- * The action that a player has typed, such as `"keep 1 5"`, `"!bet 5k"`, `"subo a 1.200"` or a legal action's label. Every
- * word must be understood, and an amount needs its verb. `"raise 150"` means a raise to 150. It never gives a host's action,
- * and it leaves `apply` to judge the one that it gives. A message that is unclear, or that can be read in two ways, throws
- * `INVALID_ACTION`, with what could be typed instead in `details.allowed`.
+ * The action that a player has typed, such as `"keep 1 5"`, `"!bet 5k"`, `"subo a 1.200"` or a legal action's label.
+ * Every word must be understood, and an amount needs its verb. `"raise 150"` means a raise to 150. It never gives a
+ * host's action, and it leaves `apply` to judge the one that it gives. A message that is unclear, or that can be read
+ * in two ways, throws `INVALID_ACTION`, with what could be typed instead in `details.allowed`.
+ *
+ * @category Typed commands
  */
 export function parseAction<View extends BaseView>(
   text: string,

@@ -34,9 +34,11 @@ export class AdviserMemory {
 type DiceOf = typeof diceSetOf;
 
 /**
- * An adviser that plays to win, under any rules and at a table of any size. Its values are estimated chances to win; alone
- * at a table, they are higher for fewer turns to finish, or under `rounds` for more points. It gets ready once for the
- * table's dice, and once for any others that a view shows.
+ * An adviser that plays to win, under any rules and at a table of any size. Its values are estimated chances to win;
+ * alone at a table, they are higher for fewer turns to finish, or under `rounds` for more points. It gets ready once
+ * for the table's dice, and once for any others that a view shows.
+ *
+ * @category Bots and advice
  */
 export function createAdviser(given?: RuleLayer): Adviser {
   const rules = checkedRules(given);

@@ -5,7 +5,11 @@ import type { AnyBot, Bot, TavernBot } from "../bot.js";
 import { type LevelName, level } from "./levels.js";
 import { bankAt, bold, cautious, random, steady } from "./simple.js";
 
-/** The ready-made {@link bots}. */
+/**
+ * The ready-made {@link bots}.
+ *
+ * @category Bots and advice
+ */
 export interface Bots {
   /** For any game: each legal action is as likely as the next. */
   random<View extends BaseView>(view: View, random: Random): View["legalActions"][number];
@@ -24,5 +28,9 @@ export interface Bots {
   level(name: LevelName): AnyBot;
 }
 
-/** Ready-made computer players. The solvers have bots of their own. */
+/**
+ * Ready-made computer players. The solvers have bots of their own.
+ *
+ * @category Bots and advice
+ */
 export const bots: Bots = /* @__PURE__ */ Object.freeze({ random, bankAt, steady, cautious, bold, level });

@@ -21,7 +21,11 @@ import { oddsOfScores } from "../odds/throws.js";
 import { adviseTavern } from "../tavern/advise.js";
 import { cautious } from "./simple.js";
 
-/** How well a computer player plays. */
+/**
+ * How well a computer player plays.
+ *
+ * @category Bots and advice
+ */
 export type LevelName = "easy" | "medium" | "hard";
 
 /** An adviser is small, since its work is in the bot's one `AdviserMemory`. Keeping it only saves checking its rules again. */

@@ -1,6 +1,10 @@
 import { bigGcd, toDouble } from "../../base/math.js";
 
-/** An exact fraction in lowest terms. Its parts are `bigint`s, since they soon outgrow a double. */
+/**
+ * An exact fraction in lowest terms. Its parts are `bigint`s, since they soon outgrow a double.
+ *
+ * @category Odds
+ */
 export interface Ratio {
   /** Carries the sign. */
   numerator: bigint;

@@ -14,7 +14,11 @@ import type { TavernRules } from "../../tavern/types.js";
 import { countVerdicts, expectBySeat, type Prizes } from "./laps.js";
 import { type Ratio, ratio } from "./ratio.js";
 
-/** The odds of a tavern game in which nobody raises or leaves. */
+/**
+ * The odds of a tavern game in which nobody raises or leaves.
+ *
+ * @category Odds
+ */
 export interface TavernOdds {
   /** Each player's chance to win, from the starter on. In El héroe: the hero's, then the backers' as one side. */
   wins: Ratio[];
@@ -22,7 +26,11 @@ export interface TavernOdds {
   gains: Ratio[];
 }
 
-/** The game that odds are asked for. */
+/**
+ * The game that odds are asked for.
+ *
+ * @category Odds
+ */
 export interface OddsOptions<Rules extends TavernRules = TavernRules> {
   /** The opening bet, up to 10¹². Default: the minimum bet. */
   readonly bet?: number | undefined;
@@ -30,7 +38,11 @@ export interface OddsOptions<Rules extends TavernRules = TavernRules> {
   readonly rules?: Options<Rules> | undefined;
 }
 
-/** The game of El cabezón that odds are asked for. */
+/**
+ * The game of El cabezón that odds are asked for.
+ *
+ * @category Odds
+ */
 export interface CabezonOddsOptions extends OddsOptions {
   /** From 3 to 20. */
   readonly players: number;
@@ -84,12 +96,20 @@ function circleOdds(id: CircleId, options: OddsOptions, players: number, willing
   };
 }
 
-/** The exact odds of Duelo, played out. The starter wins 8 games in 15. */
+/**
+ * The exact odds of Duelo, played out. The starter wins 8 games in 15.
+ *
+ * @category Odds
+ */
 export function dueloOdds(options: WithRulesOff<OddsOptions, TavernRules> = {}): TavernOdds {
   return circleOdds("duelo", validate(object(optionFields(CIRCLE_RULES)), options, "INVALID_SETUP"), 2, false);
 }
 
-/** The exact odds of El cabezón, played out. More than 20 players throw `UNSUPPORTED_RULES`. */
+/**
+ * The exact odds of El cabezón, played out. More than 20 players throw `UNSUPPORTED_RULES`.
+ *
+ * @category Odds
+ */
 export function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRules>): TavernOdds {
   const players = whole(TABLES.cabezon.fewestPlayers, MAX_PLAYERS);
   const schema = object<CabezonOddsOptions>({ ...optionFields(CIRCLE_RULES), players, rebuys: optional(flag()) });
@@ -102,7 +122,11 @@ export function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRule
   return circleOdds("cabezon", checked, checked.players, checked.rebuys ?? true);
 }
 
-/** The exact odds of El héroe, played out, with the hero staking the same again after each pass. */
+/**
+ * The exact odds of El héroe, played out, with the hero staking the same again after each pass.
+ *
+ * @category Odds
+ */
 export function heroeOdds(options: WithRulesOff<OddsOptions<HeroeRules>, HeroeRules> = {}): TavernOdds {
   const checked = validate(object(optionFields(HEROE_RULES)), options, "INVALID_SETUP");
   const { bet, rules } = resolve(HEROE_RULES, checked);

@@ -18,7 +18,11 @@ import {
 import { facesSchema } from "../../engine/schema.js";
 import { inForce, rulesThat } from "../treatment.js";
 
-/** How often a throw has nothing to score. */
+/**
+ * How often a throw has nothing to score.
+ *
+ * @category Odds
+ */
 export interface BustOdds {
   /** The throws with nothing to score. */
   busts: number;
@@ -26,7 +30,11 @@ export interface BustOdds {
   outcomes: number;
 }
 
-/** How often a throw is worth a number of points. */
+/**
+ * How often a throw is worth a number of points.
+ *
+ * @category Odds
+ */
 export interface ScoreCount {
   /** What the best keep is worth; 0 for a bust. */
   points: number;
@@ -34,7 +42,11 @@ export interface ScoreCount {
   throws: number;
 }
 
-/** How often a throw is worth each number of points. */
+/**
+ * How often a throw is worth each number of points.
+ *
+ * @category Odds
+ */
 export interface ScoreOdds {
   /** From the lowest. */
   scores: ScoreCount[];
@@ -44,7 +56,11 @@ export interface ScoreOdds {
   outcomes: number;
 }
 
-/** Where in a turn a throw is made. A view's `turn` has the first two. */
+/**
+ * Where in a turn a throw is made. A view's `turn` has the first two.
+ *
+ * @category Odds
+ */
 export interface ThrowOptions {
   /** The numbers of the dice, in the rules' `diceSet`. Default: the lowest numbers. */
   readonly which?: readonly number[] | undefined;
@@ -109,7 +125,11 @@ function throwsIn(judged: readonly Judged[]): number {
   return sumOf(judged, ({ throws }) => throws);
 }
 
-/** The chances of each best score for a throw of `count` dice. A lone die has its two tries, and a turn's first bonus. */
+/**
+ * The chances of each best score for a throw of `count` dice. A lone die has its two tries, and a turn's first bonus.
+ *
+ * @category Odds
+ */
 export function scoreOdds(count: number, rules?: RuleLayer, options: ThrowOptions = {}): ScoreOdds {
   return oddsOfScores(count, checkedRules(rules), options);
 }
@@ -125,8 +145,10 @@ export function oddsOfScores(count: number, resolved: DixMilleRules, options: Th
 }
 
 /**
- * The chance that a throw of `count` dice is a bust. A throw that wipes, or has another effect at once, is none. More dice
- * than `rules.dice` throw `INVALID_DICE`.
+ * The chance that a throw of `count` dice is a bust. A throw that wipes, or has another effect at once, is none. More
+ * dice than `rules.dice` throw `INVALID_DICE`.
+ *
+ * @category Odds
  */
 export function bustOdds(count: number, rules?: RuleLayer, options: ThrowOptions = {}): BustOdds {
   const judged = judgeThrows(count, checkedRules(rules), options);

@@ -1,7 +1,11 @@
 import { MAX_EXACT } from "../../base/limits.js";
 import { toDouble } from "../../base/math.js";
 
-/** An average, and the interval that holds the true one 95 times in 100. */
+/**
+ * An average, and the interval that holds the true one 95 times in 100.
+ *
+ * @category Simulation
+ */
 export interface Interval {
   /** The average. */
   mean: number;
@@ -11,7 +15,11 @@ export interface Interval {
   high: number;
 }
 
-/** What a sample of whole numbers says. With no sample every figure is 0, and with one the interval has no width. */
+/**
+ * What a sample of whole numbers says. With no sample every figure is 0, and with one the interval has no width.
+ *
+ * @category Simulation
+ */
 export interface Estimate extends Interval {
   /** The size of the sample. */
   count: number;

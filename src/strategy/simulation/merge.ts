@@ -74,6 +74,8 @@ function joinRanges(ranges: number[][]): number[][] {
  * Joins runs of the same game, setup, bots and seed over separate ranges, in any order or grouping, into exactly the
  * result of one run. Runs that overlap, or that differ in game, seed, setup, `maxActions` or `rotateSeats`, throw
  * `INVALID_SETUP`. Which bots played cannot be checked.
+ *
+ * @category Simulation
  */
 export function mergeSimulations(runs: readonly Simulation[]): Simulation {
   const parts = validate(list(tolerant(simulationSchema()), 1), runs, "INVALID_SETUP", "runs");

@@ -12,7 +12,11 @@ import type { ActionOf, BaseAction, SetupInput, SetupOf, ViewOf } from "../../en
 import { type ProgressOptions, progressField } from "../progress.js";
 import { type Simulation, Tally } from "./tally.js";
 
-/** What {@link simulate} plays. */
+/**
+ * What {@link simulate} plays.
+ *
+ * @category Simulation
+ */
 export interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
   /** With no seed. */
   readonly setup: SetupOf<G>;
@@ -82,6 +86,8 @@ function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions
 /**
  * Plays seeded games between bots through the real rules, in constant memory. Runs over separate ranges of games merge
  * into exactly the result of one run, with {@link mergeSimulations}. A bot's illegal action throws its `RuleError`.
+ *
+ * @category Simulation
  */
 export function simulate<G extends AnyGame>(
   game: G,

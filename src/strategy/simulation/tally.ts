@@ -2,7 +2,11 @@ import type { AnyGame, GameId } from "../../catalog/games.js";
 import type { EventOf, ViewOf } from "../../engine/types.js";
 import { type Estimate, type Interval, pool, Sample, shareOf } from "./estimate.js";
 
-/** What a run of games showed, as plain JSON. Lists are in the order of `setup.players`. */
+/**
+ * What a run of games showed, as plain JSON. Lists are in the order of `setup.players`.
+ *
+ * @category Simulation
+ */
 export interface Simulation {
   /** The game that was played. */
   game: GameId;

@@ -13,7 +13,11 @@ import { Falls, type Subset } from "../turn/falls.js";
 import { solveTurn } from "./solve-turn.js";
 import { canBound, TurnBounds } from "./turn-bounds.js";
 
-/** The best set of dice in an inventory. */
+/**
+ * The best set of dice in an inventory.
+ *
+ * @category Solvers
+ */
 export interface BestDice {
   /** The places of its dice in the inventory, ascending. Of dice that are alike, it has the first. */
   indexes: number[];
@@ -75,8 +79,11 @@ function turnWith(rules: DixMilleRules, set: Omit<BestDice, "expectedPoints">, o
 }
 
 /**
- * The `rules.dice` dice of an inventory with which a turn is worth most on average, exactly as {@link solveTurn} values it.
- * They take the place of any `rules.diceSet`. An inventory that would take over ten minutes throws `UNSUPPORTED_RULES` at once.
+ * The `rules.dice` dice of an inventory with which a turn is worth most on average, exactly as {@link solveTurn} values
+ * it. They take the place of any `rules.diceSet`. An inventory that would take over ten minutes throws
+ * `UNSUPPORTED_RULES` at once.
+ *
+ * @category Solvers
  */
 export function bestDice(
   inventory: readonly Readonly<Die>[],

@@ -13,7 +13,11 @@ import { BOTH_TRIES } from "../turn/recurrence.js";
 import { findRoot } from "./root.js";
 import { TurnGrids } from "./turn-grids.js";
 
-/** The policy that makes a turn worth most. */
+/**
+ * The policy that makes a turn worth most.
+ *
+ * @category Solvers
+ */
 export interface TurnSolution extends Adviser {
   /** A turn's average for a player who has opened; with `threeBustPenalty`, over the long run. `Infinity` if `rollsForEver`. */
   readonly expectedPoints: number;
@@ -77,11 +81,17 @@ function solveInTime(
   return solved;
 }
 
-/** As with the rules alone, and reports its progress. */
+/**
+ * As with the rules alone, and reports its progress.
+ *
+ * @category Solvers
+ */
 export function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions): TurnSolution;
 /**
  * The policy that makes a turn worth most on average, scores aside. Rules that would take over ten minutes or 1 GiB, as
  * when over 4,194,304 turn totals matter, throw `UNSUPPORTED_RULES`.
+ *
+ * @category Solvers
  */
 export function solveTurn(rules?: RuleLayer): TurnSolution;
 export function solveTurn(rules?: RuleLayer, given?: ProgressOptions): TurnSolution {

@@ -15,7 +15,11 @@ import { circlePosition, heroePosition } from "./position.js";
 import { isBetter, type Search } from "./search.js";
 import { chancesToStart } from "./starter.js";
 
-/** A legal action in a tavern game, and what it is worth. */
+/**
+ * A legal action in a tavern game, and what it is worth.
+ *
+ * @category Bots and advice
+ */
 export interface TavernAdvice<Action extends TavernAction = TavernAction> {
   /** As in the view's `legalActions`, but with the best amount. */
   action: Action;
@@ -69,8 +73,10 @@ function circleAdviser(view: CircleView): Adviser {
 }
 
 /**
- * The legal actions of a tavern game, best first; none once it is over. Each player is taken to play for their own final
- * wealth, and the values are found by backward induction. Very long games and large tables are estimated.
+ * The legal actions of a tavern game, best first; none once it is over. Each player is taken to play for their own
+ * final wealth, and the values are found by backward induction. Very long games and large tables are estimated.
+ *
+ * @category Bots and advice
  */
 export function adviseTavern<View extends TavernView>(view: View): TavernAdvice<View["legalActions"][number]>[] {
   const table = readView(view);

@@ -102,8 +102,16 @@ function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
   });
 }
 
-/** Duelo: two players, one raise a round; 7 or 11 wins, and 2, 3 or 12 loses. */
+/**
+ * Duelo: two players, one raise a round; 7 or 11 wins, and 2, 3 or 12 loses.
+ *
+ * @category The four games
+ */
 export const duelo: Game<CircleTypes<"duelo">> = /* @__PURE__ */ defineCircle("duelo");
 
-/** El cabezón: three or more players, one re-buy each; 10 wins, and 2 or 12 loses. */
+/**
+ * El cabezón: three or more players, one re-buy each; 10 wins, and 2 or 12 loses.
+ *
+ * @category The four games
+ */
 export const cabezon: Game<CircleTypes<"cabezon">> = /* @__PURE__ */ defineCircle("cabezon");

@@ -14,10 +14,18 @@ import type {
   TavernView,
 } from "../types.js";
 
-/** The games that are played round a circle. */
+/**
+ * The games that are played round a circle.
+ *
+ * @category Types of the tavern games
+ */
 export type CircleId = "duelo" | "cabezon";
 
-/** What Duelo (2 players) or El cabezón (3 or more) starts from. Everyone needs the minimum bet in coins. */
+/**
+ * What Duelo (2 players) or El cabezón (3 or more) starts from. Everyone needs the minimum bet in coins.
+ *
+ * @category Types of the tavern games
+ */
 export interface CircleSetup extends TavernSetup {
   /** The rules that differ from the defaults. */
   readonly rules?: Options<TavernRules> | undefined;
@@ -25,7 +33,11 @@ export interface CircleSetup extends TavernSetup {
   readonly starter?: string | undefined;
 }
 
-/** A player of Duelo or El cabezón, as the host keeps them. */
+/**
+ * A player of Duelo or El cabezón, as the host keeps them.
+ *
+ * @category Types of the tavern games
+ */
 export interface CirclePlayer extends Account {
   /** Whether they can still win the throw for order. */
   contending: boolean;
@@ -35,7 +47,11 @@ export interface CirclePlayer extends Account {
   rebought: boolean;
 }
 
-/** A game of Duelo or El cabezón, as the host keeps it. */
+/**
+ * A game of Duelo or El cabezón, as the host keeps it.
+ *
+ * @category Types of the tavern games
+ */
 export interface CircleState<Id extends CircleId = CircleId> extends TavernState {
   readonly game: Id;
   readonly players: readonly Readonly<CirclePlayer>[];
@@ -55,10 +71,18 @@ export interface CircleState<Id extends CircleId = CircleId> extends TavernState
 
 export type CirclePlay = Play<CircleState>;
 
-/** What can be done in one of the games that are played round a circle. */
+/**
+ * What can be done in one of the games that are played round a circle.
+ *
+ * @category Types of the tavern games
+ */
 export type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 
-/** All that can be seen at a table of Duelo or El cabezón. */
+/**
+ * All that can be seen at a table of Duelo or El cabezón.
+ *
+ * @category Types of the tavern games
+ */
 export interface CircleView<Id extends CircleId = CircleId> extends TavernView<CircleAction<Id>> {
   game: Id;
   /** Each player's latest throw for order, in seat order. */
@@ -71,7 +95,11 @@ export interface CircleView<Id extends CircleId = CircleId> extends TavernView<C
   rebuyPrice: number;
 }
 
-/** The types of Duelo or of El cabezón. */
+/**
+ * The types of Duelo or of El cabezón.
+ *
+ * @category Types of the tavern games
+ */
 export interface CircleTypes<Id extends CircleId> extends GameTypes {
   setup: CircleSetup;
   setupInput?: WithRulesOff<CircleSetup, TavernRules>;

@@ -79,5 +79,9 @@ function defineHeroe(): Game<HeroeTypes> {
   });
 }
 
-/** El héroe: one player throws against backers; 7 or 11 wins, and 2 or 12 loses, so the hero wins four games in five. */
+/**
+ * El héroe: one player throws against backers; 7 or 11 wins, and 2 or 12 loses, so the hero wins four games in five.
+ *
+ * @category The four games
+ */
 export const heroe: Game<HeroeTypes> = /* @__PURE__ */ defineHeroe();

@@ -5,19 +5,31 @@ import type { GameTypes, WithRulesOff } from "../../engine/types.js";
 import type { Play } from "../bank.js";
 import type { Account, HeroeAction, TavernEvent, TavernRules, TavernSetup, TavernState, TavernView } from "../types.js";
 
-/** The rules of a table of El héroe, with the defaults filled in. */
+/**
+ * The rules of a table of El héroe, with the defaults filled in.
+ *
+ * @category Types of the tavern games
+ */
 export interface HeroeRules extends Omit<TavernRules, "betCap"> {
   /** Whether a cover is at least a third of the whole stake (the default), or of what is left. */
   coverThirdOf: "stake" | "remainder";
 }
 
-/** What El héroe starts from. The first player is the hero, and needs the minimum bet in coins. */
+/**
+ * What El héroe starts from. The first player is the hero, and needs the minimum bet in coins.
+ *
+ * @category Types of the tavern games
+ */
 export interface HeroeSetup extends TavernSetup {
   /** The rules that differ from the defaults. */
   readonly rules?: Options<HeroeRules> | undefined;
 }
 
-/** A player of El héroe, as the host keeps them. */
+/**
+ * A player of El héroe, as the host keeps them.
+ *
+ * @category Types of the tavern games
+ */
 export interface HeroePlayer extends Account {
   /** What they covered in the first round; 0 for the hero. */
   cover: number;
@@ -25,7 +37,11 @@ export interface HeroePlayer extends Account {
   share: number;
 }
 
-/** A game of El héroe, as the host keeps it. */
+/**
+ * A game of El héroe, as the host keeps it.
+ *
+ * @category Types of the tavern games
+ */
 export interface HeroeState extends TavernState {
   readonly game: "heroe";
   readonly rules: Readonly<HeroeRules>;
@@ -42,7 +58,11 @@ export interface HeroeState extends TavernState {
 
 export type HeroePlay = Play<HeroeState>;
 
-/** A player who has covered some of the hero's stake. */
+/**
+ * A player who has covered some of the hero's stake.
+ *
+ * @category Types of the tavern games
+ */
 export interface Backer {
   /** Their id. */
   player: string;
@@ -52,7 +72,11 @@ export interface Backer {
   share: number;
 }
 
-/** All that can be seen at a table of El héroe. */
+/**
+ * All that can be seen at a table of El héroe.
+ *
+ * @category Types of the tavern games
+ */
 export interface HeroeView extends TavernView<HeroeAction> {
   game: "heroe";
   rules: HeroeRules;
@@ -64,7 +88,11 @@ export interface HeroeView extends TavernView<HeroeAction> {
   backers: Backer[];
 }
 
-/** The types of El héroe. */
+/**
+ * The types of El héroe.
+ *
+ * @category Types of the tavern games
+ */
 export interface HeroeTypes extends GameTypes {
   setup: HeroeSetup;
   setupInput?: WithRulesOff<HeroeSetup, HeroeRules>;

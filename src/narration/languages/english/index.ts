@@ -27,5 +27,9 @@ const createEnglish = (): WholeLanguage => ({
   settings: SETTINGS,
 });
 
-/** English, for {@link describeEvent} and the like. */
+/**
+ * English, for {@link describeEvent} and the like.
+ *
+ * @category Showing a game
+ */
 export const english: Language = /* @__PURE__ */ createEnglish();

@@ -6,7 +6,11 @@ import { KEEPS, LABELS, PHRASES } from "./play.js";
 import { RULE_LINES } from "./rules.js";
 import { PRESETS, SETTINGS } from "./settings.js";
 
-/** French, for {@link describeEvent} and the like. */
+/**
+ * French, for {@link describeEvent} and the like.
+ *
+ * @category Showing a game
+ */
 export const french: Language = {
   locale: "fr",
   nouns: { point: ["point", "points", "de points"], coin: ["pièce", "pièces", "de pièces"], die: ["dé", "dés"] },

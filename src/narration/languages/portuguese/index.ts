@@ -6,7 +6,11 @@ import { KEEPS, LABELS, PHRASES } from "./play.js";
 import { RULE_LINES } from "./rules.js";
 import { PRESETS, SETTINGS } from "./settings.js";
 
-/** Brazilian Portuguese. To write numbers as in Portugal, use `{ ...portuguese, locale: "pt-PT" }`. */
+/**
+ * Brazilian Portuguese. To write numbers as in Portugal, use `{ ...portuguese, locale: "pt-PT" }`.
+ *
+ * @category Showing a game
+ */
 export const portuguese: Language = {
   locale: "pt-BR",
   nouns: { point: ["ponto", "pontos", "de pontos"], coin: ["moeda", "moedas", "de moedas"], die: ["dado", "dados"] },

@@ -6,7 +6,11 @@ import { KEEPS, LABELS, PHRASES } from "./play.js";
 import { RULE_LINES } from "./rules.js";
 import { PRESETS, SETTINGS } from "./settings.js";
 
-/** Spanish, for {@link describeEvent} and the like. */
+/**
+ * Spanish, for {@link describeEvent} and the like.
+ *
+ * @category Showing a game
+ */
 export const spanish: Language = {
   locale: "es",
   nouns: { point: ["punto", "puntos", "de puntos"], coin: ["moneda", "monedas", "de monedas"], die: ["dado", "dados"] },

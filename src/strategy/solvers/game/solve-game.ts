@@ -13,7 +13,11 @@ import { afterTurn, type Position, Positions } from "./positions.js";
 import { fromBytes, toBytes } from "./solution-bytes.js";
 import { solvePositions } from "./solve-positions.js";
 
-/** The policy that wins a two-player game most often. */
+/**
+ * The policy that wins a two-player game most often.
+ *
+ * @category Solvers
+ */
 export interface GameSolution extends Adviser {
   /** The first player's chance to win when both play their best. */
   readonly firstPlayerWins: number;
@@ -111,6 +115,8 @@ function solutionOf(positions: Positions): GameSolution {
  * The policy that wins a two-player game most often, exact to 10⁻⁶. `inheritBank`, `firstThrowPenalty`, `rounds`,
  * `sharedWins`, last licks, some pairs of variations, and rules that would take over ten minutes or 1 GiB throw
  * `UNSUPPORTED_RULES` at once, with the cause. `createAdviser` plays under all of those.
+ *
+ * @category Solvers
  */
 export function solveGame(rules?: RuleLayer, options: ProgressOptions = {}): GameSolution {
   const positions = new Positions(checkedRules(rules));
@@ -118,7 +124,11 @@ export function solveGame(rules?: RuleLayer, options: ProgressOptions = {}): Gam
   return solutionOf(positions);
 }
 
-/** A solution from the bytes that {@link GameSolution.toBytes} gave. Anything else throws `INVALID_STATE`. */
+/**
+ * A solution from the bytes that {@link GameSolution.toBytes} gave. Anything else throws `INVALID_STATE`.
+ *
+ * @category Solvers
+ */
 export function loadSolution(bytes: Uint8Array | ArrayBuffer): GameSolution {
   return solutionOf(fromBytes(bytes));
 }
