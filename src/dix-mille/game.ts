@@ -93,8 +93,29 @@ function view(state: DixMilleState): DixMilleView {
 }
 
 /**
- * Dix Mille, and the rest of the Farkle family through its rules.
+ * Dix Mille, also known as Farkle or 10,000: a game for 1 to 1,000 players who throw dice for points.
  *
+ * On their turn, a player throws six dice (`roll`) and sets aside at least one that scores (`keep`). They may then
+ * throw the remaining dice, or add the turn's points to their score (`bank`). A throw with nothing to keep is a *bust*,
+ * which loses the turn's points. Once a player reaches 10,000, the players in later seats have one more turn, and the
+ * highest score wins. The setup's `rules` can change most of this: see {@link DixMilleRules} and {@link presets}.
+ *
+ * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. It takes a {@link DixMilleSetup}
+ * and {@link DixMilleAction}s, and gives you a {@link DixMilleView} and {@link DixMilleEvent}s. It rejects a bad setup
+ * or action with a {@link RuleError}.
+ *
+ * @example
+ * ```ts
+ * import { createMatch, dixMille } from "tavern-dice";
+ *
+ * // This game has no seed, so each `roll` says what the dice show. With a seed, the library throws them.
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * match.play({ type: "keep", dice: [1, 5] });
+ * match.play({ type: "bank" });
+ * match.view().players[0].score; // => 150
+ * match.view().actor; // => "rui"
+ * ```
  * @category The four games
  */
 export const dixMille: Game<DixMilleTypes> = /* @__PURE__ */ defineGame<DixMilleTypes, DixMilleDraft>({

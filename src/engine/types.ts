@@ -285,23 +285,84 @@ export interface Accepted<State, Event> extends Step<State, Event> {
 }
 
 /**
- * The rules of one game, as pure functions. None of them changes its arguments.
+ * The methods that all four games have. They are pure functions: you store the state, and each action gives you a new
+ * one.
  *
+ * Use them directly when the state lives in a store or a database. To have the library hold the state and its history,
+ * use {@link createMatch}. A method that takes a state rejects anything but a state of this game with the code
+ * `INVALID_STATE`.
+ *
+ * @example
+ * ```ts
+ * import { dixMille } from "tavern-dice";
+ *
+ * const first = dixMille.create({ players: ["ana", "rui"] });
+ * const { state, events } = dixMille.apply(first, { type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * events.map((event) => event.type); // => ["rolled"]
+ * dixMille.view(state).phase; // => "keep"
+ * dixMille.view(first).phase; // => "roll"
+ * ```
  * @category The four games
  */
 export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> {
-  /** The game's name in states, records and `games`. */
+  /**
+   * The id of the game, such as `"dixMille"`. States and records contain it, and it is the game's key in {@link games}.
+   */
   readonly id: Types["state"]["game"];
-  /** The first state. A bad setup throws `INVALID_SETUP`. */
+  /**
+   * Validates a setup and returns the first state of a new game.
+   *
+   * @param setup - The players, and optionally a `seed` and `rules`.
+   * @throws {@link RuleError} `INVALID_SETUP` if the setup is not valid.
+   */
   create(setup: SetupInput<this>): StateOf<this>;
-  /** Plays an action, or throws a {@link RuleError}. */
+  /**
+   * Plays an action and returns the next state, together with the events that the action caused. The state that you
+   * pass is not changed.
+   *
+   * @throws {@link RuleError} if the action is malformed or the rules do not allow it now. {@link ErrorCode} lists the
+   *   codes.
+   */
   apply(state: StateOf<this>, action: ActionOf<this>): Step<StateOf<this>, EventOf<this>>;
-  /** Plays an action from anywhere, and returns a refusal instead of throwing it. */
+  /**
+   * Plays an action like {@link Game.apply}, but returns `{ ok: false, error }` instead of throwing when it rejects the
+   * action. It accepts any value as the action, so use it for input from a client.
+   *
+   * @example
+   * ```ts
+   * import { dixMille } from "tavern-dice";
+   *
+   * const state = dixMille.create({ players: ["ana", "rui"], seed: "demo" });
+   * dixMille.tryApply(state, { type: "roll" }).ok; // => true
+   * const outcome = dixMille.tryApply(state, { type: "roll", player: "rui" });
+   * !outcome.ok && outcome.error.code; // => "NOT_YOUR_TURN"
+   * ```
+   */
   tryApply(state: StateOf<this>, action: unknown): Accepted<StateOf<this>, EventOf<this>> | Refused;
-  /** What the actor may do; empty only once the game is over. */
+  /**
+   * Returns the actions that the current player may take. The list is empty only when the game is over.
+   *
+   * A bet, raise or cover is listed once, with its lowest amount. In a game with no seed, add `dice` to a listed throw
+   * before you play it. The host's actions and `enterTurn` are never listed.
+   */
   legalActions(state: StateOf<this>): ActionOf<this>[];
-  /** All that a player or a spectator may see. */
+  /**
+   * Returns everything that players and spectators may see. Unlike the state, the view does not reveal future dice, so
+   * it is safe to send to clients.
+   */
   view(state: StateOf<this>): ViewOf<this>;
-  /** A state from its JSON, given as text, bytes or the parsed value. Anything unsound throws `INVALID_STATE`. */
+  /**
+   * Validates a saved state and returns it, ready for play. To save a state, pass it to `JSON.stringify`.
+   *
+   * @param saved - The state's JSON, as text, as bytes or already parsed.
+   * @throws {@link RuleError} `INVALID_STATE` if it is not a valid state of this game.
+   * @example
+   * ```ts
+   * import { dixMille } from "tavern-dice";
+   *
+   * const saved = JSON.stringify(dixMille.create({ players: ["ana", "rui"] }));
+   * dixMille.view(dixMille.restore(saved)).actor; // => "ana"
+   * ```
+   */
   restore(saved: unknown): StateOf<this>;
 }

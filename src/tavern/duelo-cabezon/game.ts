@@ -103,15 +103,59 @@ function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
 }
 
 /**
- * Duelo: two players, one raise a round; 7 or 11 wins, and 2, 3 or 12 loses.
+ * Duelo: a tavern game in which two players bet coins and then take turns to throw two dice.
  *
+ * A sum of 7 or 11 wins the pot, and 2, 3 or 12 gives it to the opponent. If neither player's throw decides the game,
+ * they bet and throw again. Each betting round allows one raise. By default the bank takes 10% of the pot's coins.
+ *
+ * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. It takes a {@link CircleSetup}
+ * and {@link DueloAction}s, and gives you a {@link CircleView} and {@link TavernEvent}s. It rejects a bad setup or
+ * action with a {@link RuleError}.
+ *
+ * @example
+ * ```ts
+ * import { createMatch, duelo } from "tavern-dice";
+ *
+ * // This game has no seed, so each `roll` says what the dice show. With a seed, the library throws them.
+ * const players = ["ana", "rui"].map((id) => ({ id, coins: 500 }));
+ * const match = createMatch(duelo, { players, starter: "ana" });
+ * match.play({ type: "bet", amount: 100 });
+ * match.play({ type: "call" });
+ * match.play({ type: "roll", dice: [3, 4] });
+ * match.view().result?.winners; // => ["ana"]
+ * match.view().players.map((player) => player.coins); // => [580, 400]
+ * ```
  * @category The four games
  */
 export const duelo: Game<CircleTypes<"duelo">> = /* @__PURE__ */ defineCircle("duelo");
 
 /**
- * El cabezón: three or more players, one re-buy each; 10 wins, and 2 or 12 loses.
+ * El cabezón: a tavern game in which three or more players bet coins and then take turns to throw two dice.
  *
+ * A sum of 10 wins the pot. A player who throws 2 or 12 must leave the game (`fold`) or pay to throw again (`rebuy`),
+ * and is out if it happens a second time. The last player left also wins. If everyone has thrown and nobody has won,
+ * the players bet and throw again. By default the bank takes 10% of the pot's coins.
+ *
+ * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. It takes a {@link CircleSetup}
+ * and {@link CabezonAction}s, and gives you a {@link CircleView} and {@link TavernEvent}s. It rejects a bad setup or
+ * action with a {@link RuleError}.
+ *
+ * @example
+ * ```ts
+ * import { cabezon, createMatch } from "tavern-dice";
+ *
+ * // This game has no seed, so each `roll` says what the dice show. With a seed, the library throws them.
+ * const players = ["ana", "rui", "eva"].map((id) => ({ id, coins: 500 }));
+ * const match = createMatch(cabezon, { players, starter: "ana" });
+ * match.play({ type: "bet", amount: 50 });
+ * match.play({ type: "call" });
+ * match.play({ type: "call" });
+ * match.play({ type: "roll", dice: [1, 1] });
+ * match.legalActions(); // => [{ type: "rebuy" }, { type: "fold" }]
+ * match.play({ type: "rebuy" });
+ * match.play({ type: "roll", dice: [4, 6] });
+ * match.view().result?.winners; // => ["ana"]
+ * ```
  * @category The four games
  */
 export const cabezon: Game<CircleTypes<"cabezon">> = /* @__PURE__ */ defineCircle("cabezon");

@@ -80,8 +80,30 @@ function defineHeroe(): Game<HeroeTypes> {
 }
 
 /**
- * El héroe: one player throws against backers; 7 or 11 wins, and 2 or 12 loses, so the hero wins four games in five.
+ * El héroe: a tavern game in which one player, the hero, throws two dice against everyone else.
  *
+ * The first player in the setup is the hero and bets a stake. The others match it between them (`cover`), and those who
+ * pay a part of it are the *backers*. A sum of 7 or 11 wins the pot for the hero, and 2 or 12 wins it for the backers.
+ * After any other sum, both sides pay a new stake and the hero throws again. The game is not even: a hero who can keep
+ * paying wins four games in five. By default the bank takes 10% of the pot's coins.
+ *
+ * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. It takes a {@link HeroeSetup} and
+ * {@link HeroeAction}s, and gives you a {@link HeroeView} and {@link TavernEvent}s. It rejects a bad setup or action
+ * with a {@link RuleError}.
+ *
+ * @example
+ * ```ts
+ * import { createMatch, heroe } from "tavern-dice";
+ *
+ * // This game has no seed, so each `roll` says what the dice show. With a seed, the library throws them.
+ * const players = ["ana", "rui", "eva"].map((id) => ({ id, coins: 500 }));
+ * const match = createMatch(heroe, { players });
+ * match.play({ type: "bet", amount: 100 });
+ * match.play({ type: "cover", amount: 60 });
+ * match.play({ type: "cover", amount: 40 });
+ * match.play({ type: "roll", dice: [6, 6] });
+ * match.view().result?.winners; // => ["rui", "eva"]
+ * ```
  * @category The four games
  */
 export const heroe: Game<HeroeTypes> = /* @__PURE__ */ defineHeroe();
