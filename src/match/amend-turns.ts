@@ -69,11 +69,32 @@ function playLaterTurns(
 }
 
 /**
- * Corrects the rows of a {@link scoreSheet} as `Array.prototype.splice` would, at a table with no seed. It removes
- * `deleteCount` turns, beginning at index `start`, however they were entered, plays `actions` in their place, and plays
- * the rest again. The host's actions are kept. Later actions lose their `player` and `seq`, since their turn may now be
- * someone else's. The match that is given stays as it is. Numbers outside the sheet throw `INVALID_ACTION`.
+ * Removes, inserts or replaces whole turns in a game of Dix Mille that is played with real dice. It returns a new match
+ * in which the later turns are played again.
  *
+ * It edits the rows of the {@link scoreSheet} in the way that `Array.prototype.splice` edits an array. The host's
+ * actions are kept. Later actions lose their `player` and `seq` fields, because their turn may now belong to someone
+ * else.
+ *
+ * If an action is rejected, the new match stops before it, and the result holds the error and the actions that were not
+ * played. The match that you pass is not changed.
+ *
+ * @param match - A match of Dix Mille with no seed.
+ * @param start - The index of the row at which the change begins, counted from 0.
+ * @param deleteCount - The number of turns to remove.
+ * @param actions - The actions to play in their place. By default there are none.
+ * @throws {@link RuleError} `ILLEGAL_ACTION` if the match has a seed, `INVALID_ACTION` if `start` or `deleteCount` goes
+ *   beyond the score sheet, or `INVALID_STATE` if `match` is not a match of Dix Mille.
+ * @example
+ * ```ts
+ * import { amendTurns, createMatch, dixMille } from "tavern-dice";
+ *
+ * // Rui's bust was not entered, so Ana's second turn was counted as his.
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * for (const points of [300, 450]) match.play({ type: "enterTurn", points });
+ * const amended = amendTurns(match, 1, 0, [{ type: "enterTurn", points: 0 }]);
+ * amended.match.view().players.map((player) => player.score); // => [750, 0]
+ * ```
  * @category Matches and saved games
  */
 export function amendTurns<G extends Game<DixMilleTypes>>(

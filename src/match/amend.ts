@@ -6,16 +6,16 @@ import type { ActionOf, EventOf, Game, SetupOf } from "../engine/types.js";
 import { checkMatch, createMatch, type Match, type MatchRecord } from "./match.js";
 
 /**
- * What {@link amend} or {@link amendTurns} made of a match.
+ * The result of correcting a match with {@link amend} or {@link amendTurns}.
  *
  * @category Matches and saved games
  */
 export interface Amended<G extends Game = Game> {
-  /** A new match, played as far as its actions fit. */
+  /** The corrected match. If an action was rejected, the match stops just before it. */
   match: Match<G>;
-  /** The first action that no longer fits and all after it, for someone to look over and play again; else empty. */
+  /** The rejected action and all the actions after it, for someone to review. It is empty if none was rejected. */
   rest: ActionOf<G>[];
-  /** Why the first of `rest` is refused; else `null`. */
+  /** Why the first action in `rest` was rejected, or `null` if every action was played. */
   error: RuleError | null;
 }
 
@@ -47,10 +47,27 @@ export function playOn<G extends Game>(amended: Amended<G>, action: ActionOf<G>)
 }
 
 /**
- * Corrects an entry at a table with no seed: the action numbered `seq` is replaced, and the later ones are played
- * again. The match that is given stays as it is. A seeded table throws `ILLEGAL_ACTION`, since its players would pick
- * their dice. To correct a whole turn of Dix Mille, use {@link amendTurns}.
+ * Corrects one action in a game that is played with real dice. It returns a new match in which that action is replaced
+ * and the later actions are played again.
  *
+ * If the rules reject an action, the new match stops before it, and the result holds the error and the actions that
+ * were not played. The match that you pass is not changed. To correct whole turns of Dix Mille, use {@link amendTurns}.
+ *
+ * @param match - A match with no seed.
+ * @param seq - The index of the action to replace, counted from 0.
+ * @param action - The action to play in its place.
+ * @throws {@link RuleError} `ILLEGAL_ACTION` if the match has a seed, `INVALID_ACTION` if no action has that index, or
+ *   `INVALID_STATE` if `match` is not a match.
+ * @example
+ * ```ts
+ * import { amend, createMatch, dixMille } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * for (const points of [300, 500]) match.play({ type: "enterTurn", points });
+ * const amended = amend(match, 0, { type: "enterTurn", points: 350 });
+ * amended.match.view().players.map((player) => player.score); // => [350, 500]
+ * amended.error; // => null
+ * ```
  * @category Matches and saved games
  */
 export function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>): Amended<G> {

@@ -22,7 +22,11 @@ import { History } from "./history.js";
 import { createNotifier } from "./listeners.js";
 
 /**
- * A whole match as JSON. A seeded record tells the future dice, so it stays with the host until the game is over.
+ * A saved match: the setup and the actions, as plain JSON. {@link Match.toJSON} makes one, and {@link loadMatch} loads
+ * it.
+ *
+ * The record of a seeded game reveals the future dice. Until the game is over, send players a {@link publicRecord}
+ * instead.
  *
  * @category Matches and saved games
  */
@@ -38,45 +42,116 @@ export interface MatchRecord<G extends Game = Game> {
 }
 
 /**
- * How far {@link Match.undo} may go.
+ * The options of {@link Match.undo}.
  *
  * @category Matches and saved games
  */
 export interface UndoOptions {
-  /** Take back a seeded throw too, though whoever saw it then knows the dice to come. */
+  /**
+   * Whether a throw of seeded dice may be undone. Anyone who saw it will know the next dice. The default is `false`.
+   */
   readonly pastThrows?: boolean | undefined;
 }
 
 /**
- * A game with its history. Its functions need no `this`, so they can be passed around.
+ * One game being played, together with its history. You get one from {@link createMatch} or {@link loadMatch}.
+ *
+ * Its methods do not use `this`, so you can pass them as callbacks.
  *
  * @category Matches and saved games
  */
 export interface Match<G extends Game = Game> {
-  /** The game that is played. */
+  /** The game whose rules the match follows, such as {@link dixMille}. */
   readonly game: G;
-  /** The present state. */
+  /** The current state. It reveals the future dice of a seeded game, so send players {@link Match.view} instead. */
   readonly state: StateOf<G>;
-  /** All that has happened, frozen. The list is copied once after each change; {@link eventsSince} copies only what is new. */
+  /**
+   * All the events so far, in a frozen list. The list is copied the first time you read it after a change, so use
+   * {@link eventsSince} if you need only the new events.
+   */
   readonly events: readonly EventOf<G>[];
-  /** Plays an action and returns its events, or throws a {@link RuleError}. What was undone can no longer be redone. */
+  /**
+   * Plays an action and returns the events that it caused. Any actions that were undone can no longer be redone.
+   *
+   * @throws {@link RuleError} if the action is malformed or the rules do not allow it now. The match is then unchanged.
+   *   {@link ErrorCode} lists the codes.
+   * @example
+   * ```ts
+   * import { createMatch, dixMille } from "tavern-dice";
+   *
+   * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+   * const events = match.play({ type: "roll", dice: [2, 2, 3, 3, 4, 6] });
+   * events.map((event) => event.type); // => ["rolled", "busted", "turnEnded", "turnStarted"]
+   * ```
+   */
   play(action: ActionOf<G>): EventOf<G>[];
-  /** Plays an action from anywhere, and returns a refusal instead of throwing it. */
+  /**
+   * Plays an action like {@link Match.play}, but returns `{ ok: false, error }` instead of throwing when it rejects the
+   * action. It accepts any value as the action, so use it for input from a client.
+   *
+   * @example
+   * ```ts
+   * import { createMatch, dixMille } from "tavern-dice";
+   *
+   * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+   * const outcome = match.tryPlay({ type: "bank" });
+   * !outcome.ok && outcome.error.code; // => "ILLEGAL_ACTION"
+   * ```
+   */
   tryPlay(action: unknown): Accepted<StateOf<G>, EventOf<G>> | Refused;
-  /** Takes back the last action, unless it was a seeded throw. Returns whether it did. It may be a button's handler. */
+  /**
+   * Takes back the last action, and returns whether it did so.
+   *
+   * It returns `false` if no action has been played. It also returns `false` if the last action threw seeded dice,
+   * because the players would then know the next throw. Pass `{ pastThrows: true }` to allow that.
+   *
+   * @param options - The options. A UI event is ignored here, so you can use `match.undo` as a click handler.
+   * @throws {@link RuleError} `INVALID_ACTION` if the options are not valid.
+   * @example
+   * ```ts
+   * import { createMatch, dixMille } from "tavern-dice";
+   *
+   * const match = createMatch(dixMille, { players: ["ana", "rui"], seed: "demo" });
+   * match.play({ type: "roll" });
+   * match.undo(); // => false
+   * match.undo({ pastThrows: true }); // => true
+   * match.redo(); // => true
+   * ```
+   */
   undo(options?: UndoOptions | Readonly<Record<"type", string>>): boolean;
-  /** Plays the last undone action again. Returns whether there was one. */
+  /** Plays the most recently undone action again. It returns `false` if there is nothing to redo. */
   redo(): boolean;
-  /** The present view. Every caller gets the same object until the match changes, and the library never reads it back. */
+  /**
+   * Returns everything that players and spectators may see now. The view is cached, so you get the same object until
+   * the match changes. Changing that object does not affect the game.
+   */
   view(): ViewOf<G>;
-  /** What the actor may do. */
+  /** Returns the actions that the current player may take, as {@link Game.legalActions} does. */
   legalActions(): ActionOf<G>[];
   /**
-   * Calls the listener after each change, until the returned function is called. A listener may play: the listeners hear
-   * of that once they have all heard of the change before it.
+   * Registers a callback that is called after each action, undo and redo. It returns a function that unsubscribes.
+   *
+   * A callback may itself play an action. All callbacks are then told about the first change before any is told about
+   * the second.
+   *
+   * @example
+   * ```ts
+   * import { createMatch, dixMille } from "tavern-dice";
+   *
+   * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+   * const phases: string[] = [];
+   * const unsubscribe = match.subscribe(() => phases.push(match.view().phase));
+   * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+   * unsubscribe();
+   * match.play({ type: "keep", dice: [1] });
+   * phases; // => ["keep"]
+   * ```
    */
   subscribe(listener: () => void): () => void;
-  /** The record of the match so far, which `loadMatch` opens. */
+  /**
+   * Returns the record of the match: its setup and the actions so far. `JSON.stringify(match)` calls this method, and
+   * {@link loadMatch} loads the result. The record includes the seed, so keep it from players until the game is over.
+   */
   toJSON(): MatchRecord<G>;
 }
 
@@ -118,8 +193,24 @@ export function recordOf<G extends Game>(game: G, setup: SetupOf<G>, actions: Ac
 const histories = /* @__PURE__ */ new WeakMap<object, Pick<History<Game>, "eventsFrom" | "stateAt">>();
 
 /**
- * Starts a match. A bad setup throws `INVALID_SETUP`.
+ * Starts a game and returns a {@link Match}, which holds the game's state and history. This is the usual way to play.
  *
+ * If the setup has a `seed`, the library throws the dice, and the same seed always gives the same dice. If it has none,
+ * each `roll` action must say what the dice show, as when people play with real dice.
+ *
+ * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
+ * @param setup - The players, and optionally a `seed` and `rules`.
+ * @throws {@link RuleError} `INVALID_SETUP` if the game or the setup is not valid.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"], seed: "demo" });
+ * match.legalActions(); // => [{ type: "roll" }]
+ * match.play({ type: "roll" });
+ * match.view().lastThrow; // => { player: "ana", dice: [4, 6, 6, 3, 6, 3] }
+ * match.legalActions()[0]; // => { type: "keep", dice: [6, 6, 6] }
+ * ```
  * @category Matches and saved games
  */
 export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Match<G> {
@@ -207,9 +298,24 @@ export function checkMatch(match: Match<Game>): void {
 }
 
 /**
- * The events of the actions numbered `seq` and up. Pass the `seq` of the last view that you showed, to get what is new.
- * An undo lets later actions reuse numbers, so after one, start again from 0.
+ * Returns the events that have happened in a match since an earlier view. Use it to bring a client up to date.
  *
+ * After an undo, new actions reuse the numbers of the undone ones, so start again from 0.
+ *
+ * @param match - The match to read.
+ * @param seq - The `seq` of the last view that you showed, which is the number of actions played before it.
+ * @throws {@link RuleError} `INVALID_SETUP` if `seq` is not a whole number of 0 or more, or `INVALID_STATE` if `match`
+ *   is not a match.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, eventsSince } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * const { seq } = match.view();
+ * match.play({ type: "keep", dice: [1, 5] });
+ * eventsSince(match, seq).map((event) => event.type); // => ["kept"]
+ * ```
  * @category Matches and saved games
  */
 export function eventsSince<G extends Game>(match: Match<G>, seq: number): EventOf<G>[] {
@@ -227,10 +333,25 @@ function replayTo<G extends Game>(match: Match<G>, count: number): StateOf<G> {
 }
 
 /**
- * The view after the first `seq` actions, from 0 up to the present view's `seq`. The match does not change, and no
- * listener is called. It replays at most 127 actions, however long the match is, unless the match is wrapped in a proxy
- * or comes from another copy of the package.
+ * Returns the view of a match as it was at an earlier point, for example to show a replay. The match does not change.
  *
+ * It replays at most 127 actions, however long the match is. A match that is wrapped in a proxy, or that comes from
+ * another copy of the package, is replayed from the start.
+ *
+ * @param match - The match to read.
+ * @param seq - The number of actions played at that point, from 0 to the `seq` of the current view.
+ * @throws {@link RuleError} `INVALID_SETUP` if `seq` is outside that range, or `INVALID_STATE` if `match` is not a
+ *   match.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, viewAt } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * match.play({ type: "keep", dice: [1, 5] });
+ * viewAt(match, 1).turn.points; // => 0
+ * viewAt(match, 2).turn.points; // => 150
+ * ```
  * @category Matches and saved games
  */
 export function viewAt<G extends Game>(match: Match<G>, seq: number): ViewOf<G> {

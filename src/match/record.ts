@@ -105,15 +105,38 @@ export function replayRecord<G extends Game>(saved: unknown, choices: readonly G
 }
 
 /**
- * Replays a record, given as text, bytes or the parsed value, of whichever game it names. A bad record throws
- * `INVALID_RECORD`, with the first bad action's index in `details.index`.
+ * Loads a saved match of any game, by playing its recorded actions again. You can go on playing the returned match.
  *
+ * @param record - The result of `JSON.stringify(match)`, as text, as bytes or already parsed.
+ * @throws {@link RuleError} `INVALID_RECORD` if the record is not valid. If an action is at fault, `details.index` is
+ *   its index.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, loadMatch } from "tavern-dice";
+ *
+ * const saved = JSON.stringify(createMatch(dixMille, { players: ["ana", "rui"] }));
+ * loadMatch(saved).game.id; // => "dixMille"
+ * ```
  * @category Matches and saved games
  */
 export function loadMatch(record: unknown): Match<AnyGame>;
 /**
- * Replays a record that must be of this game.
+ * Loads a saved match of the given game, by playing its recorded actions again. The returned match has that game's
+ * types.
  *
+ * @param record - The result of `JSON.stringify(match)`, as text, as bytes or already parsed.
+ * @param game - The game that the record must belong to, such as {@link dixMille}.
+ * @throws {@link RuleError} `INVALID_RECORD` if the record is not valid or belongs to another game. If an action is at
+ *   fault, `details.index` is its index.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, loadMatch } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * const loaded = loadMatch(JSON.stringify(match), dixMille);
+ * loaded.view().turn.dice; // => [1, 5, 2, 3, 3, 6]
+ * ```
  * @category Matches and saved games
  */
 export function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;

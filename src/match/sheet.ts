@@ -5,23 +5,34 @@ import type { Game } from "../engine/types.js";
 import type { Match } from "./match.js";
 
 /**
- * One turn on a score sheet.
+ * One finished turn in the result of {@link scoreSheet}.
  *
  * @category Matches and saved games
  */
 export interface SheetRow extends TurnSummary {
-  /** From 1. A round is one time round the table. */
+  /** The number of the round, counted from 1. In a round, each player has one turn. */
   round: number;
-  /** Whose turn it was. */
+  /** The id of the player whose turn it was. */
   player: string;
   /** The number of the action that ended the turn. `viewAt(match, seq + 1)` is the view just after the turn. */
   seq: number;
 }
 
 /**
- * Every finished turn of a Dix Mille match, in order, busts included. Each call reads the whole match and returns a new
- * list.
+ * Returns the score sheet of a Dix Mille match: one row for each finished turn, in order, including busts.
  *
+ * Each call reads the whole match and returns a new list.
+ *
+ * @throws {@link RuleError} `INVALID_STATE` if `match` is not a match of Dix Mille.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, scoreSheet } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * for (const points of [300, 0, 450]) match.play({ type: "enterTurn", points });
+ * const rows = scoreSheet(match);
+ * rows.map((row) => `${row.player} ${row.outcome} ${row.score}`); // => ["ana bank 300", "rui bust 0", "ana bank 750"]
+ * ```
  * @category Matches and saved games
  */
 export function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[] {
