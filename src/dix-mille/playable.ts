@@ -160,8 +160,10 @@ export function checkedRules(...layers: unknown[]): DixMilleRules {
 }
 
 /**
- * Rules as an argument, or to lay over others. `false` turns off a rule whose key is optional, such as a preset's
- * `scoreFloor`.
+ * Rules of Dix Mille as you pass them to a function. Any of the {@link DixMilleRules} may be left out.
+ *
+ * An optional rule may also be `false`, which turns it off. For example, `{ ...presets.french, scoreFloor: false }`
+ * removes that preset's `scoreFloor`.
  *
  * @category Dix Mille scoring and rules
  */
@@ -172,9 +174,23 @@ export type RuleLayer = {
 };
 
 /**
- * Dix Mille's rules with the defaults filled in, checked and frozen. Later layers win, and `scoring` merges key by key,
- * where spreading a preset would lose its table. Bad rules throw `INVALID_SETUP`.
+ * Merges sets of Dix Mille rules, fills in the defaults and validates the result. It returns complete, frozen rules.
  *
+ * Use it to change a preset. It merges `scoring` entry by entry, whereas `{ ...preset, scoring }` would replace the
+ * preset's whole scoring table.
+ *
+ * @param layers - The rules to merge. Where two of them set the same rule, the later one wins.
+ * @throws {@link RuleError} `INVALID_SETUP` if a rule is not valid, or if no game could be played under the result.
+ * @example
+ * ```ts
+ * import { presets, resolveRules } from "tavern-dice";
+ *
+ * const rules = resolveRules(presets.farkle, { target: 5000, scoring: { straight: 2000 } });
+ * rules.target; // => 5000
+ * rules.scoring.straight; // => 2000
+ * // This entry still comes from the preset.
+ * rules.scoring.twoTriples; // => 2500
+ * ```
  * @category Dix Mille scoring and rules
  */
 export function resolveRules(...layers: readonly (RuleLayer | undefined)[]): DixMilleRules {

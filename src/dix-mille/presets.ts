@@ -3,7 +3,7 @@ import type { DixMilleOptions } from "./rules.js";
 import { alikeRows, alikeTable } from "./scoring/alike-table.js";
 
 /**
- * The names of the {@link presets}.
+ * The name of one of the {@link presets}.
  *
  * @category Dix Mille scoring and rules
  */
@@ -81,8 +81,20 @@ function createPresets(): Record<PresetName, DixMilleOptions> {
 }
 
 /**
- * Named rules, frozen. Change one with {@link resolveRules}.
+ * Ready-made rules for well-known variants of Dix Mille. Pass one as the `rules` of a setup, or to any function that
+ * takes rules.
  *
+ * The presets are frozen. To change one, use {@link resolveRules}. {@link PresetName} lists their names, and
+ * {@link describePreset} gives a title and a summary for each.
+ *
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, presets } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"], rules: presets.greed });
+ * match.view().rules.dice; // => 5
+ * match.view().rules.target; // => 3000
+ * ```
  * @category Dix Mille scoring and rules
  */
 export const presets: Readonly<Record<PresetName, DixMilleOptions>> = /* @__PURE__ */ createPresets();

@@ -65,23 +65,38 @@ export function stateBehind(view: DixMilleView): DixMilleState {
 }
 
 /**
- * What a keep that is allowed would do.
+ * The result of {@link previewKeep} for a keep that is allowed.
  *
  * @category Dix Mille scoring and rules
  */
 export interface KeepPreview extends Pick<KeptEvent, "points" | "bonus" | "turnPoints"> {
-  /** Tells it from a {@link Refused}. */
+  /** It is always `true`. For a keep that is not allowed, you get a {@link Refused} instead. */
   ok: true;
   /** How many dice would be thrown next. */
   toRoll: number;
-  /** Whether a bank would then be allowed. */
+  /** Whether the player could bank after this keep. */
   canBank: boolean;
 }
 
 /**
- * What keeping these dice now would do, or the error that `apply` would give. `which` is as in the action. It works
- * from a view, so a client can call it as the player picks. A view that is not one throws `INVALID_STATE`.
+ * Tells you what would happen if the current player of Dix Mille kept these dice, without playing the action. It needs
+ * only a view, so a client can call it while the player selects dice.
  *
+ * @param view - The current view of the game.
+ * @param dice - The faces of the dice to keep.
+ * @param which - In a game with a `diceSet`, the indexes of those dice in the set, as in a {@link KeepAction}.
+ * @returns The points and what could follow, or `{ ok: false, error }` with the error that the action would cause.
+ * @throws {@link RuleError} `INVALID_STATE` if `view` is not a view of Dix Mille.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, previewKeep } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * const preview = previewKeep(match.view(), [1, 5]);
+ * preview; // => { ok: true, points: 150, bonus: 0, turnPoints: 150, toRoll: 4, canBank: true }
+ * previewKeep(match.view(), [3, 3]).ok; // => false
+ * ```
  * @category Dix Mille scoring and rules
  */
 export function previewKeep(

@@ -19,24 +19,24 @@ export interface KeptDice {
 }
 
 /**
- * One combination in a keep.
+ * Dice within a {@link Keep} that score together, such as three 4s or a single 1.
  *
  * @category Dix Mille scoring and rules
  */
 export interface Combination extends KeptDice {
-  /** Its entry in the scoring table. */
+  /** The entry of the scoring table that gives these dice their points. */
   kind: CombinationKind;
-  /** The faces that its wilds stand for, ascending. It is there only if some do. */
+  /** The faces that the wild dice stand for, in ascending order. It is absent if no wild stands for a face. */
   wilds?: number[];
 }
 
 /**
- * A way to keep dice from a throw.
+ * One way to set aside scoring dice from a throw, as {@link listKeeps} returns it.
  *
  * @category Dix Mille scoring and rules
  */
 export interface Keep extends KeptDice {
-  /** The best division of its dice. */
+  /** The combinations that the dice are divided into, chosen to give the most points. */
   combinations: Combination[];
 }
 
@@ -72,8 +72,24 @@ function checkedHand(dice: readonly number[], { allDice, lowest }: Prepared): Ha
 }
 
 /**
- * The points for keeping exactly these dice, or `null` if there are none or one does not score.
+ * Returns the points for setting aside exactly these dice in Dix Mille. It returns `null` if any of them does not
+ * score, or if the list is empty.
  *
+ * It looks only at what the dice are worth. To check whether a keep is allowed in a game in progress, use
+ * {@link previewKeep}.
+ *
+ * @param dice - The faces of the dice, in any order.
+ * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
+ * @throws {@link RuleError} `INVALID_DICE` if a face is not valid or there are more dice than the rules use, or
+ *   `INVALID_SETUP` if the rules are not valid.
+ * @example
+ * ```ts
+ * import { presets, scoreKeep } from "tavern-dice";
+ *
+ * scoreKeep([1, 1, 1, 5]); // => 1050
+ * scoreKeep([1, 1, 1, 5], presets.farkle); // => 350
+ * scoreKeep([1, 2]); // => null
+ * ```
  * @category Dix Mille scoring and rules
  */
 export function scoreKeep(dice: readonly number[], rules?: RuleLayer): number | null {
@@ -82,8 +98,21 @@ export function scoreKeep(dice: readonly number[], rules?: RuleLayer): number | 
 }
 
 /**
- * The most that any keep from this throw is worth; 0 for a bust or no dice.
+ * Returns the most points that a player can set aside from a throw in Dix Mille. It returns 0 if no dice score.
  *
+ * It looks only at what the dice are worth, and ignores rules that limit what may be kept, such as `exactTarget`.
+ *
+ * @param dice - The faces that were thrown, in any order.
+ * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
+ * @throws {@link RuleError} `INVALID_DICE` if a face is not valid or there are more dice than the rules use, or
+ *   `INVALID_SETUP` if the rules are not valid.
+ * @example
+ * ```ts
+ * import { bestScore } from "tavern-dice";
+ *
+ * bestScore([4, 4, 4, 1, 2, 6]); // => 500
+ * bestScore([2, 2, 3, 3, 4, 6]); // => 0
+ * ```
  * @category Dix Mille scoring and rules
  */
 export function bestScore(dice: readonly number[], rules?: RuleLayer): number {
@@ -92,8 +121,24 @@ export function bestScore(dice: readonly number[], rules?: RuleLayer): number {
 }
 
 /**
- * Every keep from this throw: most points first, then fewer dice, then lower faces.
+ * Lists every way to set aside scoring dice from a throw in Dix Mille, with the points for each.
  *
+ * The keep with the most points comes first. Among keeps with equal points, fewer dice come first, and then lower
+ * faces. The list is empty if no dice score. It ignores rules that limit what may be kept, such as `mustKeepAll`, so in
+ * a game in progress use the view's `legalActions`.
+ *
+ * @param dice - The faces that were thrown, in any order.
+ * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
+ * @throws {@link RuleError} `INVALID_DICE` if a face is not valid or there are more dice than the rules use, or
+ *   `INVALID_SETUP` if the rules are not valid.
+ * @example
+ * ```ts
+ * import { listKeeps } from "tavern-dice";
+ *
+ * const keeps = listKeeps([1, 5, 2, 3, 3, 6]);
+ * keeps.map((keep) => keep.dice); // => [[1, 5], [1], [5]]
+ * keeps.map((keep) => keep.points); // => [150, 100, 50]
+ * ```
  * @category Dix Mille scoring and rules
  */
 export function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[] {

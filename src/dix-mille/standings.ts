@@ -2,24 +2,34 @@ import { readDixMilleView } from "./preview.js";
 import type { DixMillePlayer, DixMilleView } from "./types.js";
 
 /**
- * One line of the {@link standings}.
+ * One player's line in the result of {@link standings}.
  *
  * @category Dix Mille scoring and rules
  */
 export interface Standing {
   /** The player's id. */
   player: string;
-  /** From 1. Players who are tied share a place, and the places after it are skipped: 1, 2, 2, 4. */
+  /** The player's place, counted from 1. Tied players share a place and the next places are skipped: 1, 2, 2, 4. */
   place: number;
-  /** Their banked points. */
+  /** The points that the player has banked. */
   score: number;
 }
 
 /**
- * The players of Dix Mille, best first, during a game or after it. The winners come first, then the others who are
- * still in, and then those who are out. Each group is ordered by score, and equal scores in it share a place, in seat
- * order.
+ * Ranks the players of a game of Dix Mille, during the game or after it.
  *
+ * The winners come first, then the other players who are still in the game, and then those who are out. Each of these
+ * groups is sorted by score. Players in one group with equal scores share a place, and are listed in seat order.
+ *
+ * @throws {@link RuleError} `INVALID_STATE` if `view` is not a view of Dix Mille.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, standings } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui", "eva"] });
+ * for (const points of [300, 500, 300]) match.play({ type: "enterTurn", points });
+ * standings(match.view()).map(({ place, player }) => `${place}. ${player}`); // => ["1. rui", "2. ana", "2. eva"]
+ * ```
  * @category Dix Mille scoring and rules
  */
 export function standings(view: DixMilleView): Standing[] {

@@ -6,27 +6,29 @@ import { either, isObject, object, optional, validate, whole } from "../../base/
 import { tableRules } from "./table.js";
 
 /**
- * What so many alike are worth: the same points for every face, or a whole number of times that face's triple.
+ * The points for four or more dice with the same face, in {@link AlikeOptions}. A number gives every face the same
+ * points. `{ timesTriple: 2 }` gives each face twice the points of its triple.
  *
  * @category Dix Mille scoring and rules
  */
 export type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
 
 /**
- * What {@link alikeTable} adds to the classic singles and triples. A number of dice that is left out has no entry.
+ * The options of {@link alikeTable}. If you leave out a number of dice, those dice score only as smaller combinations.
+ * For example, four 1s then score as a triple and a single 1.
  *
  * @category Dix Mille scoring and rules
  */
 export interface AlikeOptions {
-  /** The points for three 1s. Default 1,000. */
+  /** The points for three 1s. The default is 1,000. */
   readonly threeOnes?: number | undefined;
-  /** Four alike. */
+  /** The points for four dice with the same face. */
   readonly four?: AlikePrice | undefined;
-  /** Five alike. */
+  /** The points for five dice with the same face. */
   readonly five?: AlikePrice | undefined;
-  /** Six alike. */
+  /** The points for six dice with the same face. */
   readonly six?: AlikePrice | undefined;
-  /** Seven alike. */
+  /** The points for seven dice with the same face. */
   readonly seven?: AlikePrice | undefined;
 }
 
@@ -61,9 +63,20 @@ function pointsOf(price: AlikePrice, triple: number, key: string): number {
 }
 
 /**
- * A value for `scoring.alike`: the classic singles and triples, and the given prices for four to seven alike. For
- * example, `alikeTable({ threeOnes: 300, four: 1000, five: 2000, six: 3000 })` is the table of the `farkle` preset.
+ * Builds the `alike` entry of a Dix Mille scoring table, which gives the points for dice that show the same face.
  *
+ * The result has the classic points for single dice and triples, and the points that you give for four to seven dice.
+ *
+ * @returns Six rows, one for each face. A row lists the points for one die, two dice, three dice and so on.
+ * @throws {@link RuleError} `INVALID_SETUP` if the options are not valid.
+ * @example
+ * ```ts
+ * import { alikeTable, scoreKeep } from "tavern-dice";
+ *
+ * const alike = alikeTable({ four: { timesTriple: 2 }, five: 2000 });
+ * scoreKeep([3, 3, 3, 3], { scoring: { alike } }); // => 600
+ * scoreKeep([3, 3, 3, 3, 3], { scoring: { alike } }); // => 2000
+ * ```
  * @category Dix Mille scoring and rules
  */
 export function alikeTable(options: AlikeOptions = {}): number[][] {

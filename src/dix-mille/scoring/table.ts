@@ -65,7 +65,7 @@ export function copyTable(table: ScoringTable): ScoringTable {
 }
 
 /**
- * A combination's entry in the {@link ScoringTable}. A single 1 or 5 is `"alike"`.
+ * The name of an entry in the {@link ScoringTable}. A single 1 or 5 belongs to `"alike"`.
  *
  * @category Dix Mille scoring and rules
  */
@@ -107,7 +107,11 @@ export function patternsOf(table: ScoringTable): Pattern[] {
 }
 
 /**
- * Which combinations may hold a wild: all, all but those of one die, or only one alike and three alike.
+ * Which combinations may contain a wild, a die that can stand for any face.
+ *
+ * - `"any"`: Every combination may.
+ * - `"notAlone"`: Every combination of two or more dice may.
+ * - `"singlesAndTriples"`: Only single dice and triples may.
  *
  * @category Dix Mille scoring and rules
  */
