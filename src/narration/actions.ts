@@ -63,8 +63,22 @@ export function labelOf(action: AnyTypes["action"], view: AnyTypes["view"], lang
 }
 
 /**
- * A label for a button or a prompt, such as "Keep 1 and 5 for 150" or "Call 75". The action need not be legal now.
+ * Returns a short label for an action, such as "Call 75", to put on a button. The action does not have to be legal now.
  *
+ * @param action - The action, usually one of the view's `legalActions`.
+ * @param view - The current view, which supplies numbers such as the cost of a call.
+ * @param language - The language to write in, such as {@link english}.
+ * @param names - Callbacks that give display names for players and items. By default their ids are shown.
+ * @throws {@link RuleError} `INVALID_ACTION` if the action is malformed or belongs to another game, `INVALID_STATE` if
+ *   the view is malformed, or `INVALID_SETUP` if `language` or `names` is not valid.
+ * @example
+ * ```ts
+ * import { createMatch, describeAction, dixMille, english } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * describeAction({ type: "keep", dice: [1, 5] }, match.view(), english); // => "Keep 1 and 5 for 150"
+ * ```
  * @category Showing a game
  */
 export function describeAction(

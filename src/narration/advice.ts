@@ -12,10 +12,25 @@ import { PHRASES } from "./languages/english/play.js";
 import { type Names, speaker } from "./speaker.js";
 
 /**
- * A sentence about one piece of advice for this view: the action, and the chance to win or the average gain that it
- * brings. It takes the advice of {@link createAdviser}, {@link solveGame} and {@link adviseTavern}. Do not pass it the
- * advice of {@link solveTurn}, whose values are points and not chances.
+ * Returns a hint for a player: a sentence that names an action and its chance to win, or its average gain in coins.
  *
+ * @param advice - One piece of advice from {@link createAdviser}, {@link solveGame} or {@link adviseTavern}. Do not
+ *   pass advice from {@link solveTurn}, whose values are points rather than chances.
+ * @param view - The view that the advice was given for.
+ * @param language - The language to write in, such as {@link english}.
+ * @param names - Callbacks that give display names for players and items. By default their ids are shown.
+ * @throws {@link RuleError} `INVALID_STATE` if the advice or the view is malformed, or `INVALID_SETUP` if `language` or
+ *   `names` is not valid.
+ * @example
+ * ```ts
+ * import { adviseTavern, createMatch, describeAdvice, duelo, english } from "tavern-dice";
+ *
+ * const players = ["ana", "rui"].map((id) => ({ id, coins: 500 }));
+ * const match = createMatch(duelo, { players, starter: "ana", rules: { limit: 100 } });
+ * match.play({ type: "bet", amount: 100 });
+ * const [best] = adviseTavern(match.view());
+ * describeAdvice(best, match.view(), english); // => "With “Call 100”, you end the game 16 coins down on average."
+ * ```
  * @category Showing a game
  */
 export function describeAdvice(

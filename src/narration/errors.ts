@@ -19,7 +19,7 @@ import { CAUSES, REFUSALS, VERBS } from "./languages/english/errors.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
 
 /**
- * An error as it is thrown, or as JSON gives it back.
+ * The parts of a {@link RuleError} that {@link describeError} needs. An error that was sent as JSON still has them.
  *
  * @category Showing a game
  */
@@ -133,9 +133,24 @@ function remedyFor(code: string, details: ErrorDetails, language: Language, name
 }
 
 /**
- * Tells a player why something was refused, and what would be right, from a {@link RuleError} or its JSON. It is plain
- * text, as {@link describeEvent}'s is. An error from a later release gets a plain sentence.
+ * Returns plain text that tells a player why their input was rejected and, where possible, what they can do instead.
  *
+ * Show this text to players rather than the error's `message`, which is written for programmers. An error with an
+ * unknown code gets a general sentence.
+ *
+ * @param error - A {@link RuleError}, or its JSON as a client receives it.
+ * @param language - The language to write in, such as {@link english}.
+ * @param names - Callbacks that give display names for players and items. By default their ids are shown.
+ * @throws {@link RuleError} `INVALID_STATE` if the error is malformed, or `INVALID_SETUP` if `language` or `names` is
+ *   not valid.
+ * @example
+ * ```ts
+ * import { createMatch, describeError, dixMille, english } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["Ana", "Rui"], seed: "demo" });
+ * const outcome = match.tryPlay({ type: "roll", player: "Rui" });
+ * !outcome.ok && describeError(outcome.error, english); // => "Wait: it is Ana's turn."
+ * ```
  * @category Showing a game
  */
 export function describeError(error: ErrorLike, language: Language, names?: Names): string {

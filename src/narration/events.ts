@@ -45,10 +45,25 @@ function templateFor(event: AnyEvent): keyof Words | undefined {
 }
 
 /**
- * One plain-text sentence for an event, in {@link english}, {@link spanish}, {@link portuguese}, {@link french} or a
- * {@link Language} of your own. It is text, not markup: escape it before it goes into HTML or Markdown. An event from a
- * later release gets a plain sentence in English.
+ * Returns a sentence that tells players about one event of any game.
  *
+ * The result is plain text, so escape it before you put it into HTML or Markdown. An event of an unknown type gets a
+ * simple sentence in English.
+ *
+ * @param event - An event, such as one that {@link Match.play} returned.
+ * @param language - The language to write in, such as {@link english}.
+ * @param names - Callbacks that give display names for players and items. By default their ids are shown.
+ * @throws {@link RuleError} `INVALID_STATE` if the event is malformed, or `INVALID_SETUP` if `language` or `names` is
+ *   not valid.
+ * @example
+ * ```ts
+ * import { createMatch, describeEvent, dixMille, english } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["u1", "u2"] });
+ * const [event] = match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * const names = { player: (id: string) => (id === "u1" ? "Ana" : "Rui") };
+ * describeEvent(event, english, names); // => "Ana throws 1, 5, 2, 3, 3, and 6."
+ * ```
  * @category Showing a game
  */
 export function describeEvent(event: AnyEvent, language: Language, names?: Names): string {

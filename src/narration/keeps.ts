@@ -35,9 +35,20 @@ export function nameOfKeep({ patterns }: Scored, language: Language): string {
 }
 
 /**
- * What a keep is called under these rules, such as "three pairs" or "three 4s and a 1". Dice that do not all score
- * throw `INVALID_KEEP`, and anything but a list of faces throws `INVALID_DICE`.
+ * Returns the name of a set of scoring dice in Dix Mille, such as "three pairs".
  *
+ * @param dice - The faces of the dice, all of which must score.
+ * @param rules - The rules of Dix Mille to use, or `undefined` for the classic rules.
+ * @param language - The language to write in, such as {@link english}.
+ * @throws {@link RuleError} `INVALID_KEEP` if the list is empty or a die does not score, `INVALID_DICE` if a face is
+ *   not valid or there are too many dice, or `INVALID_SETUP` if `rules` or `language` is not valid.
+ * @example
+ * ```ts
+ * import { describeKeep, english } from "tavern-dice";
+ *
+ * describeKeep([4, 4, 4, 1], undefined, english); // => "three 4s and a 1"
+ * describeKeep([2, 2, 3, 3, 6, 6], undefined, english); // => "three pairs"
+ * ```
  * @category Showing a game
  */
 export function describeKeep(dice: readonly number[], rules: RuleLayer | undefined, language: Language): string {

@@ -20,10 +20,26 @@ function readMistake(mistake: unknown): Mistake {
 }
 
 /**
- * A sentence about one of {@link reviewMatch}'s mistakes: the scores, the dice, what was played, what was better, and
- * the chance to win that it cost. `view` is the one that the player had before them, which is
- * `viewAt(match, mistake.seq)`.
+ * Returns plain text that explains a mistake found by {@link reviewMatch}. It gives the scores, the dice, the action
+ * that was played, the better action, and how much chance to win was lost.
  *
+ * @param mistake - One of the `mistakes` in a player's review.
+ * @param view - The view just before the mistake, which is `viewAt(match, mistake.seq)`.
+ * @param language - The language to write in, such as {@link english}.
+ * @param names - Callbacks that give display names for players and items. By default their ids are shown.
+ * @throws {@link RuleError} `INVALID_STATE` if the mistake or the view is malformed or they do not belong together, or
+ *   `INVALID_SETUP` if `language` or `names` is not valid.
+ * @example
+ * ```ts
+ * import { createMatch, describeMistake, dixMille, english, reviewMatch, viewAt } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["Ana", "Rui"] });
+ * match.play({ type: "roll", dice: [1, 1, 1, 2, 3, 4] });
+ * match.play({ type: "keep", dice: [1] });
+ * const [mistake] = reviewMatch(match)[0].mistakes;
+ * const text = describeMistake(mistake, viewAt(match, mistake.seq), english);
+ * text.includes("chose “Keep 1 for 100” when “Keep 1, 1, and 1 for 1,000” was better"); // => true
+ * ```
  * @category Showing a game
  */
 export function describeMistake(mistake: Mistake, view: DixMilleView, language: Language, names?: Names): string {

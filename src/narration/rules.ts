@@ -20,14 +20,14 @@ import { type Line, type Names, nameOf, speaker, withoutGaps } from "./speaker.j
 import type { PhraseName } from "./text-names.js";
 
 /**
- * A part of a table's rules.
+ * One section in the result of {@link describeRules}.
  *
  * @category Showing a game
  */
 export interface RuleSection {
-  /** Its heading. */
+  /** The heading of the section. */
   title: string;
-  /** Plain text, a sentence or an entry each. */
+  /** The lines of plain text. Each is a sentence or an entry of the scoring table. */
   lines: string[];
 }
 
@@ -162,8 +162,25 @@ function tavernSections(view: CircleView | HeroeView, say: Say, phrase: SayPhras
 }
 
 /**
- * The rules of this very table for its players: the goal, what scores or what wins and loses, and each rule that is on.
+ * Explains the rules of a game to its players, as a list of sections with a title and lines of plain text.
  *
+ * The text follows the rules that this game was set up with. It covers the goal, what scores or what wins and loses,
+ * and each house rule that is turned on.
+ *
+ * @param view - A view of any game.
+ * @param language - The language to write in, such as {@link english}.
+ * @param names - Callbacks that give display names for players and items. By default their ids are shown.
+ * @throws {@link RuleError} `INVALID_STATE` if the view is malformed, or `INVALID_SETUP` if `language` or `names` is
+ *   not valid.
+ * @example
+ * ```ts
+ * import { createMatch, describeRules, dixMille, english } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"], rules: { opening: 500 } });
+ * const sections = describeRules(match.view(), english);
+ * sections.map((section) => section.title); // => ["The goal", "A turn", "What scores", "At this table"]
+ * sections[3].lines; // => ["Your first bank must be at least 500 points."]
+ * ```
  * @category Showing a game
  */
 export function describeRules(view: AnyTypes["view"], language: Language, names?: Names): RuleSection[] {

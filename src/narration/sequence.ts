@@ -18,9 +18,25 @@ const PUT_OUT_AFTER = /* @__PURE__ */ new Map<string | undefined, PhraseName>([
 ]);
 
 /**
- * The text for each of these events, as {@link describeEvent} gives it, but with the reason added when a player busts
- * or is put out. The reason is read from the previous event, so pass all the events of an action, in order.
+ * Returns a plain text for each event in a list. Unlike {@link describeEvent}, it also says why a player busted or was
+ * put out of the game.
  *
+ * It finds the reason in the previous event, so pass all the events of an action in their original order.
+ *
+ * @param events - The events of one or more actions.
+ * @param language - The language to write in, such as {@link english}.
+ * @param names - Callbacks that give display names for players and items. By default their ids are shown.
+ * @throws {@link RuleError} `INVALID_STATE` if an event is malformed, or `INVALID_SETUP` if `language` or `names` is
+ *   not valid.
+ * @example
+ * ```ts
+ * import { createMatch, describeEvents, dixMille, english } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["Ana", "Rui"] });
+ * const lines = describeEvents(match.play({ type: "roll", dice: [2, 2, 3, 3, 4, 6] }), english);
+ * lines[0]; // => "Ana throws 2, 2, 3, 3, 4, and 6."
+ * lines[1]; // => "Nothing in that throw can be kept. Ana busts."
+ * ```
  * @category Showing a game
  */
 export function describeEvents(events: readonly AnyEvent[], language: Language, names?: Names): string[] {

@@ -15,8 +15,18 @@ import { PRESETS, SETTINGS } from "./languages/english/settings.js";
 import type { RulePath } from "./text-names.js";
 
 /**
- * A preset's title and a one-sentence summary, for a menu. An unknown name throws `INVALID_SETUP`.
+ * Returns a title and a short summary for one of the Dix Mille {@link presets}, for a menu in which players choose
+ * their rules.
  *
+ * @param name - The name of the preset.
+ * @param language - The language to write in, such as {@link english}.
+ * @throws {@link RuleError} `INVALID_SETUP` if no preset has that name or `language` is not valid.
+ * @example
+ * ```ts
+ * import { describePreset, english } from "tavern-dice";
+ *
+ * describePreset("short", english); // => { title: "Short game", summary: "The classic game, played to 5,000." }
+ * ```
  * @category Showing a game
  */
 export function describePreset(name: PresetName, language: Language): Record<"title" | "summary", string> {
@@ -27,20 +37,23 @@ export function describePreset(name: PresetName, language: Language): Record<"ti
 }
 
 /**
- * One rule, as a field of a settings form.
+ * One field of a settings form, as {@link ruleFields} returns it.
  *
  * @category Showing a game
  */
 export interface RuleField {
-  /** Where its value goes in a setup's `rules`, such as `"opening"` or `"scoring.straight"`. */
+  /** Where the field's value goes in the `rules` of a setup, such as `"opening"` or `"scoring.straight"`. */
   path: RulePath;
-  /** A checkbox, a whole number, or one of the `choices`. */
+  /** The kind of input: a checkbox (`"flag"`), a whole number, or one of the `choices`. */
   kind: "flag" | "number" | "choice";
-  /** Its name. */
+  /** The name of the rule, to show to players. */
   label: string;
-  /** What it does, in a sentence or two. */
+  /** What the rule does, in a sentence or two. */
   help: string;
-  /** A value that means the same as leaving the rule out. For a number that can be switched off, it is `false` or `null`. */
+  /**
+   * The value that has the same effect as leaving the rule out. For a number that can be turned off, it may be `false`
+   * or `null`.
+   */
   default: boolean | number | string | null;
   /** For a number, the lowest value. */
   min?: number;
@@ -97,9 +110,23 @@ function fieldsOf(rules: Readonly<Record<string, Declared>>, prefix: string, lan
 }
 
 /**
- * The fields of a settings form for a game's rules. Every rule has one, except the lists: `instant`, `diceSet` and
- * `scoring.alike`. `create` still checks the rules against each other, and {@link describeError} words what it finds.
+ * Lists the rules of a game as fields for a settings form. Each field has a label, a help text, a default and the
+ * allowed values.
  *
+ * Rules whose value is a list have no field: `instant`, `diceSet` and `scoring.alike`. Values that are each allowed may
+ * still conflict with one another. Creating the game then throws an error, which {@link describeError} can explain.
+ *
+ * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
+ * @param language - The language to write in, such as {@link english}.
+ * @throws {@link RuleError} `INVALID_SETUP` if `game` or `language` is not valid.
+ * @example
+ * ```ts
+ * import { dixMille, english, ruleFields } from "tavern-dice";
+ *
+ * const [field] = ruleFields(dixMille, english);
+ * [field.path, field.kind, field.label]; // => ["dice", "number", "Number of dice"]
+ * [field.min, field.max, field.default]; // => [5, 7, 6]
+ * ```
  * @category Showing a game
  */
 export function ruleFields(game: AnyGame, language: Language): RuleField[] {

@@ -11,16 +11,19 @@ import type { PhraseName } from "./text-names.js";
 import { Teller } from "./view.js";
 
 /**
- * What {@link describeSituation} gives.
+ * The texts that {@link describeSituation} returns.
  *
  * @category Showing a game
  */
 export interface Situation {
   /** Whose turn it is, or the result once the game is over. */
   headline: string;
-  /** What is at stake: the turn's points and the final round, or the pot. After a tavern game, who gained and lost what. */
+  /**
+   * Sentences about what is at stake, such as the turn's points or the pot. After a tavern game, they say what each
+   * player gained or lost.
+   */
   facts: string[];
-  /** What the player whose turn it is must do, said to that player. It is empty once the game is over. */
+  /** An instruction to the current player. It is empty once the game is over. */
   prompt: string;
 }
 
@@ -52,10 +55,27 @@ const TAVERN_PROMPTS: Readonly<Record<Exclude<TavernPhase, "over">, PhraseName>>
 };
 
 /**
- * The few sentences that go with a drawn game: whose turn it is, what is at stake, and what to do next. If a rule bars
- * a bank, the prompt says which. Unlike {@link describeView}, it leaves out the scores, the purses and the list of
- * choices.
+ * Returns the short texts for a screen that draws the game itself: whose turn it is, what is at stake, and what to do
+ * next.
  *
+ * If a rule prevents the player from banking, the prompt explains it. Unlike {@link describeView}, it leaves out the
+ * list of scores or purses and the list of choices.
+ *
+ * @param view - A view of any game.
+ * @param language - The language to write in, such as {@link english}.
+ * @param names - Callbacks that give display names for players and items. By default their ids are shown.
+ * @throws {@link RuleError} `INVALID_STATE` if the view is malformed, or `INVALID_SETUP` if `language` or `names` is
+ *   not valid.
+ * @example
+ * ```ts
+ * import { createMatch, describeSituation, dixMille, english } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["Ana", "Rui"] });
+ * const { headline, facts, prompt } = describeSituation(match.view(), english);
+ * headline; // => "It is Ana's turn."
+ * facts; // => ["The target is 10,000 points."]
+ * prompt; // => "Throw the dice."
+ * ```
  * @category Showing a game
  */
 export function describeSituation(view: AnyTypes["view"], language: Language, names?: Names): Situation {

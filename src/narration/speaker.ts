@@ -8,14 +8,15 @@ import type { Language, Templates } from "./language.js";
 import { fill } from "./templates.js";
 
 /**
- * Display names, for ids that are not fit to be shown. Where a function is missing or gives no text, the id is used.
+ * Callbacks that turn ids into display names, for the `describe` functions and {@link parseAction}. If a callback is
+ * missing or returns no text, the id is used.
  *
  * @category Showing a game
  */
 export interface Names {
-  /** A player's name. */
+  /** Returns the display name of the player with this id. */
   readonly player?: ((id: string) => string | undefined) | undefined;
-  /** An item's name. */
+  /** Returns the display name of the item with this id. */
   readonly item?: ((id: string) => string | undefined) | undefined;
 }
 
@@ -44,8 +45,18 @@ export function speaker<Name extends string>(
 }
 
 /**
- * Text with its control characters written out as `\u001b`, so that an id cannot forge a line or steer a terminal.
+ * Returns the text with its control characters replaced by escapes such as `\u001b`. Use it before you print text from
+ * a user, so that a name cannot add a false line or send commands to a terminal.
  *
+ * The `describe` functions already do this. It does not escape HTML or Markdown.
+ *
+ * @throws {@link RuleError} `INVALID_SETUP` if `text` is not a string.
+ * @example
+ * ```ts
+ * import { printable } from "tavern-dice";
+ *
+ * printable("Ana\nRui wins"); // => "Ana\\u000aRui wins"
+ * ```
  * @category Showing a game
  */
 export function printable(text: string): string {

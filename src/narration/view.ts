@@ -131,9 +131,26 @@ export class Teller {
 }
 
 /**
- * Lines that say how a game stands: each player's score or purse, the turn's points or the pot, whose turn it is and
- * what they may do. If a rule bars a bank, a line says which. Once the game is over, the last line gives the result.
+ * Returns lines of plain text that describe the whole position of a game, for a chat or a terminal.
  *
+ * The lines give each player's score or purse, the turn's points or the pot, and the current player and their choices.
+ * If a rule prevents the player from banking, a line explains it. When the game is over, the last line gives the
+ * result. If you draw the game yourself, use {@link describeSituation}.
+ *
+ * @param view - A view of any game.
+ * @param language - The language to write in, such as {@link english}.
+ * @param names - Callbacks that give display names for players and items. By default their ids are shown.
+ * @throws {@link RuleError} `INVALID_STATE` if the view is malformed, or `INVALID_SETUP` if `language` or `names` is
+ *   not valid.
+ * @example
+ * ```ts
+ * import { createMatch, describeView, dixMille, english } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["Ana", "Rui"] });
+ * const lines = describeView(match.view(), english);
+ * lines.slice(0, 3); // => ["Ana: 0 points", "Rui: 0 points", "The target is 10,000 points."]
+ * lines.slice(3); // => ["It is Ana's turn.", "Choices: Throw 6 dice."]
+ * ```
  * @category Showing a game
  */
 export function describeView(view: AnyTypes["view"], language: Language, names?: Names): string[] {

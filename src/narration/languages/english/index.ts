@@ -28,8 +28,15 @@ const createEnglish = (): WholeLanguage => ({
 });
 
 /**
- * English, for {@link describeEvent} and the like.
+ * The English texts. Pass this object to the `describe` functions, such as {@link describeEvent}, and to
+ * {@link parseAction}.
  *
+ * @example
+ * ```ts
+ * import { describeEvent, english } from "tavern-dice";
+ *
+ * describeEvent({ type: "banked", seq: 2, player: "Ana", points: 350 }, english); // => "Ana banks 350 points."
+ * ```
  * @category Showing a game
  */
 export const english: Language = /* @__PURE__ */ createEnglish();

@@ -7,8 +7,17 @@ import { RULE_LINES } from "./rules.js";
 import { PRESETS, SETTINGS } from "./settings.js";
 
 /**
- * French, for {@link describeEvent} and the like.
+ * The French texts. Pass this object to the `describe` functions, such as {@link describeEvent}, and to
+ * {@link parseAction}.
  *
+ * The texts were written by a language model. For the French house rules of Dix Mille, see {@link presets}.
+ *
+ * @example
+ * ```ts
+ * import { describeEvent, french } from "tavern-dice";
+ *
+ * describeEvent({ type: "banked", seq: 2, player: "Ana", points: 350 }, french); // => "Ana s’arrête et encaisse 350 points."
+ * ```
  * @category Showing a game
  */
 export const french: Language = {

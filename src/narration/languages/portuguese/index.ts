@@ -7,8 +7,18 @@ import { RULE_LINES } from "./rules.js";
 import { PRESETS, SETTINGS } from "./settings.js";
 
 /**
- * Brazilian Portuguese. To write numbers as in Portugal, use `{ ...portuguese, locale: "pt-PT" }`.
+ * The Brazilian Portuguese texts. Pass this object to the `describe` functions, such as {@link describeEvent}, and to
+ * {@link parseAction}.
  *
+ * To write numbers as in Portugal, use `{ ...portuguese, locale: "pt-PT" }`. The texts were written by a language
+ * model.
+ *
+ * @example
+ * ```ts
+ * import { describeEvent, portuguese } from "tavern-dice";
+ *
+ * describeEvent({ type: "banked", seq: 2, player: "Ana", points: 350 }, portuguese); // => "Ana marca 350 pontos."
+ * ```
  * @category Showing a game
  */
 export const portuguese: Language = {

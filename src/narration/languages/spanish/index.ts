@@ -7,8 +7,17 @@ import { RULE_LINES } from "./rules.js";
 import { PRESETS, SETTINGS } from "./settings.js";
 
 /**
- * Spanish, for {@link describeEvent} and the like.
+ * The Spanish texts. Pass this object to the `describe` functions, such as {@link describeEvent}, and to
+ * {@link parseAction}.
  *
+ * The texts were written by a language model.
+ *
+ * @example
+ * ```ts
+ * import { describeEvent, spanish } from "tavern-dice";
+ *
+ * describeEvent({ type: "banked", seq: 2, player: "Ana", points: 350 }, spanish); // => "Ana se planta con 350 puntos."
+ * ```
  * @category Showing a game
  */
 export const spanish: Language = {
