@@ -56,25 +56,43 @@ function withoutBrackets(text: string): string {
 }
 
 /**
- * What {@link parseDice} may read beside the six faces.
+ * The options of {@link parseDice}.
  *
  * @category Typed commands
  */
 export interface ParseDiceOptions {
-  /** Reads `0`, `*` and `★` as a wild, the face 0. */
+  /** Whether to read `0`, `*` and `★` as a wild, which is returned as the face 0. The default is `false`. */
   readonly wilds?: boolean | undefined;
 }
 
 /**
- * Reads typed dice, among which there may be wilds.
+ * Turns typed dice, such as `"1 1 5"`, into a list of faces. With the option `wilds`, it also reads wild dice.
  *
+ * @throws {@link RuleError} `INVALID_DICE` if the text has no dice, or has something that is not a die or a separator.
+ * @example
+ * ```ts
+ * import { parseDice } from "tavern-dice";
+ *
+ * parseDice("1 5 *", { wilds: true }); // => [1, 5, 0]
+ * ```
  * @category Typed commands
  */
 export function parseDice(text: string, options: ParseDiceOptions): number[];
 /**
- * Reads dice as people type them: `"1 1 5"`, `"115"`, `"1, 1, 5"`, `"1-1-5"`, `"[1;1;5]"`, `"⚀⚀⚄"` or full-width
- * digits, with any white space. Anything else, or no die at all, throws `INVALID_DICE`.
+ * Turns typed dice, such as `"1 1 5"`, into a list of faces.
  *
+ * It accepts digits, full-width digits and die symbols. They may be separated by spaces, commas, semicolons or hyphens,
+ * and the list may be in brackets.
+ *
+ * @throws {@link RuleError} `INVALID_DICE` if the text has no dice, or has something that is not a die or a separator.
+ * @example
+ * ```ts
+ * import { parseDice } from "tavern-dice";
+ *
+ * parseDice("115"); // => [1, 1, 5]
+ * parseDice("[1, 1, 5]"); // => [1, 1, 5]
+ * parseDice("⚀⚀⚄"); // => [1, 1, 5]
+ * ```
  * @category Typed commands
  */
 export function parseDice(text: string): number[];

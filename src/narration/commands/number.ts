@@ -14,9 +14,20 @@ const MOST_CHARACTERS = 200;
 const MINUS = /^[-\u2212]/;
 
 /**
- * The whole number in a text such as `"1,500"`, `"-50"` or `"2k"`, read as {@link parseAction} reads an amount in this
- * language. A fraction, an empty text or anything else that is unclear throws `INVALID_AMOUNT`.
+ * Turns typed text, such as `"1,500"`, `"-50"` or `"2k"`, into a whole number. Use it for a field of a form.
  *
+ * @param text - The text that the player typed.
+ * @param language - The language that the player types in, such as {@link english}.
+ * @throws {@link RuleError} `INVALID_AMOUNT` if the text is not clearly one whole number, or `INVALID_SETUP` if
+ *   `language` is not valid.
+ * @example
+ * ```ts
+ * import { english, parseNumber, spanish } from "tavern-dice";
+ *
+ * parseNumber("1,500", english); // => 1500
+ * parseNumber("1.500", spanish); // => 1500
+ * parseNumber("2k", english); // => 2000
+ * ```
  * @category Typed commands
  */
 export function parseNumber(text: string, language: Language): number {

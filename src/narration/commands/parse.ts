@@ -124,7 +124,7 @@ function refuseUnread(doubt: Doubt | undefined, context: Context): never {
 }
 
 /**
- * An action that a player can type at a table with this view: any but a host's.
+ * An action that {@link parseAction} can return for this type of view: any action of the game except the host's.
  *
  * @category Typed commands
  */
@@ -134,11 +134,27 @@ export type TypedAction<View extends BaseView> = Exclude<
 >;
 
 /**
- * The action that a player has typed, such as `"keep 1 5"`, `"!bet 5k"`, `"subo a 1.200"` or a legal action's label.
- * Every word must be understood, and an amount needs its verb. `"raise 150"` means a raise to 150. It never gives a
- * host's action, and it leaves `apply` to judge the one that it gives. A message that is unclear, or that can be read
- * in two ways, throws `INVALID_ACTION`, with what could be typed instead in `details.allowed`.
+ * Turns a message that a player typed, such as `"keep 1 5"` or `"!bet 5k"`, into an action. It also accepts the label
+ * that {@link describeAction} gives a legal action.
  *
+ * It must understand every word, and an amount needs a verb before it. `"raise 150"` means a raise to 150. It never
+ * returns one of the host's actions. The returned action may still be illegal, which you find out when you play it.
+ *
+ * @param text - The player's message.
+ * @param view - The current view of the game.
+ * @param language - The language that the player types in, such as {@link english}.
+ * @param names - Callbacks that give display names, so that a player can type the name of an item.
+ * @throws {@link RuleError} `INVALID_ACTION` if the message is unclear or has more than one meaning. `details.allowed`
+ *   then lists what the player could type. The code is `INVALID_STATE` if the view is malformed, and `INVALID_SETUP` if
+ *   `language` or `names` is not valid.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, english, parseAction } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * parseAction("keep 1 and 5 please", match.view(), english); // => { type: "keep", dice: [1, 5] }
+ * ```
  * @category Typed commands
  */
 export function parseAction<View extends BaseView>(
