@@ -3,7 +3,8 @@ import { sha256 } from "../base/hash.js";
 import { type Seed, seedText } from "./stream.js";
 
 /**
- * Returns a number from 0 up to but not including 1, as `Math.random` does.
+ * A function that returns a number from 0 up to but not including 1, like `Math.random`. {@link createRandom} makes a
+ * seeded one.
  *
  * @category Bots and advice
  */
@@ -20,8 +21,18 @@ export function randomNamed(name: string): Random {
 }
 
 /**
- * A `random` for bots that gives the same numbers every time. A bad seed throws `INVALID_SETUP`.
+ * Returns a seeded random number generator to pass to bots. The same seed always gives the same numbers, so a game
+ * between bots can be repeated.
  *
+ * @throws {@link RuleError} `INVALID_SETUP` if the seed is not a valid {@link Seed}.
+ * @example
+ * ```ts
+ * import { createRandom } from "tavern-dice";
+ *
+ * const random = createRandom("demo");
+ * random().toFixed(3); // => "0.549"
+ * random().toFixed(3); // => "0.254"
+ * ```
  * @category Bots and advice
  */
 export function createRandom(seed: Seed): Random {

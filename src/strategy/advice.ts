@@ -19,33 +19,61 @@ import { BOTH_TRIES } from "./turn/recurrence.js";
 import { waysToTake } from "./turn/throw-reader.js";
 
 /**
- * A legal action, and what it is worth if play goes on at its best.
+ * A legal action in Dix Mille and its value, as {@link Adviser.advise} returns it.
  *
  * @category Bots and advice
  */
 export interface Advice {
-  /** As in the view's `legalActions`. A keep also has `which`, if the dice with the lowest numbers are not the best to keep. */
+  /**
+   * One of the view's `legalActions`. In a game with a `diceSet`, a keep also has `which` if it is better to keep other
+   * dice than those with the lowest indexes.
+   */
   action: DixMilleAction;
-  /** The turn's expected points, or the chance to win the game. */
+  /**
+   * The chance to win after this action, from 0 to 1, if the player goes on to play their best. In advice from
+   * {@link solveTurn}, it is the expected points of the turn instead.
+   */
   value: number;
 }
 
 /**
- * What the solvers and `createAdviser` give.
+ * An object that ranks the legal actions in Dix Mille. {@link createAdviser}, {@link solveTurn} and {@link solveGame}
+ * each return one.
  *
  * @category Bots and advice
  */
 export interface Adviser {
-  /** The rules that were solved, with the defaults filled in. */
+  /** The rules that the adviser was made for, with the defaults filled in. */
   readonly rules: DixMilleRules;
   /**
-   * The legal actions, best first; none once the game is over. A view of a game that was not the one solved throws
-   * `UNSUPPORTED_RULES`.
+   * Returns the current player's legal actions with a value for each, best first. The list is empty once the game is
+   * over.
+   *
+   * @throws {@link RuleError} `UNSUPPORTED_RULES` if the game does not fit the adviser, for example because it has
+   *   other rules, or `INVALID_STATE` if the view is malformed.
+   * @example
+   * ```ts
+   * import { createAdviser, createMatch, dixMille } from "tavern-dice";
+   *
+   * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+   * match.play({ type: "roll", dice: [1, 1, 1, 2, 3, 4] });
+   * match.play({ type: "keep", dice: [1, 1, 1] });
+   * const advice = createAdviser().advise(match.view());
+   * advice.map(({ action }) => action.type); // => ["bank", "roll"]
+   * ```
    */
   advise(view: DixMilleView): Advice[];
-  /** Always takes the first advice. */
+  /** This bot always plays the action that {@link Adviser.advise} ranks first. */
   readonly bot: Bot<typeof dixMille>;
-  /** The chance to win of the actor, or of the player whose turn has just ended. Not every adviser has it. */
+  /**
+   * Returns a player's estimated chance to win, from 0 to 1. Advisers from {@link createAdviser} have this method, and
+   * the solvers' solutions do not.
+   *
+   * @param view - The current view of the game.
+   * @param player - The id of the current player, or of the player whose turn has just ended.
+   * @throws {@link RuleError} `UNSUPPORTED_RULES` if the game has other rules, or `INVALID_STATE` if the view is
+   *   malformed or has no such player.
+   */
   chanceOf?(view: DixMilleView, player: string): number;
 }
 

@@ -6,22 +6,24 @@ import type { ActionOf, BaseView, Typed, ViewOf } from "../engine/types.js";
 import type { TavernView } from "../tavern/types.js";
 
 /**
- * A computer player: it sees a view, and picks an action. `random` is seeded, and is not the table's dice. At a table
- * with no seed, the caller adds the dice to a throw.
+ * A computer player for one game: a function that takes the current view and returns an action.
+ *
+ * A bot that needs random numbers takes them from `random`, which is separate from the game's dice. In a game with no
+ * seed, the caller must add `dice` to a throw that the bot returns.
  *
  * @category Bots and advice
  */
 export type Bot<G extends Typed = AnyGame> = (view: ViewOf<G>, random: Random) => ActionOf<G>;
 
 /**
- * A computer player for all three tavern games.
+ * A {@link Bot} that can play all three tavern games.
  *
  * @category Bots and advice
  */
 export type TavernBot = <View extends TavernView>(view: View, random: Random) => View["legalActions"][number];
 
 /**
- * A computer player for all four games.
+ * A {@link Bot} that can play all four games, as {@link Bots.level} returns it. You may leave out `random`.
  *
  * @category Bots and advice
  */

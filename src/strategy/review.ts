@@ -11,32 +11,35 @@ import type { Advice, Adviser } from "./advice.js";
 import { createAdviser } from "./adviser/adviser.js";
 
 /**
- * A choice that was not the best.
+ * An action that {@link reviewMatch} found to be worse than the best one. {@link describeMistake} puts it into words.
  *
  * @category Bots and advice
  */
 export interface Mistake {
-  /** The number of the action. */
+  /** The index of the action in the match, counted from 0. */
   seq: number;
-  /** What was played, as the record has it. */
+  /** The action that was played. */
   action: DixMilleAction;
-  /** What the adviser would have played. */
+  /** The action that the adviser would have played. */
   best: DixMilleAction;
-  /** The chance to win that it gave up. */
+  /** How much the mistake lowered the player's chance to win, from 0 to 1. */
   cost: number;
 }
 
 /**
- * How one player did.
+ * One player's luck and mistakes, as {@link reviewMatch} returns them.
  *
  * @category Bots and advice
  */
 export interface PlayerReview {
-  /** Their id. */
+  /** The player's id. */
   player: string;
-  /** The chance to win that their own throws gave them, less what they took. A turn entered as one number is all luck. */
+  /**
+   * How much the player's own throws changed their chance to win, in total. Bad luck is negative. A turn that was
+   * entered with `enterTurn` counts entirely as luck.
+   */
   luck: number;
-  /** In the order played. */
+  /** The player's mistakes, in the order in which they were made. */
   mistakes: Mistake[];
 }
 
@@ -64,10 +67,28 @@ function isFor({ action: listed }: Advice, action: DixMilleAction): boolean {
 }
 
 /**
- * Each player's luck and mistakes in a match of Dix Mille, finished or not, in seat order. The adviser's values must be
- * chances to win; by default it is {@link createAdviser}'s. With a solution from {@link solveGame}, a player's result
- * is their starting chance, plus their luck and the other's mistakes, less the other's luck and their own mistakes.
+ * Reviews a match of Dix Mille, and reports each player's luck and mistakes. The match does not have to be over.
  *
+ * Both are measured as changes in the chance to win. With a solution from {@link solveGame} they add up exactly: a
+ * player's result (1 or 0) is their starting chance, plus their luck and the opponent's mistakes, minus their own
+ * mistakes and the opponent's luck.
+ *
+ * @param match - The match to review.
+ * @param adviser - The adviser that judges the actions. The default is {@link createAdviser} for the match's rules.
+ * @returns One review for each player, in seat order.
+ * @throws {@link RuleError} `INVALID_STATE` if `match` is not a match of Dix Mille, `INVALID_SETUP` if the adviser does
+ *   not give chances to win (as with {@link solveTurn}), or `UNSUPPORTED_RULES` if the adviser does not fit the game.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, reviewMatch } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * match.play({ type: "roll", dice: [1, 1, 1, 2, 3, 4] });
+ * match.play({ type: "keep", dice: [1] });
+ * const [ana] = reviewMatch(match);
+ * ana.luck > 0; // => true
+ * ana.mistakes[0].best; // => { type: "keep", dice: [1, 1, 1] }
+ * ```
  * @category Bots and advice
  */
 export function reviewMatch(match: Match<Game<DixMilleTypes>>, adviser?: Adviser): PlayerReview[] {

@@ -34,10 +34,25 @@ export class AdviserMemory {
 type DiceOf = typeof diceSetOf;
 
 /**
- * An adviser that plays to win, under any rules and at a table of any size. Its values are estimated chances to win;
- * alone at a table, they are higher for fewer turns to finish, or under `rounds` for more points. It gets ready once
- * for the table's dice, and once for any others that a view shows.
+ * Creates an {@link Adviser} for Dix Mille, which ranks the current player's legal actions by their estimated chance to
+ * win. It works under any rules and with any number of players.
  *
+ * Create it once and reuse it, because it caches its work for the rules and for each set of dice that it meets. In a
+ * game with one player, a higher value means fewer turns to finish, or more points if the rule `rounds` is on. For
+ * exact chances in a game of two players, use {@link solveGame}.
+ *
+ * @param given - The rules of the games that it will advise on. The default is the classic rules.
+ * @throws {@link RuleError} `INVALID_SETUP` if the rules are not valid.
+ * @example
+ * ```ts
+ * import { createAdviser, createMatch, dixMille } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * const adviser = createAdviser(match.view().rules);
+ * // It is better to leave the 5 and have five dice to throw.
+ * adviser.advise(match.view())[0].action; // => { type: "keep", dice: [1] }
+ * ```
  * @category Bots and advice
  */
 export function createAdviser(given?: RuleLayer): Adviser {

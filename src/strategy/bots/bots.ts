@@ -6,31 +6,83 @@ import { type LevelName, level } from "./levels.js";
 import { bankAt, bold, cautious, random, steady } from "./simple.js";
 
 /**
- * The ready-made {@link bots}.
+ * The computer players in {@link bots}. `level` and `bankAt` return a bot, and the other members are bots themselves.
+ *
+ * A bot throws a {@link RuleError} with the code `GAME_OVER` if you call it when the game is over.
  *
  * @category Bots and advice
  */
 export interface Bots {
-  /** For any game: each legal action is as likely as the next. */
+  /**
+   * Plays any game by choosing one of the legal actions at random. Each is equally likely.
+   *
+   * @param view - The current view of the game.
+   * @param random - The source of random numbers, such as the result of {@link createRandom}.
+   */
   random<View extends BaseView>(view: View, random: Random): View["legalActions"][number];
-  /** For Dix Mille: takes the keep worth most, and banks as soon as it may with this many points in the turn. */
+  /**
+   * Returns a Dix Mille bot that always takes the keep with the most points. It banks as soon as the turn is worth at
+   * least `points` and the rules allow it.
+   *
+   * @throws {@link RuleError} `INVALID_SETUP` if `points` is not a whole number of 0 or more.
+   * @example
+   * ```ts
+   * import { bots, createMatch, createRandom, dixMille } from "tavern-dice";
+   *
+   * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+   * match.play({ type: "roll", dice: [4, 4, 4, 2, 3, 6] });
+   * match.play({ type: "keep", dice: [4, 4, 4] });
+   * const random = createRandom("demo");
+   * bots.bankAt(300)(match.view(), random); // => { type: "bank" }
+   * bots.bankAt(500)(match.view(), random); // => { type: "roll" }
+   * ```
+   */
   bankAt(points: number): Bot<typeof dixMille>;
-  /** For the tavern: bets the minimum, never raises, and pays whatever it can to stay in. */
+  /** This tavern bot bets the minimum, never raises, and pays whatever it can to stay in the game. */
   readonly steady: TavernBot;
-  /** For the tavern: as `steady`, but pledges no item, and gives way when staying costs over a quarter of its coins. */
+  /**
+   * This tavern bot bets the minimum and never raises. If staying in would cost more than a quarter of its purse, it
+   * checks or folds where the rules allow that. It never pays with items.
+   */
   readonly cautious: TavernBot;
-  /** For the tavern: bets a tenth of its coins and covers all it can; raises always as the hero, else one time in four. */
+  /**
+   * This tavern bot opens with a tenth of its purse, within the allowed range, and covers as much as it can. When it
+   * may raise, it always does so as the hero, and one time in four in the other games.
+   */
   readonly bold: TavernBot;
   /**
-   * For all four games and any rules, which it reads from the view. `"hard"` follows {@link createAdviser} and
-   * {@link adviseTavern}. Make one bot and keep it: it takes a moment to get ready for new rules.
+   * Returns a bot of the given strength that plays all four games under any rules. The `"hard"` bot follows the advice
+   * of {@link createAdviser} and {@link adviseTavern}.
+   *
+   * Create the bot once and reuse it, because it caches the work that it does for each set of rules.
+   *
+   * @throws {@link RuleError} `INVALID_SETUP` if `name` is not `"easy"`, `"medium"` or `"hard"`.
+   * @example
+   * ```ts
+   * import { bots, createMatch, dixMille } from "tavern-dice";
+   *
+   * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+   * match.play({ type: "roll", dice: [1, 1, 1, 2, 3, 4] });
+   * bots.level("hard")(match.view()); // => { type: "keep", dice: [1, 1, 1] }
+   * ```
    */
   level(name: LevelName): AnyBot;
 }
 
 /**
- * Ready-made computer players. The solvers have bots of their own.
+ * Ready-made computer players. A bot is a function that takes a view and returns the action to play.
  *
+ * Start with `bots.level`, which plays all four games at three strengths. {@link Bots} describes each of the bots.
+ *
+ * @example
+ * ```ts
+ * import { bots, createMatch, dixMille } from "tavern-dice";
+ *
+ * const bot = bots.level("medium");
+ * const match = createMatch(dixMille, { players: ["ana", "rui"], seed: "demo", rules: { target: 2000 } });
+ * while (!match.view().result) match.play(bot(match.view()));
+ * match.view().result?.reason; // => "target"
+ * ```
  * @category Bots and advice
  */
 export const bots: Bots = /* @__PURE__ */ Object.freeze({ random, bankAt, steady, cautious, bold, level });

@@ -22,7 +22,7 @@ import { adviseTavern } from "../tavern/advise.js";
 import { cautious } from "./simple.js";
 
 /**
- * How well a computer player plays.
+ * The strength of a bot from {@link Bots.level}.
  *
  * @category Bots and advice
  */

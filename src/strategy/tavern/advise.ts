@@ -16,14 +16,17 @@ import { isBetter, type Search } from "./search.js";
 import { chancesToStart } from "./starter.js";
 
 /**
- * A legal action in a tavern game, and what it is worth.
+ * A legal action in a tavern game and its value, as {@link adviseTavern} returns it.
  *
  * @category Bots and advice
  */
 export interface TavernAdvice<Action extends TavernAction = TavernAction> {
-  /** As in the view's `legalActions`, but with the best amount. */
+  /** One of the view's `legalActions`. A bet, raise or cover has the best amount that was found, not the lowest. */
   action: Action;
-  /** The actor's expected gain in coins over the whole game, with items at their value, if all then play as advised. */
+  /**
+   * The current player's expected gain in coins over the whole game, if everyone follows the advice from here on. Items
+   * count at their value, and a loss is negative.
+   */
   value: number;
 }
 
@@ -73,9 +76,25 @@ function circleAdviser(view: CircleView): Adviser {
 }
 
 /**
- * The legal actions of a tavern game, best first; none once it is over. Each player is taken to play for their own
- * final wealth, and the values are found by backward induction. Very long games and large tables are estimated.
+ * Ranks the current player's legal actions in Duelo, El cabezón or El héroe by their expected gain in coins.
  *
+ * It assumes that every player tries to end the game with as much wealth as possible. It searches the possible ways for
+ * the game to continue, and uses estimates for very long games and games with many players.
+ *
+ * @param view - The current view of a tavern game.
+ * @returns The actions with their values, best first. The list is empty once the game is over.
+ * @throws {@link RuleError} `INVALID_STATE` if `view` is not a view of a tavern game.
+ * @example
+ * ```ts
+ * import { adviseTavern, createMatch, duelo } from "tavern-dice";
+ *
+ * const players = ["ana", "rui"].map((id) => ({ id, coins: 500 }));
+ * const match = createMatch(duelo, { players, starter: "ana", rules: { limit: 100 } });
+ * match.play({ type: "bet", amount: 100 });
+ * const [best] = adviseTavern(match.view());
+ * best.action; // => { type: "call" }
+ * Math.round(best.value); // => -16
+ * ```
  * @category Bots and advice
  */
 export function adviseTavern<View extends TavernView>(view: View): TavernAdvice<View["legalActions"][number]>[] {
