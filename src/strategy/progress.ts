@@ -2,24 +2,24 @@ import { refuseField } from "../base/errors.js";
 import { callable, type Fields, optional } from "../base/schema.js";
 
 /**
- * How far a long job has come.
+ * How much of a long computation is finished. `done / total` is a fraction from 0 to 1.
  *
  * @category Solvers
  */
 export interface Progress {
-  /** The units of work that are finished. */
+  /** The number of units of work that are finished. */
   done: number;
-  /** The units of work in all. */
+  /** The total number of units of work. */
   total: number;
 }
 
 /**
- * The option that long jobs share.
+ * The option with which the solvers and {@link simulate} report their progress.
  *
  * @category Solvers
  */
 export interface ProgressOptions {
-  /** Called now and then, and at the end. To stop the job, throw from it. */
+  /** A callback that is called from time to time during the work, and at the end. To stop the work, throw from it. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 

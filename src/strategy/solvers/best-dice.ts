@@ -14,16 +14,16 @@ import { solveTurn } from "./solve-turn.js";
 import { canBound, TurnBounds } from "./turn-bounds.js";
 
 /**
- * The best set of dice in an inventory.
+ * The set of dice that {@link bestDice} chose.
  *
  * @category Solvers
  */
 export interface BestDice {
-  /** The places of its dice in the inventory, ascending. Of dice that are alike, it has the first. */
+  /** The indexes of the chosen dice in the inventory, in ascending order. Among equal dice, the first are chosen. */
   indexes: number[];
-  /** Those dice, ready to be a `diceSet`. */
+  /** The chosen dice, ready to use as the `diceSet` of a player or of the rules. */
   diceSet: Die[];
-  /** What {@link solveTurn} gives for them. */
+  /** The average points per turn with these dice, as {@link solveTurn} computes it. */
   expectedPoints: number;
 }
 
@@ -79,10 +79,22 @@ function turnWith(rules: DixMilleRules, set: Omit<BestDice, "expectedPoints">, o
 }
 
 /**
- * The `rules.dice` dice of an inventory with which a turn is worth most on average, exactly as {@link solveTurn} values
- * it. They take the place of any `rules.diceSet`. An inventory that would take over ten minutes throws
- * `UNSUPPORTED_RULES` at once.
+ * Chooses, from a collection of special dice, the set that earns the most points per turn of Dix Mille on average. It
+ * values each set as {@link solveTurn} does.
  *
+ * @param inventory - The dice to choose from. There must be at least as many as the rules use, and at most 1,000.
+ * @param rules - The rules of Dix Mille to use. Their `diceSet` is ignored. The default is the classic rules.
+ * @param options - An object with the callback `onProgress`, if you want reports of progress.
+ * @throws {@link RuleError} `INVALID_SETUP` if an argument is not valid or no set can be played, or `UNSUPPORTED_RULES`
+ *   if the search would take more than about ten minutes or a set is too hard to solve.
+ * @example
+ * ```ts
+ * import { bestDice } from "tavern-dice";
+ *
+ * // Six ordinary dice, and one that shows a 1 three times as often as any other face.
+ * const inventory = [{}, {}, {}, {}, {}, {}, { weights: [3, 1, 1, 1, 1, 1] }];
+ * bestDice(inventory).indexes; // => [0, 1, 2, 3, 4, 6]
+ * ```
  * @category Solvers
  */
 export function bestDice(

@@ -14,18 +14,25 @@ import { findRoot } from "./root.js";
 import { TurnGrids } from "./turn-grids.js";
 
 /**
- * The policy that makes a turn worth most.
+ * The strategy that earns the most points per turn, as {@link solveTurn} returns it. The values in its advice are
+ * expected points, not chances to win.
  *
  * @category Solvers
  */
 export interface TurnSolution extends Adviser {
-  /** A turn's average for a player who has opened; with `threeBustPenalty`, over the long run. `Infinity` if `rollsForEver`. */
+  /**
+   * The average points per turn for a player who has already made their opening bank. With `threeBustPenalty`, it is
+   * the average over many turns, including the penalties. It is `Infinity` if `rollsForEver` is true.
+   */
   readonly expectedPoints: number;
-  /** Whether a player need never risk a bust, so that rolling for ever is best. The bot then never banks. */
+  /** Whether the rules let a player keep throwing with no risk of a bust. If so, the bot never banks. */
   readonly rollsForEver: boolean;
   /**
-   * The rules in force that reach outside one turn, and are left out. Four 2s and `instant` do end the turn, but what they
-   * do to the game is not counted; six alike are scored by the table; `advise` respects `opening` and values an offer to inherit.
+   * The rules in use that the solution does not fully account for, because their effects reach beyond one turn.
+   *
+   * Some of them are partly accounted for. A throw that triggers `fourTwosWipe` or `instant` ends the turn, but its
+   * effect on the game is not counted. Under `sixAlikeWins`, six alike get their points from the scoring table.
+   * `advise` respects `opening`, and gives a value to an offer to inherit.
    */
   readonly ignoredRules: (keyof DixMilleRules)[];
 }
@@ -82,15 +89,42 @@ function solveInTime(
 }
 
 /**
- * As with the rules alone, and reports its progress.
+ * Computes the strategy that earns the most points per turn of Dix Mille on average, and reports its progress while it
+ * works. The strategy ignores the players' scores.
  *
+ * @param rules - The rules to solve, or `undefined` for the classic rules.
+ * @param options - An object with the callback `onProgress`.
+ * @throws {@link RuleError} `INVALID_SETUP` if the rules or the options are not valid, or `UNSUPPORTED_RULES` if
+ *   solving would take more than about ten minutes or 1 GiB of memory.
+ * @example
+ * ```ts
+ * import { solveTurn } from "tavern-dice";
+ *
+ * let finished = 0;
+ * solveTurn(undefined, { onProgress: ({ done, total }) => (finished = done / total) });
+ * finished; // => 1
+ * ```
  * @category Solvers
  */
 export function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions): TurnSolution;
 /**
- * The policy that makes a turn worth most on average, scores aside. Rules that would take over ten minutes or 1 GiB, as
- * when over 4,194,304 turn totals matter, throw `UNSUPPORTED_RULES`.
+ * Computes the strategy that earns the most points per turn of Dix Mille on average. The returned solution gives advice
+ * and has a bot.
  *
+ * The strategy ignores the players' scores, so it is not the one that wins most often. For that, use
+ * {@link createAdviser} or {@link solveGame}.
+ *
+ * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
+ * @throws {@link RuleError} `INVALID_SETUP` if the rules are not valid, or `UNSUPPORTED_RULES` if solving would take
+ *   more than about ten minutes or 1 GiB of memory. That happens, for example, when more than 4,194,304 different turn
+ *   totals matter.
+ * @example
+ * ```ts
+ * import { presets, solveTurn } from "tavern-dice";
+ *
+ * Math.round(solveTurn().expectedPoints); // => 577
+ * Math.round(solveTurn(presets.fiveDice).expectedPoints); // => 294
+ * ```
  * @category Solvers
  */
 export function solveTurn(rules?: RuleLayer): TurnSolution;

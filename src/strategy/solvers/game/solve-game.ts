@@ -14,14 +14,17 @@ import { fromBytes, toBytes } from "./solution-bytes.js";
 import { solvePositions } from "./solve-positions.js";
 
 /**
- * The policy that wins a two-player game most often.
+ * The strategy that wins a two-player game most often, as {@link solveGame} returns it. It gives advice only while
+ * exactly two players are in the game.
  *
  * @category Solvers
  */
 export interface GameSolution extends Adviser {
-  /** The first player's chance to win when both play their best. */
+  /** The first player's chance to win, from 0 to 1, when both players follow this strategy. */
   readonly firstPlayerWins: number;
-  /** The solution as {@link loadSolution} takes it, so that an app solves once. */
+  /**
+   * Returns the solution as bytes that you can store. {@link loadSolution} loads them without solving the game again.
+   */
   toBytes(): Uint8Array;
 }
 
@@ -112,10 +115,27 @@ function solutionOf(positions: Positions): GameSolution {
 }
 
 /**
- * The policy that wins a two-player game most often, exact to 10⁻⁶. `inheritBank`, `firstThrowPenalty`, `rounds`,
- * `sharedWins`, last licks, some pairs of variations, and rules that would take over ten minutes or 1 GiB throw
- * `UNSUPPORTED_RULES` at once, with the cause. `createAdviser` plays under all of those.
+ * Computes the strategy that wins a two-player game of Dix Mille most often. The returned solution gives advice and has
+ * a bot, and its chances to win are accurate to 10⁻⁶.
  *
+ * Solving blocks the thread, and can take seconds or minutes. To solve only once, save the result with
+ * {@link GameSolution.toBytes} and load it with {@link loadSolution}.
+ *
+ * It does not support `inheritBank`, `firstThrowPenalty`, `rounds`, `sharedWins`, `finalRound: "lastLicks"`, or certain
+ * pairs of other rules. {@link createAdviser} supports all of them.
+ *
+ * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
+ * @param options - An object with the callback `onProgress`, if you want reports of progress.
+ * @throws {@link RuleError} `INVALID_SETUP` if the rules or the options are not valid, or `UNSUPPORTED_RULES` if the
+ *   rules are not supported or would take more than about ten minutes or 1 GiB of memory. The message names the cause.
+ * @example
+ * ```ts
+ * import { solveGame } from "tavern-dice";
+ *
+ * // A low target keeps this example quick.
+ * const solution = solveGame({ target: 1000 });
+ * solution.firstPlayerWins.toFixed(3); // => "0.448"
+ * ```
  * @category Solvers
  */
 export function solveGame(rules?: RuleLayer, options: ProgressOptions = {}): GameSolution {
@@ -125,8 +145,17 @@ export function solveGame(rules?: RuleLayer, options: ProgressOptions = {}): Gam
 }
 
 /**
- * A solution from the bytes that {@link GameSolution.toBytes} gave. Anything else throws `INVALID_STATE`.
+ * Loads a solution that {@link solveGame} computed earlier, so that your app does not have to solve the game again.
  *
+ * @param bytes - The bytes that {@link GameSolution.toBytes} returned.
+ * @throws {@link RuleError} `INVALID_STATE` if the bytes are damaged or are not a saved solution.
+ * @example
+ * ```ts
+ * import { loadSolution, solveGame } from "tavern-dice";
+ *
+ * const bytes = solveGame({ target: 1000 }).toBytes();
+ * loadSolution(bytes).rules.target; // => 1000
+ * ```
  * @category Solvers
  */
 export function loadSolution(bytes: Uint8Array | ArrayBuffer): GameSolution {
