@@ -1,18 +1,18 @@
 import { bigGcd, toDouble } from "../../base/math.js";
 
 /**
- * An exact fraction in lowest terms. Its parts are `bigint`s, since they soon outgrow a double.
+ * An exact fraction in lowest terms. Its parts are `bigint`s, because they can be too large for a `number`.
  *
  * @category Odds
  */
 export interface Ratio {
-  /** Carries the sign. */
+  /** The numerator, which is negative if the fraction is negative. */
   numerator: bigint;
-  /** Positive. */
+  /** The denominator, which is always positive. */
   denominator: bigint;
-  /** The fraction as a double, for display. */
+  /** The fraction as an ordinary number, which may be rounded. */
   value: number;
-  /** JSON has no `bigint`, so `JSON.stringify` writes the two parts as decimal text. */
+  /** Returns the fraction with its two parts as decimal strings, so that `JSON.stringify` can write it. */
   toJSON?(): Record<"numerator" | "denominator", string> & Record<"value", number>;
 }
 

@@ -15,38 +15,44 @@ import { countVerdicts, expectBySeat, type Prizes } from "./laps.js";
 import { type Ratio, ratio } from "./ratio.js";
 
 /**
- * The odds of a tavern game in which nobody raises or leaves.
+ * The result of {@link dueloOdds}, {@link cabezonOdds} or {@link heroeOdds}.
  *
  * @category Odds
  */
 export interface TavernOdds {
-  /** Each player's chance to win, from the starter on. In El héroe: the hero's, then the backers' as one side. */
+  /**
+   * Each player's chance to win, beginning with the player who starts. In El héroe there are two entries: one for the
+   * hero, and one for all the backers together.
+   */
   wins: Ratio[];
-  /** Their expected gain in coins, after commission, in the same order. */
+  /** The expected gains in coins after the bank's commission, in the same order as `wins`. A loss is negative. */
   gains: Ratio[];
 }
 
 /**
- * The game that odds are asked for.
+ * The options of {@link dueloOdds} and {@link heroeOdds}.
  *
  * @category Odds
  */
 export interface OddsOptions<Rules extends TavernRules = TavernRules> {
-  /** The opening bet, up to 10¹². Default: the minimum bet. */
+  /** The opening bet, up to 10¹² coins. The default is the minimum bet. */
   readonly bet?: number | undefined;
-  /** As in the game's setup. */
+  /** The rules that differ from the defaults, as in the game's setup. */
   readonly rules?: Options<Rules> | undefined;
 }
 
 /**
- * The game of El cabezón that odds are asked for.
+ * The options of {@link cabezonOdds}.
  *
  * @category Odds
  */
 export interface CabezonOddsOptions extends OddsOptions {
-  /** From 3 to 20. */
+  /** The number of players, from 3 to 20. */
   readonly players: number;
-  /** Whether everyone buys back in when the limit allows it (the default), or nobody does. */
+  /**
+   * Whether players re-buy after a losing throw. If `true` (the default), all do when the limit allows it. If `false`,
+   * nobody does.
+   */
   readonly rebuys?: boolean | undefined;
 }
 
@@ -97,8 +103,20 @@ function circleOdds(id: CircleId, options: OddsOptions, players: number, willing
 }
 
 /**
- * The exact odds of Duelo, played out. The starter wins 8 games in 15.
+ * Computes each player's exact chance to win a game of Duelo, and their expected gain in coins. It assumes that nobody
+ * raises, folds or runs out of coins.
  *
+ * @param options - The opening bet and the rules. The default is the minimum bet under the default rules.
+ * @returns The odds of the player who starts, followed by those of the opponent.
+ * @throws {@link RuleError} `INVALID_SETUP` if the options are not valid.
+ * @example
+ * ```ts
+ * import { dueloOdds } from "tavern-dice";
+ *
+ * const { wins, gains } = dueloOdds({ bet: 100 });
+ * wins.map((chance) => `${chance.numerator}/${chance.denominator}`); // => ["8/15", "7/15"]
+ * gains.map((gain) => gain.value); // => [-4, -16]
+ * ```
  * @category Odds
  */
 export function dueloOdds(options: WithRulesOff<OddsOptions, TavernRules> = {}): TavernOdds {
@@ -106,8 +124,20 @@ export function dueloOdds(options: WithRulesOff<OddsOptions, TavernRules> = {}):
 }
 
 /**
- * The exact odds of El cabezón, played out. More than 20 players throw `UNSUPPORTED_RULES`.
+ * Computes each player's exact chance to win a game of El cabezón, and their expected gain in coins. It assumes that
+ * nobody runs out of coins, and that nobody raises or folds in a betting round.
  *
+ * @param options - The number of players, and optionally the opening bet, the rules and whether players re-buy.
+ * @returns The odds of each player in playing order, beginning with the one who starts.
+ * @throws {@link RuleError} `UNSUPPORTED_RULES` for 21 to 1,000 players, or `INVALID_SETUP` if the options are not
+ *   valid.
+ * @example
+ * ```ts
+ * import { cabezonOdds } from "tavern-dice";
+ *
+ * const { wins } = cabezonOdds({ players: 3 });
+ * wins.map((chance) => chance.value.toFixed(3)); // => ["0.363", "0.332", "0.305"]
+ * ```
  * @category Odds
  */
 export function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRules>): TavernOdds {
@@ -123,8 +153,20 @@ export function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRule
 }
 
 /**
- * The exact odds of El héroe, played out, with the hero staking the same again after each pass.
+ * Computes each side's exact chance to win a game of El héroe, and its expected gain in coins. It assumes that nobody
+ * folds or runs out of coins, and that the hero bets the same stake again after each throw that decides nothing.
  *
+ * @param options - The hero's stake as `bet`, and the rules. The default is the minimum bet under the default rules.
+ * @returns The odds of the hero, followed by those of all the backers together.
+ * @throws {@link RuleError} `INVALID_SETUP` if the options are not valid.
+ * @example
+ * ```ts
+ * import { heroeOdds } from "tavern-dice";
+ *
+ * const { wins, gains } = heroeOdds({ bet: 100 });
+ * wins.map((chance) => chance.value); // => [0.8, 0.2]
+ * gains.map((gain) => Math.round(gain.value)); // => [158, -230]
+ * ```
  * @category Odds
  */
 export function heroeOdds(options: WithRulesOff<OddsOptions<HeroeRules>, HeroeRules> = {}): TavernOdds {

@@ -19,54 +19,66 @@ import { facesSchema } from "../../engine/schema.js";
 import { inForce, rulesThat } from "../treatment.js";
 
 /**
- * How often a throw has nothing to score.
+ * The result of {@link bustOdds}. The chance of a bust is `busts / outcomes`.
  *
  * @category Odds
  */
 export interface BustOdds {
-  /** The throws with nothing to score. */
+  /** The number of outcomes that are busts. */
   busts: number;
-  /** All the throws: the product of the dice's total weights, 6 for a plain die. A lone die's two tries count as two dice. */
+  /**
+   * The number of equally likely outcomes. Each ordinary die multiplies it by 6, and each weighted die by the sum of
+   * its weights. A single die with two tries counts as two dice.
+   */
   outcomes: number;
 }
 
 /**
- * How often a throw is worth a number of points.
+ * One possible score in the result of {@link scoreOdds}, and how often it occurs.
  *
  * @category Odds
  */
 export interface ScoreCount {
-  /** What the best keep is worth; 0 for a bust. */
+  /** The points of the best keep, or 0 for a bust. */
   points: number;
-  /** The throws for which that is so. */
+  /** The number of outcomes that have this score. */
   throws: number;
 }
 
 /**
- * How often a throw is worth each number of points.
+ * The result of {@link scoreOdds}.
  *
  * @category Odds
  */
 export interface ScoreOdds {
-  /** From the lowest. */
+  /** Each possible score and how often it occurs, from the lowest score to the highest. */
   scores: ScoreCount[];
-  /** The rules in force under which some of these throws are not scored at all. The key is there only if there are any. */
+  /**
+   * The rules in use under which some throws have an immediate effect instead of a score, such as `fourTwosWipe`.
+   * `scores` counts those throws as if they were scored. The key is absent if there are no such rules.
+   */
   ignoredRules?: (keyof DixMilleRules)[];
-  /** All the throws: the product of the dice's total weights, 6 for a plain die. A lone die's two tries count as two dice. */
+  /**
+   * The number of equally likely outcomes. Each ordinary die multiplies it by 6, and each weighted die by the sum of
+   * its weights. A single die with two tries counts as two dice.
+   */
   outcomes: number;
 }
 
 /**
- * Where in a turn a throw is made. A view's `turn` has the first two.
+ * The options of {@link bustOdds} and {@link scoreOdds}. You can take `which` and `toConfirm` from a view's `turn`.
  *
  * @category Odds
  */
 export interface ThrowOptions {
-  /** The numbers of the dice, in the rules' `diceSet`. Default: the lowest numbers. */
+  /** The indexes, in the rules' `diceSet`, of the dice to throw. The default is the first dice of the set. */
   readonly which?: readonly number[] | undefined;
-  /** The faces that await confirming. The throws that they make void are not counted. */
+  /**
+   * The faces of the triples that are not yet confirmed. Under `confirmTriples: "rethrow"`, a throw that shows one of
+   * them must be repeated, so it is not counted.
+   */
   readonly toConfirm?: readonly number[] | undefined;
-  /** Under `exactTarget`: the points still to go. Default: too many to matter. */
+  /** Under `exactTarget`, the points that the player still needs. By default the target is too far away to matter. */
   readonly toGo?: number | undefined;
 }
 
@@ -126,8 +138,25 @@ function throwsIn(judged: readonly Judged[]): number {
 }
 
 /**
- * The chances of each best score for a throw of `count` dice. A lone die has its two tries, and a turn's first bonus.
+ * Computes how likely each score is for a throw in Dix Mille, if the player takes the keep with the most points. The
+ * chance of a score is its `throws` divided by `outcomes`.
  *
+ * Under the rule `lastDieBonus`, a single die gets two tries, and its score includes the bonus for the turn's first
+ * such die.
+ *
+ * @param count - The number of dice to throw, from 1 to the number that the rules use.
+ * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
+ * @param options - Details of the turn that matter under some house rules.
+ * @throws {@link RuleError} `INVALID_DICE` if `count` is out of range, or `INVALID_SETUP` if the rules or the options
+ *   are not valid.
+ * @example
+ * ```ts
+ * import { scoreOdds } from "tavern-dice";
+ *
+ * const { scores, outcomes } = scoreOdds(1);
+ * scores; // => [{ points: 0, throws: 4 }, { points: 50, throws: 1 }, { points: 100, throws: 1 }]
+ * outcomes; // => 6
+ * ```
  * @category Odds
  */
 export function scoreOdds(count: number, rules?: RuleLayer, options: ThrowOptions = {}): ScoreOdds {
@@ -145,9 +174,23 @@ export function oddsOfScores(count: number, resolved: DixMilleRules, options: Th
 }
 
 /**
- * The chance that a throw of `count` dice is a bust. A throw that wipes, or has another effect at once, is none. More
- * dice than `rules.dice` throw `INVALID_DICE`.
+ * Computes the exact chance that a throw in Dix Mille is a bust, which means that it has nothing to keep. The chance is
+ * `busts / outcomes`.
  *
+ * A throw that has an immediate effect, such as four 2s under `fourTwosWipe`, does not count as a bust.
+ *
+ * @param count - The number of dice to throw, from 1 to the number that the rules use.
+ * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
+ * @param options - Details of the turn that matter under some house rules.
+ * @throws {@link RuleError} `INVALID_DICE` if `count` is out of range, or `INVALID_SETUP` if the rules or the options
+ *   are not valid.
+ * @example
+ * ```ts
+ * import { bustOdds } from "tavern-dice";
+ *
+ * bustOdds(1); // => { busts: 4, outcomes: 6 }
+ * bustOdds(6); // => { busts: 1080, outcomes: 46656 }
+ * ```
  * @category Odds
  */
 export function bustOdds(count: number, rules?: RuleLayer, options: ThrowOptions = {}): BustOdds {

@@ -2,7 +2,7 @@ import { MAX_EXACT } from "../../base/limits.js";
 import { toDouble } from "../../base/math.js";
 
 /**
- * An average, and the interval that holds the true one 95 times in 100.
+ * An average from a simulation, with its 95% confidence interval.
  *
  * @category Simulation
  */
@@ -16,20 +16,21 @@ export interface Interval {
 }
 
 /**
- * What a sample of whole numbers says. With no sample every figure is 0, and with one the interval has no width.
+ * The average of a sample of whole numbers, with its 95% confidence interval and its range. If the sample is empty,
+ * every figure is 0. If it has one value, the interval has no width.
  *
  * @category Simulation
  */
 export interface Estimate extends Interval {
   /** The size of the sample. */
   count: number;
-  /** The least in it. */
+  /** The lowest value in the sample. */
   min: number;
-  /** The most in it. */
+  /** The highest value in the sample. */
   max: number;
-  /** The exact sum, in decimal, so that runs merge exactly and travel as JSON. */
+  /** The exact sum of the values, as a decimal string. It lets {@link mergeSimulations} join runs without rounding. */
   sum: string;
-  /** The exact sum of squares, in decimal. */
+  /** The exact sum of the squares of the values, as a decimal string. */
   squares: string;
 }
 

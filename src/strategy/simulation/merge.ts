@@ -71,10 +71,24 @@ function joinRanges(ranges: number[][]): number[][] {
 }
 
 /**
- * Joins runs of the same game, setup, bots and seed over separate ranges, in any order or grouping, into exactly the
- * result of one run. Runs that overlap, or that differ in game, seed, setup, `maxActions` or `rotateSeats`, throw
- * `INVALID_SETUP`. Which bots played cannot be checked.
+ * Joins the results of several calls to {@link simulate}. The result is exactly what one call would have returned for
+ * all their games.
  *
+ * The runs must have the same game, setup, bots, seed, `maxActions` and `rotateSeats`, and no game may be in two of
+ * them. It cannot check that the bots were the same.
+ *
+ * @param runs - One or more results of `simulate` or of this function, in any order.
+ * @throws {@link RuleError} `INVALID_SETUP` if a run is malformed, or if the runs overlap or do not belong together.
+ * @example
+ * ```ts
+ * import { bots, duelo, mergeSimulations, simulate } from "tavern-dice";
+ *
+ * const players = ["ana", "rui"].map((id) => ({ id, coins: 500 }));
+ * const options = { setup: { players }, bots: [bots.steady, bots.bold], seed: "demo" };
+ * const first = simulate(duelo, { ...options, games: 50 });
+ * const second = simulate(duelo, { ...options, games: 50, from: 50 });
+ * mergeSimulations([first, second]); // => simulate(duelo, { ...options, games: 100 })
+ * ```
  * @category Simulation
  */
 export function mergeSimulations(runs: readonly Simulation[]): Simulation {

@@ -13,29 +13,31 @@ import { type ProgressOptions, progressField } from "../progress.js";
 import { type Simulation, Tally } from "./tally.js";
 
 /**
- * What {@link simulate} plays.
+ * The options of {@link simulate}.
  *
  * @category Simulation
  */
 export interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
-  /** With no seed. */
+  /** The setup of every game. It must not have a `seed`, because each game gets its own. */
   readonly setup: SetupOf<G>;
-  /** One {@link Bot} for each seat. */
+  /** One {@link Bot} for each player, in the order of `setup.players`. */
   readonly bots: readonly ((view: ViewOf<G>, random: Random) => BaseAction)[];
   /** How many games to play. */
   readonly games: number;
   /**
-   * Game i is played on the seed `` `${seed}/${i}` ``, and its bots share `` createRandom(`${seed}/${i}/bots`) ``. Where that
-   * would be too long for a seed, `commitmentOf(seed)` stands for `seed`.
+   * The seed of the whole run. Game number `i` has the seed `` `${seed}/${i}` ``, and its bots share the generator
+   * `` createRandom(`${seed}/${i}/bots`) ``. If the game's seed would be too long, `commitmentOf(seed)` is used in
+   * place of `seed`.
    */
   readonly seed: Seed;
-  /** The number of the first game. Default 0. */
+  /** The number of the first game. The default is 0. */
   readonly from?: number | undefined;
-  /** A game that is not over after this many actions counts as unfinished. Default 100,000. */
+  /** A game that is not over after this many actions counts as unfinished. The default is 100,000. */
   readonly maxActions?: number | undefined;
   /**
-   * Game i seats the players, with their bots, rotated by i: the first seat goes to player i, counted round the table.
-   * Results stay in the order of `setup.players`. A `starter` that the setup names still starts every game.
+   * Whether the players take turns to have the first seat, so that it favours nobody. The players and their bots move
+   * by one seat for each game. Results stay in the order of `setup.players`. If the setup names a `starter`, that
+   * player still starts every game.
    */
   readonly rotateSeats?: boolean | undefined;
 }
@@ -84,9 +86,29 @@ function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions
 }
 
 /**
- * Plays seeded games between bots through the real rules, in constant memory. Runs over separate ranges of games merge
- * into exactly the result of one run, with {@link mergeSimulations}. A bot's illegal action throws its `RuleError`.
+ * Plays many seeded games between bots, and returns statistics such as each player's win rate. Use it to compare
+ * strategies or rules.
  *
+ * The same options give the same result, provided that the bots use no other source of chance. Memory use does not grow
+ * with the number of games. To share the work between threads, give each a different `from` and join the results with
+ * {@link mergeSimulations}.
+ *
+ * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
+ * @param options - The setup, one bot for each player, the number of games and a seed. See {@link SimulateOptions}.
+ * @throws {@link RuleError} `INVALID_SETUP` if the game or the options are not valid. If a bot returns an illegal
+ *   action, the error for that action is thrown.
+ * @example
+ * ```ts
+ * import { bots, dixMille, simulate } from "tavern-dice";
+ *
+ * const result = simulate(dixMille, {
+ *   setup: { players: ["careful", "greedy"] },
+ *   bots: [bots.bankAt(300), bots.bankAt(2000)],
+ *   games: 100,
+ *   seed: "demo",
+ * });
+ * result.wins; // => [93, 7]
+ * ```
  * @category Simulation
  */
 export function simulate<G extends AnyGame>(

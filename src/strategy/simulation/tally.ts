@@ -3,36 +3,43 @@ import type { EventOf, ViewOf } from "../../engine/types.js";
 import { type Estimate, type Interval, pool, Sample, shareOf } from "./estimate.js";
 
 /**
- * What a run of games showed, as plain JSON. Lists are in the order of `setup.players`.
+ * The statistics that {@link simulate} returns, as plain JSON. Lists with an entry for each player are in the order of
+ * `setup.players`.
  *
  * @category Simulation
  */
 export interface Simulation {
-  /** The game that was played. */
+  /** The id of the game that was played. */
   game: GameId;
   /** The run's seed, as text. */
   seed: string;
-  /** A hash of the table, `maxActions` and `rotateSeats`, by which runs that do not belong together are told. Old results have none. */
+  /**
+   * A hash of the setup, `maxActions` and `rotateSeats`. {@link mergeSimulations} uses it to reject runs that do not
+   * belong together, and skips that check for a run that has no hash.
+   */
   table?: string;
-  /** The numbers of the games played, each range from its first up to but not including its second. */
+  /** The numbers of the games that were played, as pairs `[from, to]`. A range includes `from` but not `to`. */
   ranges: number[][];
-  /** How many games were played, the unfinished included. */
+  /** How many games were played, including unfinished ones. */
   games: number;
-  /** How many outlasted `maxActions`. */
+  /** How many games were stopped because they reached `maxActions`. */
   unfinished: number;
-  /** How many games each seat won. All winning backers in El héroe count. */
+  /** How many games each player won. A game with several winners counts for each of them. */
   wins: number[];
-  /** `wins` as a share of `games`. */
+  /** Each player's wins as a fraction of `games`. */
   winRates: Interval[];
-  /** The actions in a finished game. */
+  /** The number of actions in a finished game. */
   length: Estimate;
-  /** Dix Mille: what a turn banks, less any penalty, over all seats. A bust counts as 0. Else `null`. */
+  /**
+   * In Dix Mille, the points banked in a turn minus any penalty, over all players. A bust banks 0 points. It is `null`
+   * in the tavern games.
+   */
   pointsPerTurn: Estimate | null;
-  /** Dix Mille: the same for each seat. Else empty. */
+  /** In Dix Mille, the same figure as `pointsPerTurn` for each player. It is empty in the tavern games. */
   turnPoints: Estimate[];
-  /** The tavern: each seat's gain in coins from a finished game. Else empty. */
+  /** In the tavern games, each player's gain in coins from a finished game. It is empty in Dix Mille. */
   net: Estimate[];
-  /** The tavern: the bank's take from a finished game. Else `null`. */
+  /** In the tavern games, the bank's commission from a finished game. It is `null` in Dix Mille. */
   commission: Estimate | null;
 }
 
