@@ -23,7 +23,7 @@ export interface TypesById {
 }
 
 /**
- * The id of a game. Later releases may add more.
+ * The id of one of the {@link games}. More ids may be added in future.
  *
  * @category Hosting
  */
@@ -37,15 +37,22 @@ export type GameId = keyof TypesById;
 export type AnyTypes = { [Key in keyof GameTypes]: TypesById[GameId][Key] };
 
 /**
- * Any of the games. Write code that serves them all as `<G extends AnyGame>(game: G, state: StateOf<G>)`, or keep a
- * game chosen at run time in a variable of this type.
+ * Any one of the four games. Use this type for a variable that holds a game chosen at run time.
+ *
+ * To write a function that works with every game and keeps its exact types, use it as a constraint:
+ * `<G extends AnyGame>(game: G, state: StateOf<G>)`.
  *
  * @category Hosting
  */
 export interface AnyGame extends Game<AnyTypes> {
-  /** The first state. Which setup is right is known only at run time, and a bad one throws `INVALID_SETUP`. */
+  /**
+   * Validates a setup and returns the first state of a new game. The setup may have any type, because the game is known
+   * only at run time.
+   *
+   * @throws {@link RuleError} `INVALID_SETUP` if the setup is not valid for this game.
+   */
   create(setup: unknown): StateOf<this>;
-  /** All that a player or a spectator may see. */
+  /** Returns everything that players and spectators may see. The view does not reveal future dice. */
   view(state: StateOf<this>): ViewOf<this> & Record<"legalActions", ActionOf<this>[]>;
 }
 
@@ -55,15 +62,31 @@ function byId(): Readonly<{ [Id in GameId]: Game<TypesById[Id]> }> {
 }
 
 /**
- * Every game, by its id.
+ * The four games by their ids: `dixMille`, `duelo`, `cabezon` and `heroe`. Use it when the game is chosen at run time.
  *
+ * To validate an id that comes from a client, use {@link isGameId}.
+ *
+ * @example
+ * ```ts
+ * import { duelo, games } from "tavern-dice";
+ *
+ * Object.keys(games); // => ["dixMille", "duelo", "cabezon", "heroe"]
+ * games.duelo === duelo; // => true
+ * ```
  * @category Hosting
  */
 export const games: Readonly<{ [Id in GameId]: Game<TypesById[Id]> }> = /* @__PURE__ */ byId();
 
 /**
- * Whether this names one of the {@link games}.
+ * Returns whether a value is the id of one of the four {@link games}. It accepts any value and never throws.
  *
+ * @example
+ * ```ts
+ * import { isGameId } from "tavern-dice";
+ *
+ * isGameId("duelo"); // => true
+ * isGameId("poker"); // => false
+ * ```
  * @category Hosting
  */
 export function isGameId(value: unknown): value is GameId {

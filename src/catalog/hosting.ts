@@ -10,32 +10,50 @@ import type { Item, TavernEntrant, TavernView } from "../tavern/types.js";
 import { readView } from "./readers.js";
 
 /**
- * What the players of a finished tavern game bring to the next.
+ * What the players own after a tavern game, as {@link carryOver} returns it.
  *
  * @category Hosting
  */
 export interface CarriedOver {
-  /** Ready for the next setup, in seat order: each with their coins and their 16 most valuable items. */
+  /** The players for the next setup, in seat order. Each has their coins and up to 16 of their most valuable items. */
   players: (TavernEntrant & Record<"items", Item[]>)[];
-  /** For each who has more items than that, the others. They are still theirs. */
+  /** The remaining items of each player who owns more than 16. The host must keep track of these. */
   spareItems: SpareItems[];
 }
 
 /**
- * Items that a player owns but cannot bring to a table.
+ * Items that a player owns but cannot bring to the next game, because of the limit of 16.
  *
  * @category Hosting
  */
 export interface SpareItems {
-  /** Their owner's id. */
+  /** The id of the player who owns them. */
   player: string;
-  /** In the order held. */
+  /** The items, in the order in which the player held them. */
   items: Item[];
 }
 
 /**
- * From the view of a finished tavern game, the players of the next. Any other view throws `INVALID_STATE`.
+ * Returns the players of a finished tavern game with the coins and items that they now own, ready for the setup of the
+ * next game.
  *
+ * A player can bring at most 16 items to a game, so any less valuable ones are returned separately. Every player is
+ * included, even one who can no longer afford the minimum bet.
+ *
+ * @param view - The final view of a game of Duelo, El cabezón or El héroe.
+ * @throws {@link RuleError} `INVALID_STATE` if `view` is not the view of a finished tavern game.
+ * @example
+ * ```ts
+ * import { carryOver, createMatch, duelo } from "tavern-dice";
+ *
+ * const players = ["ana", "rui"].map((id) => ({ id, coins: 500 }));
+ * const match = createMatch(duelo, { players, starter: "ana" });
+ * match.play({ type: "bet", amount: 100 });
+ * match.play({ type: "call" });
+ * match.play({ type: "roll", dice: [3, 4] });
+ * const next = carryOver(match.view());
+ * next.players; // => [{ id: "ana", coins: 580, items: [] }, { id: "rui", coins: 400, items: [] }]
+ * ```
  * @category Hosting
  */
 export function carryOver(view: TavernView): CarriedOver {
@@ -68,10 +86,25 @@ function keepThatEndsTurn(view: DixMilleView): DixMilleAction | undefined {
 }
 
 /**
- * What to play for someone who has gone idle: the legal action that risks least. That is the best keep, a bank, a
- * check, or a fold where the rules allow one; where they do not, the least bet or the call. After hot dice it prefers a
- * keep that can be banked, so that a turn ends even with dice that never bust. At a table with no seed, add the dice.
+ * Returns a low-risk legal action for the current player. A host can play it for someone who has run out of time.
  *
+ * In Dix Mille it takes the keep with the most points, banks when it may, and otherwise throws. After hot dice (when
+ * all the dice have scored and are thrown again), it prefers a keep that can be banked, so that the turn ends.
+ *
+ * In a tavern game it throws, checks or folds if it may. Otherwise it calls or makes the lowest bet.
+ *
+ * @param view - The current view of any game.
+ * @returns One of the view's `legalActions`. In a game with no seed, add `dice` to a throw before you play it.
+ * @throws {@link RuleError} `GAME_OVER` if the game is over, or `INVALID_STATE` if the view is malformed.
+ * @example
+ * ```ts
+ * import { createMatch, defaultAction, dixMille } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
+ * match.play({ type: "keep", dice: [1] });
+ * defaultAction(match.view()); // => { type: "bank" }
+ * ```
  * @category Hosting
  */
 export function defaultAction<View extends BaseView>(view: View): View["legalActions"][number] {

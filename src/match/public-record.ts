@@ -6,10 +6,23 @@ function isThrow(event: BaseEvent): event is RolledEvent {
 }
 
 /**
- * The record so far with no seed, and with each throw written in as entered dice. It says nothing about the dice to
- * come, so it is safe to send to players in mid-game. {@link loadMatch} opens it to the same events, and to the same
- * views but for `commitment`, which is `null`.
+ * Returns a record of a match that is safe to send to players while the game is in progress. It has no seed, so it does
+ * not reveal future dice.
  *
+ * Each throw so far is written into its action. {@link loadMatch} loads the record as a game with no seed, which has
+ * the same events and views, except that `commitment` is `null`.
+ *
+ * @throws {@link RuleError} `INVALID_STATE` if `match` is not a match.
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, publicRecord } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"], seed: "demo" });
+ * match.play({ type: "roll" });
+ * const record = publicRecord(match);
+ * record.setup; // => { players: ["ana", "rui"] }
+ * record.actions; // => [{ type: "roll", dice: [4, 6, 6, 3, 6, 3] }]
+ * ```
  * @category Hosting
  */
 export function publicRecord<G extends Game>(match: Match<G>): MatchRecord<G> {

@@ -10,16 +10,16 @@ import type { Match } from "./match.js";
 import { replayRecord } from "./record.js";
 
 /**
- * A record that passed {@link verifyRecord}.
+ * The result of {@link verifyRecord} for a record that passed every check.
  *
  * @category Hosting
  */
 export interface Verified {
-  /** Tells it from a {@link Refused}. */
+  /** It is always `true`. For a record that fails a check, you get a {@link Refused} instead. */
   ok: true;
-  /** The finished match, with every throw as the seed fixed it. */
+  /** The finished match, played again from the record. */
   match: Match<AnyGame>;
-  /** The record's events that were not among those seen. A player who missed nothing should find it empty. */
+  /** The events of the record that were not in `seen`. It is empty if the player received every event. */
   unseen: AnyEvent[];
 }
 
@@ -57,11 +57,30 @@ function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
 }
 
 /**
- * Checks a finished record against the commitment that was shown before play: it replays, it reaches the end, and its
- * seed is the one committed to. To prove that it is the game that a player watched, pass the events that they were sent
- * as `seen` (in order; gaps are allowed), and some of their `views`: the first alone pins the rules and the purses. It
- * never throws: a failure is an `INVALID_RECORD` that says what is wrong.
+ * Lets a player check that the host did not change the dice during a game. It verifies that the record is valid, that
+ * the game is over, and that its seed matches the commitment that was shown before play.
  *
+ * To also check that the record is the game that the player saw, pass the events and views that they received.
+ *
+ * @param record - The host's record of the finished game, including its seed, as text, as bytes or already parsed.
+ * @param commitment - The `commitment` that the view showed before play.
+ * @param seen - The events that the player received, in order. Gaps are allowed.
+ * @param views - Any views that the player received. The first view is enough to check the rules and the purses.
+ * @returns The verified match, or `{ ok: false, error }` with an `INVALID_RECORD` error that says what is wrong. The
+ *   error is returned and not thrown.
+ * @example
+ * ```ts
+ * import { commitmentOf, createMatch, defaultAction, duelo, verifyRecord } from "tavern-dice";
+ *
+ * const players = ["ana", "rui"].map((id) => ({ id, coins: 500 }));
+ * const match = createMatch(duelo, { players, seed: "demo" });
+ * const commitment = match.view().commitment ?? "";
+ * while (!match.view().result) match.play(defaultAction(match.view()));
+ *
+ * const record = JSON.stringify(match);
+ * verifyRecord(record, commitment).ok; // => true
+ * verifyRecord(record, commitmentOf("another seed")).ok; // => false
+ * ```
  * @category Hosting
  */
 export function verifyRecord(
