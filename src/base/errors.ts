@@ -1,7 +1,25 @@
 import { escapeControls } from "./escape.js";
 
 /**
- * Why something was refused. Later releases may add codes.
+ * The `code` of a {@link RuleError}, which says why the input was rejected. More codes may be added in future.
+ *
+ * | Code | Meaning |
+ * | --- | --- |
+ * | `INVALID_ACTION` | The action is malformed, or a typed command was not understood. |
+ * | `GAME_OVER` | The game has already ended. |
+ * | `STALE_ACTION` | The action's `seq` is not the `seq` of the current view. |
+ * | `NOT_YOUR_TURN` | The action's `player` is not the current player, or its `who` is not in the game. |
+ * | `ILLEGAL_ACTION` | The rules do not allow this type of action now. |
+ * | `INVALID_DICE` | The faces or the number of dice are wrong, or dice were given in a seeded game. |
+ * | `INVALID_KEEP` | The dice were not thrown, do not all score, or may not be kept under a house rule. |
+ * | `BANK_TOO_LOW` | The turn has fewer points than `opening` or `minimumBank` requires. |
+ * | `INVALID_AMOUNT` | An amount or a score is out of range, or a typed number was not understood. |
+ * | `INSUFFICIENT_FUNDS` | The player has too few coins to call or re-buy. |
+ * | `INVALID_ITEMS` | The player cannot pay for the call with these items. |
+ * | `INVALID_SETUP` | A setup, a rule, a seed or another argument is not valid. |
+ * | `UNSUPPORTED_RULES` | The input is valid, but a solver, an adviser or an odds function cannot handle it. |
+ * | `INVALID_STATE` | A state, view, match, event or other value that the library made is malformed or misused. |
+ * | `INVALID_RECORD` | A record cannot be loaded or verified, or a match has reached the size limit of a record. |
  *
  * @category Errors
  */
@@ -23,71 +41,107 @@ export type ErrorCode =
   | "INVALID_RECORD";
 
 /**
- * What an error's message says, as JSON.
+ * The `details` of a {@link RuleError}, as plain JSON. Each field is present only where it applies.
  *
  * @category Errors
  */
 export interface ErrorDetails {
-  /** The field at fault, such as `"players[1].coins"`; empty for the input as a whole. */
+  /** The field at fault, such as `"players[1].coins"`. It is empty if the input as a whole is at fault. */
   readonly path?: string;
-  /** The least that would have been right. */
+  /** The lowest value that is allowed. */
   readonly min?: number;
-  /** The most that would have been right. */
+  /** The highest value that is allowed. */
   readonly max?: number;
-  /** The one value that would have been right. */
+  /** The value that was expected. */
   readonly expected?: string | number;
-  /** The keys, values or action types that would have been right. */
+  /** The keys, values, action types or typed commands that are allowed. */
   readonly allowed?: readonly (string | number | boolean | null)[];
-  /** For a refused action: the manual's name of the rule that it broke, such as `"one-raise"`. */
+  /** For a rejected action, the name that the manual gives to the broken rule, such as `"one-raise"`. */
   readonly rule?: string;
-  /** Which way it was broken, where a rule has several, such as `"not-thrown"`. */
+  /** A more exact cause, such as `"not-thrown"`, where a rule can be broken in several ways. */
   readonly reason?: string;
-  /** For `ILLEGAL_ACTION`: the type that was refused. */
+  /** For `ILLEGAL_ACTION`, the type of the rejected action. */
   readonly action?: string;
   /** The id of the item at fault. */
   readonly item?: string;
-  /** For `INVALID_SETUP`: the id of the player at fault. */
+  /** For `INVALID_SETUP`, the id of the player at fault. */
   readonly player?: string;
-  /** For `INSUFFICIENT_FUNDS`: the ids of the cheapest items that would pay for the call, if any would. */
+  /** For `INSUFFICIENT_FUNDS`, the ids of the cheapest items that would pay for the call, if there are any. */
   readonly items?: readonly string[];
-  /** The faces at fault: for `INVALID_KEEP`, and for a bank that awaits `confirm-triples`. */
+  /** For `INVALID_KEEP`, the faces at fault. For a bank that `confirmTriples` prevents, the faces to confirm. */
   readonly dice?: readonly number[];
-  /** For `INVALID_KEEP`: the fewest further dice of the throw that would make the pick an allowed keep, if any would. */
+  /**
+   * For `INVALID_KEEP`, the fewest other dice of the throw that the player could add to make the keep legal, if there
+   * are any.
+   */
   readonly add?: readonly number[];
-  /** In a record, the index of the first bad action. */
+  /** For `INVALID_RECORD`, the index of the first action that was rejected. */
   readonly index?: number;
-  /** In a record, the code that refused the setup or the action. */
+  /** For `INVALID_RECORD`, the code with which the record's setup or action was rejected. */
   readonly cause?: ErrorCode;
 }
 
 /**
- * The one error that the library throws. Whatever it refused has changed nothing.
+ * The error that the library throws when it rejects an action or any other input. A rejected action changes nothing.
  *
+ * Use `code` to decide what to do, and {@link describeError} to explain the error to a player. The `message` is written
+ * for programmers, and its wording may change.
+ *
+ * @example
+ * ```ts
+ * import { createMatch, dixMille, RuleError } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * let error: RuleError | undefined;
+ * try {
+ *   match.play({ type: "bank" });
+ * } catch (caught) {
+ *   if (caught instanceof RuleError) error = caught;
+ * }
+ * error?.code; // => "ILLEGAL_ACTION"
+ * error?.details.allowed; // => ["roll"]
+ * ```
  * @category Errors
  */
 export class RuleError extends Error {
-  /** Always `"RuleError"`. */
+  /** The name is always `"RuleError"`. */
   override readonly name = "RuleError";
-  /** Stable across releases, unlike the message. */
+  /** The kind of problem. Codes are stable, so your program can rely on them. */
   readonly code: ErrorCode;
-  /** The field at fault and what would be right. */
+  /** Facts about the problem, such as the field at fault and the values that are allowed. */
   readonly details: ErrorDetails;
 
+  /** Creates an error. You need this only to report your own errors in the same form as the library's. */
   constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
     super(message);
     this.code = code;
     this.details = details;
   }
 
-  /** The error as it can be sent to a client. */
+  /** Returns the error as plain JSON that you can send to a client. `JSON.stringify` calls this method. */
   toJSON(): Pick<RuleError, "name" | "code" | "message" | "details"> {
     return { name: this.name, code: this.code, message: this.message, details: this.details };
   }
 }
 
 /**
- * Whether this is a {@link RuleError}, from this copy of the package or from another.
+ * Returns whether a value is a {@link RuleError}. It accepts any value and never throws.
  *
+ * Unlike `instanceof`, it also recognizes an error from another copy of the package, as when an app loads both the ES
+ * module and the CommonJS build. It returns `false` for an error that was sent as JSON.
+ *
+ * @example
+ * ```ts
+ * import { dixMille, isRuleError } from "tavern-dice";
+ *
+ * let code = "";
+ * try {
+ *   dixMille.create({ players: [] });
+ * } catch (error) {
+ *   if (isRuleError(error)) code = error.code;
+ * }
+ * code; // => "INVALID_SETUP"
+ * ```
  * @category Errors
  */
 export function isRuleError(value: unknown): value is RuleError {
@@ -114,14 +168,14 @@ export function quote(text: string): string {
 }
 
 /**
- * Something that was refused.
+ * The result of a function that rejects its input without throwing, such as {@link Match.tryPlay}.
  *
  * @category Errors
  */
 export interface Refused {
-  /** Tells it from a success. */
+  /** It is always `false`. A successful result has `ok: true`. */
   ok: false;
-  /** Why. */
+  /** The error that says why the input was rejected. */
   error: RuleError;
 }
 

@@ -8,7 +8,10 @@ import { either, kind, matching, object, type Schema, text, validate, whole } fr
 import { type Die, faceOn, MOST_WEIGHT, totalWeight } from "./special.js";
 
 /**
- * Well-formed text of 1 to 1,000 code points, or a safe integer, which stands for its decimal text.
+ * A value that determines all the dice of a game. {@link randomSeed} makes one that cannot be guessed.
+ *
+ * It is a well-formed string of 1 to 1,000 Unicode code points, or a safe integer. The number `42` and the string
+ * `"42"` are the same seed.
  *
  * @category Dice
  */
@@ -34,9 +37,19 @@ function keyOf(seed: Seed): string {
 }
 
 /**
- * A seed that nobody can guess: 256 bits from Web Crypto, in hex. It is the library's only impure function, and throws
- * `INVALID_SETUP` in a runtime that has no global `crypto.getRandomValues`.
+ * Returns a new seed that nobody can guess: 256 random bits from Web Crypto, as 64 hexadecimal digits.
  *
+ * Use it as the `seed` of a real game, and keep it secret until the game is over. It is the library's only source of
+ * unseeded randomness.
+ *
+ * @throws {@link RuleError} `INVALID_SETUP` if the runtime has no global `crypto.getRandomValues`.
+ * @example
+ * ```ts
+ * import { randomSeed } from "tavern-dice";
+ *
+ * randomSeed().length; // => 64
+ * randomSeed() === randomSeed(); // => false
+ * ```
  * @category Dice
  */
 export function randomSeed(): string {
@@ -91,7 +104,7 @@ export function commitmentOfKey(key: string): string {
 }
 
 /**
- * A place in a seeded stream of dice, as plain JSON. It tells the future dice, so keep it from players.
+ * A position in a seeded sequence of dice, as plain JSON. It reveals the future dice, so keep it from players.
  *
  * @category Dice
  */
@@ -103,14 +116,14 @@ export interface DiceStream {
 }
 
 /**
- * Dice taken from a stream.
+ * The result of {@link rollDice}.
  *
  * @category Dice
  */
 export interface Roll {
   /** The faces, in the order thrown. */
   dice: number[];
-  /** The stream after them. */
+  /** The stream to use for the next throw. */
   stream: DiceStream;
 }
 
@@ -126,8 +139,18 @@ const STREAM = /* @__PURE__ */ streamSchema();
 const COUNT = /* @__PURE__ */ whole(0, MAX_DICE);
 
 /**
- * The stream of dice for a seed, at its start. A bad seed throws `INVALID_SETUP`.
+ * Returns the start of the stream of dice for a seed. Pass it to {@link rollDice} to throw seeded dice outside a game.
  *
+ * A game with the same seed and ordinary dice throws the same faces, in the same order.
+ *
+ * @throws {@link RuleError} `INVALID_SETUP` if the seed is not a valid {@link Seed}.
+ * @example
+ * ```ts
+ * import { createDice, rollDice } from "tavern-dice";
+ *
+ * const stream = createDice("demo");
+ * rollDice(stream, 6).dice; // => [4, 6, 6, 3, 6, 3]
+ * ```
  * @category Dice
  */
 export function createDice(seed: Seed): DiceStream {
@@ -135,8 +158,20 @@ export function createDice(seed: Seed): DiceStream {
 }
 
 /**
- * The hex commitment to a seed: shown before play, it proves afterwards that the dice were fixed from the start.
+ * Returns the commitment to a seed: a hash, in hexadecimal, that identifies the seed without revealing it.
  *
+ * A seeded game shows this value in its views. When the host reveals the seed after the game, players can compare the
+ * two to check that the dice were fixed from the start. {@link verifyRecord} does that for a whole game. A short seed
+ * can be guessed from its commitment, so use {@link randomSeed} for real games.
+ *
+ * @throws {@link RuleError} `INVALID_SETUP` if the seed is not a valid {@link Seed}.
+ * @example
+ * ```ts
+ * import { commitmentOf, createMatch, dixMille } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["ana", "rui"], seed: "demo" });
+ * commitmentOf("demo") === match.view().commitment; // => true
+ * ```
  * @category Dice
  */
 export function commitmentOf(seed: Seed): string {
@@ -177,8 +212,21 @@ export function takeSpecial(from: DiceStream, set: readonly Die[]): Roll {
 }
 
 /**
- * Throws 0 to 1,000,000 dice. Any other count throws `INVALID_DICE`, and a damaged stream `INVALID_STATE`.
+ * Throws six-sided dice from a seeded stream. It returns the faces, and the stream to use for the next throw.
  *
+ * The stream that you pass is not changed, so passing it again gives the same faces.
+ *
+ * @param stream - A stream from {@link createDice} or from the previous call.
+ * @param count - The number of dice to throw, from 0 to 1,000,000.
+ * @throws {@link RuleError} `INVALID_DICE` if `count` is out of range, or `INVALID_STATE` if the stream is malformed.
+ * @example
+ * ```ts
+ * import { createDice, rollDice } from "tavern-dice";
+ *
+ * const first = rollDice(createDice("demo"), 2);
+ * first.dice; // => [4, 6]
+ * rollDice(first.stream, 2).dice; // => [6, 3]
+ * ```
  * @category Dice
  */
 export function rollDice(stream: DiceStream, count: number): Roll {
