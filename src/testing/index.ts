@@ -17,9 +17,9 @@ import type { Setup } from "./setups.js";
  * @category Property tests
  */
 export interface ArbitraryRecordOptions<G extends AnyGame = AnyGame> {
-  /** The setups to play from, in place of {@link arbitrarySetup}. Each must be valid. */
+  /** An arbitrary of valid setups to start the games from. The default is {@link arbitrarySetup} for the game. */
   readonly setup?: Arbitrary<SetupInput<G>> | undefined;
-  /** The most actions in a record. Default 2,000. */
+  /** The most actions that a record may have. The default is 2,000. */
   readonly maxActions?: number | undefined;
 }
 
@@ -28,9 +28,24 @@ function isArbitrary(value: unknown): boolean {
 }
 
 /**
- * A fast-check arbitrary of valid setups for a game, under any of its rules. A failure shrinks to a setup with few
- * players, few rules and small numbers.
+ * Returns a fast-check arbitrary that generates valid setups for a game, with random players and rules. Import it from
+ * `"tavern-dice/testing"`.
  *
+ * When a test fails, fast-check shrinks the setup to one with few players, few rules and small numbers.
+ *
+ * @param game - One of the four games, such as `dixMille`.
+ * @throws {@link RuleError} `INVALID_SETUP` if `game` is not a game.
+ * @example
+ * ```ts
+ * import fc from "fast-check";
+ * import { createMatch, duelo } from "tavern-dice";
+ * import { arbitrarySetup } from "tavern-dice/testing";
+ *
+ * const startsWithEmptyPot = fc.property(arbitrarySetup(duelo), (setup) => {
+ *   return createMatch(duelo, setup).view().pot.coins === 0;
+ * });
+ * fc.check(startsWithEmptyPot).failed; // => false
+ * ```
  * @category Property tests
  */
 export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>> {
@@ -39,9 +54,27 @@ export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>
 }
 
 /**
- * A fast-check arbitrary of records of legal play, which `loadMatch` opens. They include the host's actions. Most of
- * the games are finished, and some are still under way. A failure shrinks to a small setup and few actions.
+ * Returns a fast-check arbitrary that generates records of legally played games, which {@link loadMatch} can load.
+ * Import it from `"tavern-dice/testing"`.
  *
+ * The records include the host's actions, such as `forfeit`. Most of the games are finished, and some are still in
+ * progress. When a test fails, fast-check shrinks the record to a small setup and few actions.
+ *
+ * @param game - One of the four games, such as `dixMille`.
+ * @param options - The setups to start from, and the most actions that a record may have.
+ * @throws {@link RuleError} `INVALID_SETUP` if the game or the options are not valid.
+ * @example
+ * ```ts
+ * import fc from "fast-check";
+ * import { duelo, loadMatch } from "tavern-dice";
+ * import { arbitraryRecord } from "tavern-dice/testing";
+ *
+ * const nobodyIsInDebt = fc.property(arbitraryRecord(duelo), (record) => {
+ *   const { players } = loadMatch(record, duelo).view();
+ *   return players.every((player) => player.coins >= 0);
+ * });
+ * fc.check(nobodyIsInDebt).failed; // => false
+ * ```
  * @category Property tests
  */
 export function arbitraryRecord<G extends AnyGame>(
