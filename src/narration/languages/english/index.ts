@@ -35,7 +35,8 @@ const createEnglish = (): WholeLanguage => ({
  * ```ts
  * import { describeEvent, english } from "tavern-dice";
  *
- * describeEvent({ type: "banked", seq: 2, player: "Ana", points: 350 }, english); // => "Ana banks 350 points."
+ * const event = { type: "banked", seq: 2, player: "Ana", points: 350 } as const;
+ * describeEvent(event, english); // => "Ana banks 350 points."
  * ```
  * @category Showing a game
  */

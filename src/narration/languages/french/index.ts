@@ -16,7 +16,8 @@ import { PRESETS, SETTINGS } from "./settings.js";
  * ```ts
  * import { describeEvent, french } from "tavern-dice";
  *
- * describeEvent({ type: "banked", seq: 2, player: "Ana", points: 350 }, french); // => "Ana s’arrête et encaisse 350 points."
+ * const event = { type: "banked", seq: 2, player: "Ana", points: 350 } as const;
+ * describeEvent(event, french); // => "Ana s’arrête et encaisse 350 points."
  * ```
  * @category Showing a game
  */

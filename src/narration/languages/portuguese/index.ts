@@ -17,7 +17,8 @@ import { PRESETS, SETTINGS } from "./settings.js";
  * ```ts
  * import { describeEvent, portuguese } from "tavern-dice";
  *
- * describeEvent({ type: "banked", seq: 2, player: "Ana", points: 350 }, portuguese); // => "Ana marca 350 pontos."
+ * const event = { type: "banked", seq: 2, player: "Ana", points: 350 } as const;
+ * describeEvent(event, portuguese); // => "Ana marca 350 pontos."
  * ```
  * @category Showing a game
  */

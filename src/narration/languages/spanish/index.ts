@@ -16,7 +16,8 @@ import { PRESETS, SETTINGS } from "./settings.js";
  * ```ts
  * import { describeEvent, spanish } from "tavern-dice";
  *
- * describeEvent({ type: "banked", seq: 2, player: "Ana", points: 350 }, spanish); // => "Ana se planta con 350 puntos."
+ * const event = { type: "banked", seq: 2, player: "Ana", points: 350 } as const;
+ * describeEvent(event, spanish); // => "Ana se planta con 350 puntos."
  * ```
  * @category Showing a game
  */
