@@ -41,14 +41,14 @@ export function sameJson(a: unknown, b: unknown): boolean {
 export type Draft<T> = { -readonly [K in keyof T]: T[K] };
 
 /**
- * A value that cannot be changed at any depth.
+ * The type `T`, made read-only at every depth.
  *
  * @category Types of any game
  */
 export type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
 
 /**
- * Any of an object's keys, none of which is changed.
+ * The type `T`, with every property made optional and read-only.
  *
  * @category Types of any game
  */

@@ -7,18 +7,18 @@ import { heroe } from "../tavern/heroe/game.js";
 import type { HeroeTypes } from "../tavern/heroe/types.js";
 
 /**
- * Each game's types, by its id.
+ * The types of each game, by the game's id. For example, `TypesById["duelo"]["view"]` is a view of Duelo.
  *
  * @category Types of any game
  */
 export interface TypesById {
-  /** Dix Mille. */
+  /** The types of Dix Mille. */
   dixMille: DixMilleTypes;
-  /** Duelo. */
+  /** The types of Duelo. */
   duelo: CircleTypes<"duelo">;
-  /** El cabezón. */
+  /** The types of El cabezón. */
   cabezon: CircleTypes<"cabezon">;
-  /** El héroe. */
+  /** The types of El héroe. */
   heroe: HeroeTypes;
 }
 
@@ -30,7 +30,7 @@ export interface TypesById {
 export type GameId = keyof TypesById;
 
 /**
- * The types of all the games, each as a union.
+ * The types of all four games, combined into unions. For example, `AnyTypes["view"]` is a view of any game.
  *
  * @category Types of any game
  */

@@ -24,7 +24,7 @@ import type { TavernEvent } from "../tavern/types.js";
 import type { AnyTypes, GameId } from "./games.js";
 
 /**
- * An event of any game.
+ * An event of any of the four games.
  *
  * @category Types of any game
  */

@@ -4,58 +4,68 @@ import type { Refused } from "../base/errors.js";
 import type { DiceStream, Seed } from "../dice/stream.js";
 
 /**
- * What every action has.
+ * The fields that every action has. An action is something that a player or the host does.
  *
  * @category Types of any game
  */
 export interface BaseAction<Type extends string = string> {
-  /** What is done. */
+  /** The kind of action. */
   readonly type: Type;
-  /** If given, it must be the actor. The host's actions must not carry it. */
+  /**
+   * The id of the player who sends the action. If you give it, the action is rejected unless that is the current
+   * player. The host's actions must not have it.
+   */
   readonly player?: string | undefined;
-  /** If given, it must equal the view's `seq`, so that a double click or a late message is refused. */
+  /**
+   * The `seq` of the view that the sender saw. If you give it, the action is rejected unless that view is still the
+   * current one. This guards against double clicks and late messages.
+   */
   readonly seq?: number | undefined;
 }
 
 /**
- * An action that only the host may take.
+ * An action that only the host may take, such as `forfeit`. The host is the app that runs the game.
  *
  * @category Types of any game
  */
 export interface HostAction<Type extends string> extends BaseAction<Type> {
-  /** Never given: a server that stamps `player` on each client's action keeps these to itself. */
+  /**
+   * This must be absent. If a server sets `player` on every action that a client sends, clients therefore cannot take
+   * the host's actions.
+   */
   readonly player?: undefined;
 }
 
 /**
- * An action that throws dice.
+ * An action that throws dice, such as `roll`.
  *
  * @category Types of any game
  */
 export interface ThrowAction<Type extends string> extends BaseAction<Type> {
-  /** The faces thrown. A table with no seed needs them, and one with a seed refuses them. */
+  /** The faces that the dice show. They are required in a game with no seed, and rejected in a game with one. */
   readonly dice?: readonly number[] | undefined;
 }
 
 /**
- * The host takes a player out.
+ * The host removes a player from the game, for example because they have disconnected.
  *
  * @category Types of any game
  */
 export interface ForfeitAction extends HostAction<"forfeit"> {
-  /** The id of a player who is still in. */
+  /** The id of the player to remove, who must still be in the game. */
   readonly who: string;
 }
 
 /**
- * What every event has. Later releases may add events, so pass over a `type` that you do not know.
+ * The fields that every event has. An event is one thing that happened because of an action. More types of event may be
+ * added in future, so ignore any `type` that you do not know.
  *
  * @category Types of any game
  */
 export interface BaseEvent<Type extends string = string> {
-  /** What happened. */
+  /** The kind of event. */
   type: Type;
-  /** The `seq` that the view had before the action. */
+  /** The index of the action that caused the event, which is the `seq` that the view had before that action. */
   seq: number;
 }
 
@@ -65,7 +75,7 @@ export interface BaseEvent<Type extends string = string> {
  * @category Types of any game
  */
 export interface PlayerEvent<Type extends string> extends BaseEvent<Type> {
-  /** Their id. */
+  /** The id of the player that the event is about. */
   player: string;
 }
 
@@ -80,165 +90,174 @@ export interface RolledEvent extends PlayerEvent<"rolled"> {
 }
 
 /**
- * What every setup has.
+ * The fields that every game's setup has. A setup is the data from which a game is created.
  *
  * @category Types of any game
  */
 export interface BaseSetup {
-  /** With a seed the table throws its own dice. With none, each throw's action carries them. */
+  /**
+   * The seed from which the library throws the dice. If there is none, each action that throws dice must say what they
+   * show.
+   */
   readonly seed?: Seed | undefined;
 }
 
 /**
- * A throw, and who made it.
+ * A throw of the dice, and the player who made it.
  *
  * @category Types of any game
  */
 export interface Throw {
-  /** The thrower's id. */
+  /** The id of the player who threw. */
   player: string;
   /** The faces, in the order thrown. */
   dice: number[];
 }
 
 /**
- * What every player at a table has.
+ * The fields that a player has in every game.
  *
  * @category Types of any game
  */
 export interface Seated {
-  /** Unique at the table. */
+  /** The player's id, which is unique within the game. */
   id: string;
-  /** Whether they are still in. */
+  /** Whether the player is still in the game. */
   active: boolean;
 }
 
 /**
- * What every state has. A state is plain JSON that stays with the host; read a game through its view.
+ * The fields that every game's state has. A state is plain JSON that holds everything needed to continue a game.
+ *
+ * Only the host should have it, because it reveals the future dice. To read or show a game, use its view.
  *
  * @category Types of any game
  */
 export interface BaseState {
-  /** The version of the saved form. */
+  /** The version number of the format in which the state is saved. */
   readonly format: 1;
-  /** The game's id. */
+  /** The id of the game, such as `"dixMille"`. */
   readonly game: string;
-  /** How many actions have been applied. */
+  /** The number of actions played so far. */
   readonly seq: number;
-  /** What the game is waiting for. */
+  /** The stage that the game is in, which decides what kind of action comes next. */
   readonly phase: string;
-  /** The actor's index in `players`. */
+  /** The index of the current player in `players`. */
   readonly seat: number;
-  /** In seat order. */
+  /** The players in seat order, including those who are out of the game. */
   readonly players: readonly Readonly<Seated>[];
-  /** The dice to come, or `null` at a table with no seed. */
+  /** The source of the future dice, or `null` in a game with no seed. */
   readonly stream: DiceStream | null;
-  /** The latest throw. */
+  /** The latest throw, or `null` before the first. */
   readonly lastThrow: Readonly<Throw> | null;
 }
 
 /**
- * What every view has. A view is the caller's own copy, and holds no secret.
+ * The fields that every game's view has. A view is everything that players and spectators may see. It holds no secrets,
+ * and changing it does not affect the game.
  *
  * @category Types of any game
  */
 export interface BaseView<Action extends BaseAction = BaseAction> {
-  /** The game's id. */
+  /** The id of the game, such as `"dixMille"`. */
   game: string;
-  /** How many actions have been applied. */
+  /** The number of actions played so far. */
   seq: number;
-  /** What the game is waiting for; `"over"` at the end. */
+  /** The stage that the game is in, which decides what kind of action comes next. It is `"over"` at the end. */
   phase: string;
-  /** Whose action it is; `null` once over. */
+  /** The id of the current player, or `null` once the game is over. */
   actor: string | null;
-  /** The commitment to the seed; `null` with no seed. */
+  /** A hash of the seed, with which players can verify the dice after the game. It is `null` if there is no seed. */
   commitment: string | null;
-  /** In seat order. */
+  /** The players in seat order, including those who are out of the game. */
   players: Seated[];
-  /** What the actor may do. */
+  /** The actions that the current player may take. The list is empty only when the game is over. */
   legalActions: Action[];
-  /** The latest throw; `null` before the first. */
+  /** The latest throw, or `null` before the first. */
   lastThrow: Throw | null;
-  /** How the game ended; `null` until then. */
+  /** How the game ended, or `null` while it is in progress. */
   result: BaseResult | null;
 }
 
 /**
- * What every result has.
+ * The fields that every game's result has.
  *
  * @category Types of any game
  */
 export interface BaseResult {
-  /** Ids, in seat order. */
+  /** The ids of the winners, in seat order. */
   winners: string[];
   /** Why the game ended. */
   reason: string;
 }
 
 /**
- * The types that belong to one game.
+ * The types that belong to one game, collected so that {@link Game} needs only one type parameter. To get one of them,
+ * use a helper such as {@link ViewOf}.
  *
  * @category Types of any game
  */
 export interface GameTypes {
-  /** What `create` takes. */
+  /** The data from which a game is created. */
   setup: BaseSetup;
-  /** What else it takes: the same, with optional rules set to `false`. */
+  /** The setup as an argument, in which an optional rule may also be `false`. */
   setupInput?: BaseSetup;
-  /** What the host keeps. */
+  /** The data that the host stores. */
   state: BaseState;
-  /** What players and the host do. */
+  /** The actions that players and the host take. */
   action: BaseAction;
-  /** What happens as a result. */
+  /** The events that the actions cause. */
   event: BaseEvent;
-  /** What players see. */
+  /** The data that players see. */
   view: BaseView;
 }
 
 /**
- * Anything that carries a game's types.
+ * The part of a {@link Game} from which helpers such as {@link ViewOf} read its types.
  *
  * @category Types of any game
  */
 export interface Typed<Types extends GameTypes = GameTypes> {
-  /** For the compiler alone: it is never set. */
+  /** This property exists only for the compiler. It is never set at run time. */
   readonly "~types"?: Types;
 }
 
 /**
- * A game's setup type.
+ * The type of a game's setup. For example, `SetupOf<typeof dixMille>` is {@link DixMilleSetup}.
  *
  * @category Types of any game
  */
 export type SetupOf<G extends Typed> = NonNullable<G["~types"]>["setup"];
 /**
- * A game's state type.
+ * The type of a game's state. For example, `StateOf<typeof dixMille>` is {@link DixMilleState}.
  *
  * @category Types of any game
  */
 export type StateOf<G extends Typed> = NonNullable<G["~types"]>["state"];
 /**
- * A game's action type.
+ * The type of a game's actions. For example, `ActionOf<typeof dixMille>` is {@link DixMilleAction}.
  *
  * @category Types of any game
  */
 export type ActionOf<G extends Typed> = NonNullable<G["~types"]>["action"];
 /**
- * A game's event type.
+ * The type of a game's events. For example, `EventOf<typeof dixMille>` is {@link DixMilleEvent}.
  *
  * @category Types of any game
  */
 export type EventOf<G extends Typed> = NonNullable<G["~types"]>["event"];
 /**
- * A game's view type.
+ * The type of a game's view. For example, `ViewOf<typeof dixMille>` is {@link DixMilleView}.
  *
  * @category Types of any game
  */
 export type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
 
 /**
- * `Input`, where each optional rule in its `rules` may also be `false`, which turns that rule off. Only arguments have
- * this wider type, so code that reads a rule from a setup or a preset does not have to handle `false`.
+ * The type `Input`, changed so that each optional rule in its `rules` may also be `false`, which turns the rule off.
+ *
+ * Only arguments have this wider type, so code that reads a rule from a setup or a preset does not have to handle
+ * `false`.
  *
  * @category Types of any game
  */
@@ -256,31 +275,32 @@ export type WithRulesOff<Input, Rules> =
       : never);
 
 /**
- * A game's setup as an argument, in which `false` turns an optional rule off.
+ * The type of a game's setup when you pass it to a function. It is {@link SetupOf}, except that an optional rule may
+ * also be `false` to turn it off.
  *
  * @category Types of any game
  */
 export type SetupInput<G extends Typed> = SetupOf<G> | NonNullable<NonNullable<G["~types"]>["setupInput"]>;
 
 /**
- * The result of an action.
+ * The result of {@link Game.apply}: the next state, and the events that the action caused.
  *
  * @category Types of any game
  */
 export interface Step<State, Event> {
   /** The next state. */
   state: State;
-  /** What happened, in order. */
+  /** The events, in the order in which they happened. */
   events: Event[];
 }
 
 /**
- * An action that was applied.
+ * The result of {@link Game.tryApply} or {@link Match.tryPlay} for an action that was played.
  *
  * @category Types of any game
  */
 export interface Accepted<State, Event> extends Step<State, Event> {
-  /** Tells it from a {@link Refused}. */
+  /** It is always `true`. For a rejected action, you get a {@link Refused} instead. */
   ok: true;
 }
 

@@ -31,13 +31,16 @@ import { createNotifier } from "./listeners.js";
  * @category Matches and saved games
  */
 export interface MatchRecord<G extends Game = Game> {
-  /** The version of the saved form. */
+  /** The version number of the format in which the record is saved. */
   format: 1;
-  /** The game's id. */
+  /** The id of the game, such as `"dixMille"`. */
   game: G["id"];
-  /** As it was given, the seed included. */
+  /** The setup as it was given, including the seed. */
   setup: SetupOf<G>;
-  /** As they were played, in order. A record that would pass 128 MiB leaves out their `player` and `seq`. */
+  /**
+   * The actions that were played, in order. If the record would be larger than 128 MiB, their `player` and `seq` fields
+   * are left out.
+   */
   actions: ActionOf<G>[];
 }
 
