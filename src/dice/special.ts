@@ -7,14 +7,20 @@ import { list, object, optional, type Schema, whole } from "../base/schema.js";
 export const WILD = 0;
 
 /**
- * One die of a set. `{}` is a plain die.
+ * One die in a `diceSet` of Dix Mille. It may be weighted or have a wild side, and `{}` is an ordinary die.
  *
  * @category Dice
  */
 export interface Die {
-  /** How often each of the sides 1 to 6 comes up: whole numbers from 0, which add up to between 1 and 65,536. */
+  /**
+   * How likely the sides 1 to 6 are, relative to each other. These are six whole numbers of 0 or more, whose sum is
+   * from 1 to 65,536. By default all sides are equally likely.
+   */
   weights?: number[];
-  /** The side that shows a wild, the face 0, in place of its own. */
+  /**
+   * The side, from 1 to 6, that shows a wild instead of its number. A wild can stand for any face, and is written as 0
+   * in lists of faces.
+   */
   wild?: number;
 }
 

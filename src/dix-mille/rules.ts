@@ -8,82 +8,116 @@ import { group, optionalRule, type RuleSet, rule } from "../engine/rules.js";
 import { copyTable, MOST_DICE, type ScoringTable, tableRules, type WildRule } from "./scoring/table.js";
 
 /**
- * The rules of a Dix Mille table, with the defaults filled in.
+ * The rules of a game of Dix Mille, with the defaults filled in. In a setup, give only the rules that you want to
+ * change.
+ *
+ * The optional rules are off by default, and their keys are absent while they are off.
  *
  * @category Dix Mille scoring and rules
  */
 export interface DixMilleRules {
-  /** How many dice, from 5 to 7. Default 6. */
+  /** The number of dice, from 5 to 7. The default is 6. */
   dice: number;
-  /** Banking this score starts the final round. Default 10,000. */
+  /** The score that starts the final round when a player banks enough to reach it. The default is 10,000. */
   target: number;
-  /** Who has one more turn once the target is reached. Default `"laterSeats"`. */
+  /**
+   * Who still plays after a player reaches the target. With `"laterSeats"` (the default), the players in later seats
+   * have one more turn. With `"everyone"`, all the others do. With `"none"`, the game ends at once. With `"lastLicks"`,
+   * each player in turn must take the lead or is out, until one is left.
+   */
   finalRound: "laterSeats" | "everyone" | "none" | "lastLicks";
-  /** The least for a player's first bank. Default 0. */
+  /** The fewest points that a player may bank the first time, which is called their opening bank. The default is 0. */
   opening: number;
-  /** The least for every bank. Default 0. */
+  /** The fewest points that a player may bank in any turn. The default is 0. */
   minimumBank: number;
-  /** Whether the next player may take over the points and dice of a bust. Default `false`. */
+  /**
+   * Whether, after a bust, the next player may take over the lost points and throw the same dice. The default is
+   * `false`.
+   */
   inheritBust: boolean;
-  /** What three busts in a row cost. Default 0. */
+  /** The points that a player loses for three busts in a row. The default is 0. */
   threeBustPenalty: number;
-  /** Which busts count toward the penalty. Default `"firstThrow"`. */
+  /**
+   * Which busts count toward `threeBustPenalty`: only those on a turn's first throw (`"firstThrow"`, the default), or
+   * all of them (`"any"`).
+   */
   bustsCounted: "firstThrow" | "any";
-  /** Gives a lone die two tries, and this bonus times the lone dice kept in the turn. Default 0. */
+  /**
+   * A bonus for scoring with a throw of one die. Above 0, it also gives that die a second try. The bonus is paid once
+   * for the first such die of a turn, twice for the second, and so on. The default is 0.
+   */
   lastDieBonus: number;
-  /** Whether four 2s end the turn and wipe a positive score. Default `false`. */
+  /** Whether a throw with four or more 2s ends the turn and resets a positive score to 0. The default is `false`. */
   fourTwosWipe: boolean;
-  /** Whether six alike win at once. Default `false`. */
+  /** Whether a throw in which six dice show the same face wins the game at once. The default is `false`. */
   sixAlikeWins: boolean;
-  /** Whether banking on hot dice is barred. Default `false`. */
+  /**
+   * Whether a player who has scored with all the dice (hot dice) must throw again instead of banking. The default is
+   * `false`.
+   */
   mustRollHotDice: boolean;
-  /** What each combination is worth. Default: the classic table. */
+  /** The scoring table, which gives the points for each combination. The default is the classic scoring table. */
   scoring: ScoringTable;
-  /** The target must be hit exactly. This key and those after it are absent while their rule is off. */
+  /** Whether a player must reach the target exactly. A keep that would pass it is not allowed. */
   exactTarget?: boolean;
-  /** No scoring die may be left. */
+  /** Whether a player must keep all the dice of a throw that score. */
   mustKeepAll?: boolean;
-  /** A triple cannot be banked until the next keep. With `"rethrow"`, a throw that shows its face is void meanwhile. */
+  /**
+   * Makes a player who keeps a triple throw and score again before they may bank. `"score"` requires only that. With
+   * `"rethrow"`, a throw that shows the triple's face also does not count, and must be repeated.
+   */
   confirmTriples?: "score" | "rethrow";
-  /** Up to 16 kinds of throw that take effect at once. The first that fits applies. */
+  /** Up to 16 kinds of throw that have an immediate effect instead of a score. The first one that matches applies. */
   instant?: Instant[];
-  /** The next player may build on the points and dice of a bank. */
+  /**
+   * Whether, after a bank, the next player may start from the banked points and throw the remaining dice. The player
+   * who banked keeps the points too.
+   */
   inheritBank?: boolean;
-  /** What it costs if a turn's first throw holds nothing that scores. */
+  /** The points that a player loses if nothing scores in the first throw of their turn. */
   firstThrowPenalty?: number;
-  /** No penalty takes a score below this, which is 0 or less. */
+  /** The lowest score to which a penalty can take a player. It must be 0 or less. */
   scoreFloor?: number;
-  /** The table's dice, numbered from 0: exactly `dice` of them. */
+  /** Special dice, for every player who does not bring their own. The list must have exactly `dice` entries. */
   diceSet?: Die[];
-  /** Which combinations may hold a wild. It is `"any"` where a die is wild and nothing else was said. */
+  /**
+   * Which combinations may contain a wild: all (`"any"`), all that have two or more dice (`"notAlone"`), or only single
+   * dice and triples (`"singlesAndTriples"`). If any die has a wild side, the default is `"any"`.
+   */
   wilds?: WildRule;
-  /** The game lasts at most this many rounds, from 1 to 1,000. The target still applies. */
+  /**
+   * The most rounds that the game lasts, from 1 to 1,000. In a round, each player has one turn. Reaching the target
+   * still starts the final round.
+   */
   rounds?: number;
-  /** Players who are tied for the highest score at the end all win. */
+  /** Whether all the players who are tied for the highest score at the end win. Otherwise only one of them does. */
   sharedWins?: boolean;
 }
 
 /**
- * A kind of throw that takes effect at once.
+ * A kind of throw that has an immediate effect instead of a score, for the rule `instant`.
  *
  * @category Dix Mille scoring and rules
  */
 export interface Instant {
-  /** At least so many dice of one face, from 1 to the table's number. */
+  /** The throw must have at least this many dice with the same face. It is from 1 to the game's number of dice. */
   count: number;
-  /** That face. If it is left out, any will do. */
+  /** The face that those dice must show. If it is left out, any face counts. */
   face?: number;
-  /** The thrower wins the game, is put out of it, or loses the turn's points. */
+  /**
+   * What happens to the player: they win the game (`"win"`), are put out of it (`"out"`), or end their turn and lose
+   * its points (`"loseTurn"`).
+   */
   effect: "win" | "out" | "loseTurn";
 }
 
 /**
- * Rules as a setup gives them: what is left out has its default, in `scoring` too.
+ * The `rules` in a setup of Dix Mille. Any rule that you leave out has its default.
  *
  * @category Dix Mille scoring and rules
  */
 export interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">> {
-  /** The entries that differ from the classic table. */
+  /** The entries that differ from the classic scoring table. */
   readonly scoring?: Options<ScoringTable> | undefined;
 }
 

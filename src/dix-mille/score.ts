@@ -7,14 +7,14 @@ import { type Scorer, scorerFor } from "./scoring/scorer.js";
 import type { CombinationKind } from "./scoring/table.js";
 
 /**
- * Dice set aside together, and what they are worth.
+ * Dice that were set aside together, and their points.
  *
  * @category Dix Mille scoring and rules
  */
 export interface KeptDice {
-  /** Ascending. */
+  /** The faces, in ascending order. */
   dice: number[];
-  /** Their worth. */
+  /** The points that these dice score. */
   points: number;
 }
 

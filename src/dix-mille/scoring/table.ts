@@ -7,28 +7,31 @@ import { type RuleSet, rule } from "../../engine/rules.js";
 import { alike, diceOf, type Hand, handOf, partsOf } from "./hand.js";
 
 /**
- * What each combination is worth. 0 means that it does not exist.
+ * The points for each combination of dice in Dix Mille. A combination with 0 points does not score.
  *
  * @category Dix Mille scoring and rules
  */
 export interface ScoringTable {
-  /** `alike[face - 1][n - 1]`: n dice of that face as one combination. A short row ends in zeros. */
+  /**
+   * The points for dice that show the same face. `alike[face - 1][n - 1]` is for `n` dice of that face, taken as one
+   * combination. Entries that are missing from the end of a row count as 0.
+   */
   alike: number[][];
-  /** 1-2-3-4-5-6. */
+  /** The points for 1-2-3-4-5-6. The default is 3,000. */
   straight: number;
-  /** 1-2-3-4-5. */
+  /** The points for 1-2-3-4-5. The default is 0. */
   lowStraight: number;
-  /** 2-3-4-5-6. */
+  /** The points for 2-3-4-5-6. The default is 0. */
   highStraight: number;
-  /** Three alike and a pair of another face. */
+  /** The points for three dice of one face and two of another. The default is 0. */
   fullHouse: number;
-  /** Pairs of three faces. */
+  /** The points for three pairs of different faces. The default is 1,500. */
   threePairs: number;
-  /** Four alike and a pair of another face. */
+  /** The points for four dice of one face and two of another. The default is 1,500. */
   fourAndPair: number;
-  /** Triples of two faces. */
+  /** The points for three dice of one face and three of another. The default is 0. */
   twoTriples: number;
-  /** A throw of all the dice in which nothing else scores, kept whole. */
+  /** The points for a throw of all the dice in which nothing else scores. All its dice are kept. The default is 0. */
   nothing: number;
 }
 
