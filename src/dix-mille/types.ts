@@ -21,34 +21,42 @@ import type { DixMilleOptions, DixMilleRules, Instant } from "./rules.js";
 import type { KeptDice } from "./score.js";
 
 /**
- * A player who sits down with a score, or with dice of their own.
+ * A player in a setup of Dix Mille who starts with a score or brings their own dice.
  *
  * @category Types of Dix Mille
  */
 export interface DixMilleEntrant {
-  /** Any text of 1 to 200 code points. */
+  /** The player's id: any text of 1 to 200 Unicode code points. */
   readonly id: string;
-  /** Below the target. Any score but 0 has opened. */
+  /**
+   * The starting score, which must be below the target. The default is 0. With any other score, the player counts as
+   * having made their opening bank.
+   */
   readonly score?: number | undefined;
-  /** Their own dice, in place of the table's. */
+  /** The player's own dice, which they throw instead of the dice in the rules. */
   readonly diceSet?: Frozen<Die[]> | undefined;
 }
 
 /**
- * What a game of Dix Mille starts from.
+ * The data from which a game of Dix Mille is created.
  *
  * @category Types of Dix Mille
  */
 export interface DixMilleSetup extends BaseSetup {
-  /** 1 to 1,000 players, in playing order. */
+  /** From 1 to 1,000 players, in playing order. Each is an id, or an object that can also give a score and dice. */
   readonly players: readonly (string | DixMilleEntrant)[];
-  /** The rules that differ from the classic game. */
+  /** The rules that differ from the classic rules. */
   readonly rules?: DixMilleOptions | undefined;
 }
 
 /**
- * `"roll"` at a turn's start, `"keep"` after a throw, `"decide"` to roll or bank, `"retry"` for a lone die's second
- * try.
+ * What a game of Dix Mille is waiting for.
+ *
+ * - `"roll"`: A turn is starting, and the player must throw.
+ * - `"keep"`: The player must choose which dice of the throw to keep.
+ * - `"decide"`: The player has kept dice, and must throw again or bank.
+ * - `"retry"`: A single die did not score, and has a second try under `lastDieBonus`.
+ * - `"over"`: The game has ended.
  *
  * @category Types of Dix Mille
  */
@@ -60,181 +68,203 @@ export type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
  * @category Types of Dix Mille
  */
 export interface DixMillePlayer extends Seated {
-  /** The points banked. Penalties can take it below zero. */
+  /** The points that the player has banked. Penalties can take the score below zero. */
   score: number;
-  /** Whether they have banked, or sat down with a score. */
+  /** Whether the player has made their opening bank. Being given a score other than 0 also counts. */
   opened: boolean;
-  /** Their busts in a row that count toward `threeBustPenalty`; 0 with no penalty. */
+  /** The player's busts in a row that count toward `threeBustPenalty`. It stays 0 if that rule is off. */
   bustStreak: number;
-  /** Their own dice, if they brought any. */
+  /** The player's own dice, if they brought any. */
   diceSet?: Die[];
 }
 
 /**
- * The turn under way.
+ * The turn in progress in Dix Mille.
  *
  * @category Types of Dix Mille
  */
 export interface Turn {
-  /** The points at risk. */
+  /** The points collected in this turn. They are lost if the player busts before banking. */
   points: number;
-  /** The throw that awaits a keep, as thrown; else empty. */
+  /** The faces that the player must now keep from, in the order thrown. It is empty outside the `"keep"` phase. */
   dice: number[];
-  /** The size of that throw, else of the next `roll`. */
+  /** The number of dice in the next throw. In the `"keep"` phase, it is the number that were just thrown. */
   toRoll: number;
-  /** The keeps since all the dice were last thrown, bonuses included. */
+  /** The keeps that were made since all the dice were last thrown. Their points include any bonus. */
   kept: KeptDice[];
-  /** At a table with a dice set: the numbers of the dice that `toRoll` counts, ascending, in the order of `dice`. */
+  /**
+   * In a game with a `diceSet`, the indexes in that set of the dice that `toRoll` counts. They are in ascending order,
+   * and the die `which[i]` shows the face `dice[i]`.
+   */
   which?: number[];
-  /** With `confirmTriples`: the faces of the last keep's triples, ascending. */
+  /** Under `confirmTriples`, the faces of the triples in the last keep, in ascending order. */
   toConfirm?: number[];
 }
 
 /**
- * A turn, with what its variations need to remember.
+ * The turn in progress as the state holds it, with two more fields that house rules need.
  *
  * @category Types of Dix Mille
  */
 export interface TurnState extends Turn {
-  /** Whether nothing has been kept yet. */
+  /** Whether the player has not yet kept any dice in this turn. */
   firstThrow: boolean;
-  /** The lone dice that have earned `lastDieBonus`. */
+  /** How many times a single die has earned `lastDieBonus` in this turn. */
   loneDice: number;
 }
 
 /**
- * A bust or a bank that the next player may take over.
+ * The points and dice that the next player may take over, under the rule `inheritBust` or `inheritBank`.
  *
  * @category Types of Dix Mille
  */
 export interface Offer {
-  /** The points that were lost or banked. */
+  /** The points that the previous player lost or banked. */
   points: number;
-  /** How many dice failed, or were left. */
+  /** The number of dice to throw: those that busted, or those that were left after the bank. */
   toRoll: number;
-  /** At a table with a dice set: their numbers. */
+  /** In a game with a `diceSet`, the indexes of those dice in the set. */
   which?: number[];
 }
 
 /**
- * How a game of Dix Mille ended. There is one winner, several under `sharedWins`, or none if a solo player leaves.
+ * How a game of Dix Mille ended. There is usually one winner. There can be several under `sharedWins`, and there is
+ * none if the only player leaves.
  *
  * @category Types of Dix Mille
  */
 export interface DixMilleResult extends BaseResult {
-  /** Why it ended. */
+  /**
+   * Why the game ended. `"target"` means that a player reached the target and any final round is over. `"sixAlike"`,
+   * `"instant"` and `"rounds"` mean that the rule `sixAlikeWins`, `instant` or `rounds` decided it. `"forfeit"` and
+   * `"lastStanding"` mean that too few players were left, after a forfeit or after a throw put a player out.
+   */
   reason: "target" | "sixAlike" | "forfeit" | "instant" | "lastStanding" | "rounds";
 }
 
 /**
- * A game of Dix Mille, as the host keeps it.
+ * The state of a game of Dix Mille, which the host stores. To read or show the game, use {@link DixMilleView}.
  *
  * @category Types of Dix Mille
  */
 export interface DixMilleState extends BaseState {
   readonly game: "dixMille";
   readonly phase: DixMillePhase;
-  /** With the defaults filled in. */
+  /** The rules of this game, with the defaults filled in. */
   readonly rules: Readonly<DixMilleRules>;
   readonly players: readonly Readonly<DixMillePlayer>[];
-  /** The turn under way. */
+  /** The turn in progress. */
   readonly turn: Readonly<TurnState>;
-  /** What the actor may inherit. */
+  /** The points and dice that the current player may take over, or `null` if there are none. */
   readonly offer: Readonly<Offer> | null;
-  /** The seat of the player who started the final round. */
+  /** The index in `players` of the player who started the final round, or `null` if it is not in progress. */
   readonly finalRound: number | null;
-  /** How the game ended. */
+  /** How the game ended, or `null` while it is in progress. */
   readonly result: Readonly<DixMilleResult> | null;
-  /** Only under the rule `rounds`: the round of the latest turn, from 1. */
+  /** The number of the current round, counted from 1. It is present only under the rule `rounds`. */
   readonly round?: number;
 }
 
 /**
- * A final round under way.
+ * The last turns of a game of Dix Mille, which begin when a player reaches the target.
  *
  * @category Types of Dix Mille
  */
 export interface FinalRound {
-  /** Who reached the target first. */
+  /** The id of the player who reached the target first. */
   startedBy: string;
-  /** Those whose last turn is yet to begin, in playing order. */
+  /** The ids of the players who still have a turn to come, in playing order. */
   toPlay: string[];
 }
 
 /**
- * All that can be seen at a Dix Mille table.
+ * Everything that players and spectators may see of a game of Dix Mille.
  *
  * @category Types of Dix Mille
  */
 export interface DixMilleView extends BaseView<DixMilleAction> {
   game: "dixMille";
   phase: DixMillePhase;
-  /** With the defaults filled in. */
+  /** The rules of this game, with the defaults filled in. */
   rules: DixMilleRules;
   players: DixMillePlayer[];
-  /** The turn under way; once the game is over, a turn not begun. */
+  /** The turn in progress. Once the game is over, it is an empty turn. */
   turn: Turn;
-  /** How many lone dice have earned `lastDieBonus` in this turn. */
+  /** How many times a single die has earned `lastDieBonus` in this turn. */
   loneDice: number;
-  /** What the actor may `inherit`, or `null`. */
+  /** The points and dice that the current player may take over with `inherit`, or `null` if there are none. */
   offer: Offer | null;
-  /** The final round under way, or `null`. */
+  /** The final round, or `null` if it is not in progress. */
   finalRound: FinalRound | null;
   result: DixMilleResult | null;
-  /** Only under the rule `rounds`: the round of the latest turn, from 1. A final round can take it past `rules.rounds`. */
+  /**
+   * The number of the current round, counted from 1. It is present only under the rule `rounds`. A final round can take
+   * it above `rules.rounds`.
+   */
   round?: number;
 }
 
 /**
- * Sets scoring dice aside.
+ * Sets aside scoring dice from the latest throw, and adds their points to the turn.
  *
  * @category Types of Dix Mille
  */
 export interface KeepAction extends BaseAction<"keep"> {
-  /** Their faces, in any order. A wild is 0. */
+  /** The faces of the dice to keep, in any order. A wild is 0. */
   readonly dice: readonly number[];
-  /** At a table with a dice set: their numbers, in any order. Without it, the lowest numbers that fit are kept. */
+  /**
+   * In a game with a `diceSet`, the indexes in that set of the dice to keep, in any order. By default, the dice with
+   * the lowest indexes that show those faces are kept.
+   */
   readonly which?: readonly number[] | undefined;
 }
 
 /**
- * Records a whole turn as one number, at a table with no seed.
+ * Records a whole turn as one number, for keeping score with real dice. It is allowed only at the start of a turn, in a
+ * game with no seed.
  *
  * @category Types of Dix Mille
  */
 export interface EnterTurnAction extends BaseAction<"enterTurn"> {
-  /** What was banked, or 0 for a bust. */
+  /** The points that the player banked, or 0 for a bust. */
   readonly points: number;
-  /** With 0 points: the turn's first throw held nothing that scores. */
+  /** For a bust, whether it came on the first throw of the turn. Some penalties depend on this. */
   readonly firstThrow?: boolean | undefined;
 }
 
 /**
- * The host seats a late-comer, in a new last seat.
+ * The host adds a player to a game in progress. The new player gets the last seat.
  *
  * @category Types of Dix Mille
  */
 export interface JoinAction extends HostAction<"join"> {
-  /** An id that has no seat. */
+  /** The id of the new player, which must not be in use in this game. */
   readonly who: string;
-  /** Below the target. Default 0. */
+  /** The starting score, which must be below the target. The default is 0. */
   readonly score?: number | undefined;
 }
 
 /**
- * The host changes a score, for a foul or a rule of the house's own.
+ * The host changes a player's score between turns, for example as a penalty for a foul.
  *
  * @category Types of Dix Mille
  */
 export interface AdjustAction extends HostAction<"adjust"> {
-  /** The id of a player who is still in. */
+  /** The id of the player, who must still be in the game. */
   readonly who: string;
-  /** What is added; it may be negative. The score must stay below the target. */
+  /** The points to add, which may be negative. The new score must be below the target. */
   readonly points: number;
 }
 
 /**
- * What can be done in Dix Mille.
+ * An action in Dix Mille. Its `type` is one of these:
+ *
+ * - `roll` throws the dice.
+ * - `keep` sets scoring dice aside.
+ * - `bank` adds the turn's points to the player's score and ends the turn.
+ * - `inherit` takes over the points and dice on offer, and throws those dice.
+ * - `enterTurn` records a whole turn that was played with real dice.
+ * - `forfeit`, `join` and `adjust` are the host's actions. They remove a player, add a player and change a score.
  *
  * @category Types of Dix Mille
  */
@@ -249,58 +279,70 @@ export type DixMilleAction =
   | AdjustAction;
 
 /**
- * A player set dice aside. `points` includes the bonus.
+ * A player set scoring dice aside. The event's `points` include the bonus.
  *
  * @category Types of Dix Mille
  */
 export interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
-  /** The last-die bonus, or 0. */
+  /** The points earned under the rule `lastDieBonus`, or 0. */
   bonus: number;
-  /** The turn's points, with this keep. */
+  /** The turn's total points, including this keep. */
   turnPoints: number;
 }
 
 /**
- * Points changed hands: those `"banked"`, those of the turn that a player `"busted"` away, the cost of being
- * `"penalized"` for three busts or `"fined"` for a first throw, those of a `"lostTurn"`, or the score that four 2s
- * `"wiped"`.
+ * A player gained or lost points. The `type` says how:
+ *
+ * - `"banked"`: The turn's points were added to the score.
+ * - `"busted"`: The turn's points were lost in a bust.
+ * - `"lostTurn"`: The turn's points were lost through the rule `instant`.
+ * - `"penalized"`: The player paid `threeBustPenalty`.
+ * - `"fined"`: The player paid `firstThrowPenalty`.
+ * - `"wiped"`: The player lost their score through `fourTwosWipe`.
  *
  * @category Types of Dix Mille
  */
 export interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
-  /** How many; never negative. */
+  /** The number of points gained or lost. It is never negative. */
   points: number;
 }
 
 /**
- * A bust or a bank was `"offered"` to a player, or they `"inherited"` it.
+ * The points and dice of the previous turn were `"offered"` to a player, or the player `"inherited"` them.
  *
  * @category Types of Dix Mille
  */
 export interface OfferEvent<Type extends string> extends PlayerEvent<Type>, Offer {}
 
 /**
- * How a turn ended.
+ * How a turn of Dix Mille ended.
+ *
+ * - `"bank"`: The player banked.
+ * - `"bust"`: A throw had nothing to keep.
+ * - `"wipe"`: The player threw four 2s under `fourTwosWipe`.
+ * - `"sixAlike"`: The player won under `sixAlikeWins`.
+ * - `"forfeit"`: The host removed the player.
+ * - `"win"`, `"out"` or `"loseTurn"`: A throw had that effect under the rule `instant`.
  *
  * @category Types of Dix Mille
  */
 export type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit" | Instant["effect"];
 
 /**
- * A finished turn.
+ * What happened in a finished turn of Dix Mille.
  *
  * @category Types of Dix Mille
  */
 export interface TurnSummary {
-  /** How it ended. */
+  /** How the turn ended. */
   outcome: TurnOutcome;
-  /** What was banked; 0 for any other outcome. */
+  /** The points that were banked. It is 0 unless the outcome is `"bank"`. */
   points: number;
-  /** The turn's points that were not banked. */
+  /** The points that were collected in the turn but not banked. */
   lost: number;
-  /** What its penalties cost, or 0. */
+  /** The points that penalties took from the player's score, or 0. */
   penalty: number;
-  /** The player's score after it. */
+  /** The player's score after the turn. */
   score: number;
 }
 
@@ -312,46 +354,46 @@ export interface TurnSummary {
 export interface TurnEndedEvent extends PlayerEvent<"turnEnded">, TurnSummary {}
 
 /**
- * A player reached the target, and others have a turn left.
+ * A player reached the target, and other players still have a turn to come.
  *
  * @category Types of Dix Mille
  */
 export interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted"> {
-  /** Their ids, in playing order. */
+  /** The ids of those other players, in playing order. */
   toPlay: string[];
-  /** There only under `"lastLicks"`, where each of them must take the lead or go out. */
+  /** Present only under `finalRound: "lastLicks"`, where each of those players must take the lead or is out. */
   lastLicks?: true;
 }
 
 /**
- * A keep held triples that must be confirmed before a bank.
+ * Under `confirmTriples`, a player kept one or more triples, and must score again before they may bank.
  *
  * @category Types of Dix Mille
  */
 export interface MustConfirmEvent extends PlayerEvent<"mustConfirm"> {
-  /** Their faces, ascending. */
+  /** The faces of the triples, in ascending order. */
   faces: number[];
 }
 
 /**
- * A late-comer sat down.
+ * The host added a player to the game.
  *
  * @category Types of Dix Mille
  */
 export interface JoinedEvent extends PlayerEvent<"joined"> {
-  /** What they start with. */
+  /** The new player's starting score. */
   score: number;
 }
 
 /**
- * The host changed a score.
+ * The host changed a player's score.
  *
  * @category Types of Dix Mille
  */
 export interface AdjustedEvent extends PlayerEvent<"adjusted"> {
-  /** What was added; it may be negative. */
+  /** The points that were added, which may be negative. */
   points: number;
-  /** The score after it. */
+  /** The player's new score. */
   score: number;
 }
 
@@ -363,7 +405,8 @@ export interface AdjustedEvent extends PlayerEvent<"adjusted"> {
 export interface DixMilleEndedEvent extends BaseEvent<"ended">, DixMilleResult {}
 
 /**
- * What can happen in Dix Mille.
+ * An event in Dix Mille. Check its `type` to find out which fields it has, or pass it to {@link describeEvent} to get a
+ * sentence.
  *
  * @category Types of Dix Mille
  */
@@ -394,7 +437,7 @@ export type DixMilleEvent =
   | DixMilleEndedEvent;
 
 /**
- * The types of Dix Mille.
+ * The types of {@link dixMille}, collected for use as the type parameter of {@link Game}.
  *
  * @category Types of Dix Mille
  */
