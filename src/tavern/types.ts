@@ -15,211 +15,259 @@ import type {
 } from "../engine/types.js";
 
 /**
- * The rules of a tavern table, with the defaults filled in.
+ * The rules of a tavern game, with the defaults filled in. In a setup, give only the rules that you want to change.
  *
  * @category Types of the tavern games
  */
 export interface TavernRules {
-  /** The most that a player puts into the pot (in El héroe: the most for each round's stake). Default `null`: none. */
+  /**
+   * The most that one player may put into the pot. In El héroe, it is the highest stake for one round. The default is
+   * `null`, which means no limit.
+   */
   limit: number | null;
-  /** The least for the opening bet. Default 50; in El héroe, 100. */
+  /** The lowest opening bet. The default is 50, or 100 in El héroe. */
   minimumBet: number;
-  /** The bank's part of the final pot's coins, from 0 to 100. Default 10. */
+  /** The percentage of the final pot's coins that the bank takes, from 0 to 100. The default is 10. */
   commissionPercent: number;
-  /** How far the value of items may be from what they pay for, from 0 to 100. Default 10. */
+  /**
+   * The percentage by which the value of items may differ from the amount that they pay for, from 0 to 100. The default
+   * is 10.
+   */
   itemTolerancePercent: number;
-  /** With `"laterBets"`, the first round's stakes pay no commission. The key is absent at its default, `"pot"`. */
+  /**
+   * Which coins the bank takes commission on: the whole pot (`"pot"`, the default), or only what was added after the
+   * first round of bets (`"laterBets"`). A view leaves this key out when it has its default.
+   */
   commissionOn?: "pot" | "laterBets";
   /**
-   * Not in El héroe. With `"limit"`, a bet may pass a poorer player's purse, so that items come into play. The key is
-   * absent at its default, `"purses"`.
+   * How high a bet may be in a game with a `limit`. With `"purses"` (the default), every player must also be able to
+   * match it in coins. With `"limit"`, it may be more than a poorer player has, who must then use items or fold. El
+   * héroe does not have this rule. A view leaves this key out when it has its default.
    */
   betCap?: "purses" | "limit";
-  /** A short player may call with items that are worth any amount above what is owed. The key is absent while it is off. */
+  /**
+   * Whether a player with too few coins may call with items that are worth any amount more than they owe. The default
+   * is `false`, and a view then leaves this key out.
+   */
   itemsMayExceed?: boolean;
 }
 
 /**
- * A player who sits down at a tavern table.
+ * A player in the setup of a tavern game.
  *
  * @category Types of the tavern games
  */
 export interface TavernEntrant {
-  /** Any text of 1 to 200 code points. */
+  /** The player's id: any text of 1 to 200 Unicode code points. */
   readonly id: string;
-  /** Their purse. */
+  /** The player's purse: the number of coins that they bring. */
   readonly coins: number;
-  /** Up to 16 items, which pay for a call when the coins do not. */
+  /** Up to 16 items. The player can use them to pay for a call when they have too few coins. */
   readonly items?: readonly Readonly<Item>[] | undefined;
 }
 
 /**
- * What the setups of the tavern games share.
+ * The fields that the setup of every tavern game has.
  *
  * @category Types of the tavern games
  */
 export interface TavernSetup extends BaseSetup {
-  /** In seat order. All their coins and item values together are at most 2⁵³ − 1. */
+  /** The players, in seat order. The total value of all their coins and items must not be above 2⁵³ − 1. */
   readonly players: readonly TavernEntrant[];
 }
 
 /**
- * Something of value that is not coins.
+ * Something of value other than coins, such as a ring. A player with too few coins can pay for a call with it.
  *
  * @category Types of the tavern games
  */
 export interface Item {
-  /** Unique at the table. */
+  /** The item's id, which is unique within the game. */
   id: string;
-  /** In coins, from 1. The host sets it. */
+  /** The item's value in coins, which is at least 1. The host decides it. */
   value: number;
 }
 
 /**
- * `"order"`: throwing for who starts. `"open"`: the first bet. `"cover"`: matching the hero's stake. `"betting"`: a
- * round of bets. `"roll"`: a throw. `"rebuy"`: pay or leave, after a losing throw.
+ * What a tavern game is waiting for.
+ *
+ * - `"order"`: The players are throwing to decide who starts.
+ * - `"open"`: The player who starts must make the opening bet.
+ * - `"cover"`: In El héroe, the other players are asked to match the hero's stake.
+ * - `"betting"`: A round of bets is in progress.
+ * - `"roll"`: The current player must throw.
+ * - `"rebuy"`: In El cabezón, a player has made a losing throw, and must pay or leave.
+ * - `"over"`: The game has ended.
  *
  * @category Types of the tavern games
  */
 export type TavernPhase = "order" | "open" | "cover" | "betting" | "roll" | "rebuy" | "over";
 
 /**
- * A player at a tavern table, as everyone sees them.
+ * A player in the view of a tavern game.
  *
  * @category Types of the tavern games
  */
 export interface TavernPlayer extends Seated {
-  /** In hand; once the game is over, with the payout. */
+  /** The coins in the player's purse. Once the game is over, they include any winnings. */
   coins: number;
-  /** In hand; once the game is over, with the payout. */
+  /** The items that the player holds. Once the game is over, they include any that the player won. */
   items: Item[];
-  /** Their total bet over all rounds, a re-buy aside. */
+  /** The total that the player has bet in all rounds, not counting a re-buy. */
   bet: number;
 }
 
 /**
- * A player, with the bank's books on them. The pot is the sum of these.
+ * A player in the state of a tavern game, with a record of what they have put into the pot. The pot is the sum of all
+ * the players' `paid` coins and `pledged` items.
  *
  * @category Types of the tavern games
  */
 export interface Account extends TavernPlayer {
-  /** The coins that they sat down with. */
+  /** The coins that the player had when the game began. */
   brought: number;
-  /** Their coins in the pot. */
+  /** The player's coins that are now in the pot. */
   paid: number;
-  /** Their items in the pot. */
+  /** The player's items that are now in the pot. */
   pledged: Item[];
 }
 
 /**
- * How a tavern game ended.
+ * How a tavern game ended, as the state holds it. A view has the fuller {@link TavernResult}.
  *
  * @category Types of the tavern games
  */
 export interface TavernOutcome extends BaseResult {
-  /** `"roll"`: a throw decided it. `"lastStanding"`: the other side left or was put out. */
+  /**
+   * Why the game ended: a throw decided it (`"roll"`), all the winners' opponents left or were put out
+   * (`"lastStanding"`), or it was cancelled and all bets were returned (`"cancelled"`).
+   */
   reason: "roll" | "lastStanding" | "cancelled";
-  /** The coins that the bank took. */
+  /** The coins that the bank took from the pot. */
   commission: number;
 }
 
 /**
- * What the states of the tavern games share.
+ * The fields that the state of every tavern game has. To read or show a game, use {@link TavernView}.
  *
  * @category Types of the tavern games
  */
 export interface TavernState extends BaseState {
   readonly phase: TavernPhase;
-  /** With the defaults filled in. */
+  /** The rules of this game, with the defaults filled in. */
   readonly rules: Readonly<TavernRules>;
   readonly players: readonly Readonly<Account>[];
-  /** How the game ended. */
+  /** How the game ended, or `null` while it is in progress. */
   readonly result: Readonly<TavernOutcome> | null;
-  /** With `commissionOn: "laterBets"`: the coins in the pot when the first round closed; 0 until then. */
+  /**
+   * Under `commissionOn: "laterBets"`, the coins that were in the pot when the first round of bets ended. It is 0 until
+   * then.
+   */
   readonly openingPot?: number;
 }
 
 /**
- * Coins and items that move together.
+ * An amount of coins together with a list of items, such as the contents of the pot.
  *
  * @category Types of the tavern games
  */
 export interface Lot {
-  /** How many coins. */
+  /** The number of coins. */
   coins: number;
-  /** Which items. */
+  /** The items. */
   items: Item[];
 }
 
 /**
- * The amounts that a `bet`, `raise` or `cover` may have.
+ * The lowest and highest amounts that are allowed for a `bet`, `raise` or `cover`.
  *
  * @category Types of the tavern games
  */
 export interface Range {
-  /** The least. */
+  /** The lowest amount, in coins. */
   min: number;
-  /** The most. */
+  /** The highest amount, in coins. */
   max: number;
 }
 
 /**
- * What the views of the tavern games share.
+ * The fields that the view of every tavern game has.
  *
  * @category Types of the tavern games
  */
 export interface TavernView<Action extends TavernAction = TavernAction> extends BaseView<Action> {
   phase: TavernPhase;
-  /** With the defaults filled in. */
+  /** The rules of this game, with the defaults filled in. */
   rules: TavernRules;
   players: TavernPlayer[];
-  /** What the bank holds; empty once the game is over. */
+  /** The coins and items that the players are playing for. It is empty once the game is over. */
   pot: Lot;
-  /** What a `call` or `rebuy` would cost the actor now, even one that they cannot make; else 0. */
+  /**
+   * What a `call` or `rebuy` would cost the current player, even if they cannot afford it. It is 0 if nothing is owed.
+   */
   owed: number;
-  /** The amounts for the actor's `bet`, `raise` or `cover`; `null` where none is possible. */
+  /** The amounts that the current player may `bet`, `raise` to or `cover`, or `null` if they can do none of these. */
   range: Range | null;
-  /** Who bets and throws first: in El héroe, the hero. `null` until the throw for order has decided. */
+  /**
+   * The id of the player who bets and throws first, who in El héroe is the hero. It is `null` while the players are
+   * throwing to decide who starts.
+   */
   starter: string | null;
-  /** Whether nobody may raise for the rest of the game: after a call with items, or in El héroe with a limit. */
+  /**
+   * Whether raises are forbidden for the rest of the game. In Duelo and El cabezón that follows a call with items. In
+   * El héroe it is so whenever the game has a `limit`.
+   */
   raisingClosed: boolean;
-  /** With `commissionOn: "laterBets"`: the coins in the pot when the first round closed; 0 until then. */
+  /**
+   * Under `commissionOn: "laterBets"`, the coins that were in the pot when the first round of bets ended. It is 0 until
+   * then.
+   */
   openingPot?: number;
   result: TavernResult | null;
 }
 
 /**
- * Opens the betting (`"bet"`), or covers some of the hero's stake (`"cover"`).
+ * Opens the betting (`"bet"`), or matches some or all of the hero's stake in El héroe (`"cover"`).
  *
  * @category Types of the tavern games
  */
 export interface AmountAction<Type extends string> extends BaseAction<Type> {
-  /** In coins, within the view's `range`. */
+  /** The number of coins, which must be within the view's `range`. */
   readonly amount: number;
 }
 
 /**
- * Pays what is owed.
+ * Pays the amount that the view shows as `owed`.
  *
  * @category Types of the tavern games
  */
 export interface CallAction extends BaseAction<"call"> {
-  /** The ids of items to pay with, for a player who is short. An empty list is none. */
+  /** The ids of the items to pay with, for a player who has too few coins. An empty list means no items. */
   readonly items?: readonly string[] | undefined;
 }
 
 /**
- * Bets more.
+ * Increases the bet, which the other players must then match.
  *
  * @category Types of the tavern games
  */
 export interface RaiseAction extends BaseAction<"raise"> {
-  /** The player's new total bet; in El héroe, the stake of this round. Within the view's `range`. */
+  /**
+   * The player's new total bet, or in El héroe the hero's stake for this round. It must be within the view's `range`.
+   */
   readonly to: number;
 }
 
 /**
- * What can be done in Duelo, and in every other tavern game.
+ * An action in Duelo. The other tavern games have these actions too. Its `type` is one of these:
+ *
+ * - `roll` throws the two dice.
+ * - `bet` opens the betting.
+ * - `check` passes without paying.
+ * - `call` pays what the player owes.
+ * - `raise` increases the bet.
+ * - `fold` leaves the game. What the player has paid stays in the pot.
+ * - `forfeit` and `cancel` are the host's actions. They remove a player, and end the game with all bets returned.
  *
  * @category Types of the tavern games
  */
@@ -234,50 +282,56 @@ export type DueloAction =
   | HostAction<"cancel">;
 
 /**
- * What can be done in El cabezón.
+ * An action in El cabezón: any {@link DueloAction}, or `rebuy`, which pays to throw again after a losing throw.
  *
  * @category Types of the tavern games
  */
 export type CabezonAction = DueloAction | BaseAction<"rebuy">;
 
 /**
- * What can be done in El héroe.
+ * An action in El héroe: any {@link DueloAction}, or `cover`, which matches some or all of the hero's stake.
  *
  * @category Types of the tavern games
  */
 export type HeroeAction = DueloAction | AmountAction<"cover">;
 
 /**
- * An action of any tavern game.
+ * An action in any of the three tavern games. {@link DueloAction} explains the ones that they share.
  *
  * @category Types of the tavern games
  */
 export type TavernAction = CabezonAction | HeroeAction;
 
 /**
- * A player's purse, as one end of a transfer.
+ * A player, as the source or destination of a transfer.
  *
  * @category Types of the tavern games
  */
 export interface PlayerEnd {
-  /** Tells it from the pot and the bank. */
+  /** It is always `"player"`. */
   kind: "player";
   /** The player's id. */
   id: string;
 }
 
 /**
- * The pot, or the bank's commission, as one end of a transfer.
+ * The pot or the bank, as the source or destination of a transfer. The bank receives the commission.
  *
  * @category Types of the tavern games
  */
 export interface HouseEnd {
-  /** Which of the two. */
+  /** Whether it is the pot or the bank. */
   kind: "pot" | "bank";
 }
 
 /**
- * Why coins or items moved. Later releases may add reasons.
+ * Why coins or items moved in a {@link TransferEvent}. More reasons may be added in future.
+ *
+ * - `"bet"`, `"call"`, `"raise"`, `"cover"` or `"rebuy"`: A player paid into the pot with that action.
+ * - `"unmatched"`: The part of a bet that nobody matched went back to its owner.
+ * - `"refund"`: A payment was returned, because the game was cancelled or a cover was withdrawn by a forfeit.
+ * - `"commission"`: The bank took its part of the pot.
+ * - `"payout"`: A winner was paid.
  *
  * @category Types of the tavern games
  */
@@ -285,91 +339,93 @@ export type TransferReason =
   "bet" | "call" | "raise" | "cover" | "rebuy" | "unmatched" | "refund" | "commission" | "payout";
 
 /**
- * Coins or items moved. Nothing moves any other way, and no transfer is empty.
+ * Coins or items moved between a player, the pot and the bank. Every movement has such an event, so a host can update
+ * its own accounts from these alone. A transfer is never empty.
  *
  * @category Types of the tavern games
  */
 export interface TransferEvent extends BaseEvent<"transfer"> {
-  /** Where they were. */
+  /** Where the coins and items came from. */
   from: PlayerEnd | HouseEnd;
-  /** Where they are now. */
+  /** Where the coins and items went. */
   to: PlayerEnd | HouseEnd;
-  /** How many coins. */
+  /** The number of coins that moved. */
   coins: number;
-  /** Which items. */
+  /** The items that moved. */
   items: Item[];
-  /** Why. */
+  /** Why they moved. For a payment into the pot, it is the type of the action. */
   reason: TransferReason;
 }
 
 /**
- * A player `"bet"`, `"called"`, `"raised"`, `"covered"` or `"rebought"`. A transfer follows.
+ * A player `"bet"`, `"called"`, `"raised"`, `"covered"` or `"rebought"`. The next event is the {@link TransferEvent}
+ * that moves their payment into the pot.
  *
  * @category Types of the tavern games
  */
 export interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
-  /** The action's `amount` or `to`; for a call or a re-buy, what was owed. */
+  /** The `amount` or `to` of the action. For a call or a re-buy, it is the amount that was owed. */
   amount: number;
 }
 
 /**
- * What a throw's sum means.
+ * What the sum of a throw means for the player who threw it. `"pass"` means that it neither wins nor loses.
  *
  * @category Types of the tavern games
  */
 export type Verdict = "win" | "lose" | "pass";
 
 /**
- * A throw for the pot was read.
+ * Says whether a throw won, lost or decided nothing. It follows every throw except those that decide who starts.
  *
  * @category Types of the tavern games
  */
 export interface JudgedEvent extends PlayerEvent<"judged"> {
   /** The sum of the two dice. */
   sum: number;
-  /** What it means for the thrower. */
+  /** What the sum means for the player who threw. `"pass"` means that it neither wins nor loses. */
   verdict: Verdict;
 }
 
 /**
- * The leaders of the throw for order tied, and throw again.
+ * Several players tied for the highest sum while throwing to decide who starts. They must throw again.
  *
  * @category Types of the tavern games
  */
 export interface OrderTiedEvent extends BaseEvent<"orderTied"> {
-  /** Their ids, in seat order. */
+  /** The ids of the tied players, in seat order. */
   players: string[];
 }
 
 /**
- * A number of coins that belongs to a player.
+ * A number of coins for one player, such as a gain or a share to pay.
  *
  * @category Types of the tavern games
  */
 export interface PlayerCoins {
   /** The player's id. */
   player: string;
-  /** How many. */
+  /** The number of coins. */
   coins: number;
 }
 
 /**
- * The hero's new stake was split among the backers.
+ * In El héroe, the hero's new stake was divided among the backers.
  *
  * @category Types of the tavern games
  */
 export interface SharesSetEvent extends BaseEvent<"sharesSet"> {
-  /** What each backer still in must pay, in seat order. */
+  /** What each backer who is still in the game must pay, in seat order. */
   shares: PlayerCoins[];
 }
 
 /**
- * How a tavern game ended, and what it did to each purse.
+ * How a tavern game ended, and how many coins each player gained or lost.
  *
  * @category Types of the tavern games
  */
 export interface TavernResult extends TavernOutcome {
-  /** Each player's gain or loss in coins, in seat order. With the commission they sum to 0. */
+  /** Each player's gain in coins, in seat order. A loss is negative. The gains and the commission add up to 0. */
   net: PlayerCoins[];
 }
 
@@ -381,7 +437,8 @@ export interface TavernResult extends TavernOutcome {
 export interface TavernEndedEvent extends BaseEvent<"ended">, TavernResult {}
 
 /**
- * What can happen in the tavern games.
+ * An event in a tavern game. Check its `type` to find out which fields it has, or pass it to {@link describeEvent} to
+ * get a sentence.
  *
  * @category Types of the tavern games
  */

@@ -15,88 +15,96 @@ import type {
 } from "../types.js";
 
 /**
- * The games that are played round a circle.
+ * The id of Duelo or El cabezón. These two games share the types whose names begin with `Circle`, because in both the
+ * players take turns around a circle.
  *
  * @category Types of the tavern games
  */
 export type CircleId = "duelo" | "cabezon";
 
 /**
- * What Duelo (2 players) or El cabezón (3 or more) starts from. Everyone needs the minimum bet in coins.
+ * The data from which a game of Duelo (2 players) or El cabezón (3 or more) is created. Every player must have at least
+ * the minimum bet in coins.
  *
  * @category Types of the tavern games
  */
 export interface CircleSetup extends TavernSetup {
   /** The rules that differ from the defaults. */
   readonly rules?: Options<TavernRules> | undefined;
-  /** The id of the player who starts. It skips the throw for order. */
+  /** The id of the player who bets and throws first. If it is left out, the players throw to decide who starts. */
   readonly starter?: string | undefined;
 }
 
 /**
- * A player of Duelo or El cabezón, as the host keeps them.
+ * A player in the state of a game of Duelo or El cabezón.
  *
  * @category Types of the tavern games
  */
 export interface CirclePlayer extends Account {
-  /** Whether they can still win the throw for order. */
+  /** Whether the player can still win the throws that decide who starts. */
   contending: boolean;
-  /** Their latest throw for order. */
+  /** The player's latest throw to decide who starts, or `null` if there is none. */
   orderThrow: number[] | null;
-  /** Whether they have used their re-buy. */
+  /** Whether the player has used their one re-buy in El cabezón. */
   rebought: boolean;
 }
 
 /**
- * A game of Duelo or El cabezón, as the host keeps it.
+ * The state of a game of Duelo or El cabezón, which the host stores. To read or show the game, use {@link CircleView}.
  *
  * @category Types of the tavern games
  */
 export interface CircleState<Id extends CircleId = CircleId> extends TavernState {
   readonly game: Id;
   readonly players: readonly Readonly<CirclePlayer>[];
-  /** The seat from which laps and betting rounds start, even once its player has left. */
+  /**
+   * The seat at which each round of bets or throws starts, even after its player has left. It is `null` until it is
+   * decided who starts.
+   */
   readonly starter: number | null;
-  /** The seat that the round stops short of: the last to bet or raise, else the starter. */
+  /**
+   * The seat of the last player to bet or raise in this round, or else the starter's seat. The round ends when the turn
+   * would come back to it.
+   */
   readonly lead: number;
-  /** The bet that every player still in must match. */
+  /** The total bet that each player must match to stay in the game. */
   readonly stake: number;
-  /** Whether this betting round has had a raise. */
+  /** Whether anyone has raised in this round of bets. */
   readonly raised: boolean;
-  /** Whether a call with items has made the final bet. */
+  /** Whether a player has called with items, after which nobody may raise. */
   readonly raisingClosed: boolean;
-  /** The bet that closed the first betting round; 0 until then. */
+  /** The cost of a re-buy, which is the bet at the end of the first round of bets. It is 0 until then. */
   readonly rebuyPrice: number;
 }
 
 export type CirclePlay = Play<CircleState>;
 
 /**
- * What can be done in one of the games that are played round a circle.
+ * An action in Duelo or in El cabezón, depending on `Id`.
  *
  * @category Types of the tavern games
  */
 export type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 
 /**
- * All that can be seen at a table of Duelo or El cabezón.
+ * Everything that players and spectators may see of a game of Duelo or El cabezón.
  *
  * @category Types of the tavern games
  */
 export interface CircleView<Id extends CircleId = CircleId> extends TavernView<CircleAction<Id>> {
   game: Id;
-  /** Each player's latest throw for order, in seat order. */
+  /** Each player's latest throw to decide who starts, in seat order. */
   orderThrows: Throw[];
-  /** Who can still win the throw for order; empty once it is decided. */
+  /** The ids of the players who can still win the throws that decide who starts. It is empty once that is decided. */
   contenders: string[];
-  /** Who has used their re-buy. */
+  /** The ids of the players who have used their one re-buy in El cabezón. */
   rebought: string[];
-  /** The bet that closed the first betting round, which is what a re-buy costs; 0 until then. */
+  /** The cost of a re-buy, which is the bet at the end of the first round of bets. It is 0 until then. */
   rebuyPrice: number;
 }
 
 /**
- * The types of Duelo or of El cabezón.
+ * The types of {@link duelo} or {@link cabezon}, collected for use as the type parameter of {@link Game}.
  *
  * @category Types of the tavern games
  */

@@ -6,17 +6,21 @@ import type { Play } from "../bank.js";
 import type { Account, HeroeAction, TavernEvent, TavernRules, TavernSetup, TavernState, TavernView } from "../types.js";
 
 /**
- * The rules of a table of El héroe, with the defaults filled in.
+ * The rules of a game of El héroe, with the defaults filled in.
  *
  * @category Types of the tavern games
  */
 export interface HeroeRules extends Omit<TavernRules, "betCap"> {
-  /** Whether a cover is at least a third of the whole stake (the default), or of what is left. */
+  /**
+   * How the smallest allowed cover is computed: as a third of the hero's whole stake (`"stake"`, the default), or as a
+   * third of the part that is not yet covered (`"remainder"`).
+   */
   coverThirdOf: "stake" | "remainder";
 }
 
 /**
- * What El héroe starts from. The first player is the hero, and needs the minimum bet in coins.
+ * The data from which a game of El héroe is created. It needs two or more players. The first is the hero, who must have
+ * at least the minimum bet in coins.
  *
  * @category Types of the tavern games
  */
@@ -26,19 +30,19 @@ export interface HeroeSetup extends TavernSetup {
 }
 
 /**
- * A player of El héroe, as the host keeps them.
+ * A player in the state of a game of El héroe.
  *
  * @category Types of the tavern games
  */
 export interface HeroePlayer extends Account {
-  /** What they covered in the first round; 0 for the hero. */
+  /** The amount that the player covered in the first round. It is 0 for the hero. */
   cover: number;
-  /** Their part of the latest stake; 0 for the hero. */
+  /** The player's part of the current stake. It is 0 for the hero. */
   share: number;
 }
 
 /**
- * A game of El héroe, as the host keeps it.
+ * The state of a game of El héroe, which the host stores. To read or show the game, use {@link HeroeView}.
  *
  * @category Types of the tavern games
  */
@@ -46,50 +50,53 @@ export interface HeroeState extends TavernState {
   readonly game: "heroe";
   readonly rules: Readonly<HeroeRules>;
   readonly players: readonly Readonly<HeroePlayer>[];
-  /** The hero's latest stake. */
+  /** The hero's stake for the current round. */
   readonly stake: number;
-  /** The part of it that has yet to be matched. */
+  /** The part of the stake that the other players have not yet matched. */
   readonly unmatched: number;
-  /** The coins that the hero paid for a later stake, until the backers have answered it. */
+  /**
+   * The most coins that the hero can get back if backers do not match this round's stake. It is what the hero paid for
+   * that stake in coins, and is 0 in the first round and between rounds.
+   */
   readonly refundable: number;
-  /** The checks in a row while the stake is being covered. */
+  /** How many players in a row have checked instead of covering the stake. */
   readonly checks: number;
 }
 
 export type HeroePlay = Play<HeroeState>;
 
 /**
- * A player who has covered some of the hero's stake.
+ * A player in El héroe who has matched (covered) part of the hero's stake, and so bets against the hero.
  *
  * @category Types of the tavern games
  */
 export interface Backer {
-  /** Their id. */
+  /** The backer's id. */
   player: string;
-  /** What they covered in the first round. */
+  /** The amount that the backer covered in the first round. */
   cover: number;
-  /** Their part of the latest stake; 0 if they had left before it. */
+  /** The backer's part of the current stake. It is 0 if they left before that stake was made. */
   share: number;
 }
 
 /**
- * All that can be seen at a table of El héroe.
+ * Everything that players and spectators may see of a game of El héroe.
  *
  * @category Types of the tavern games
  */
 export interface HeroeView extends TavernView<HeroeAction> {
   game: "heroe";
   rules: HeroeRules;
-  /** The hero's latest stake; 0 before the first. */
+  /** The hero's stake for the current round. It is 0 before the opening bet. */
   stake: number;
-  /** The part of it that has yet to be matched. */
+  /** The part of the stake that the other players have not yet matched. */
   unmatched: number;
-  /** In seat order, those who have left included. */
+  /** The players who have covered part of the stake, in seat order, including those who have since left. */
   backers: Backer[];
 }
 
 /**
- * The types of El héroe.
+ * The types of {@link heroe}, collected for use as the type parameter of {@link Game}.
  *
  * @category Types of the tavern games
  */
