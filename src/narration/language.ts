@@ -7,28 +7,29 @@ import type { CombinationKind } from "../dix-mille/scoring/table.js";
 import type { CauseName, ChatWord, PhraseName, RulePath } from "./text-names.js";
 
 /**
- * The things that sentences count.
+ * A noun that appears after a number, and so needs a singular and a plural in each language.
  *
  * @category Types of languages
  */
 export type Noun = "point" | "coin" | "die";
 
 /**
- * Writes numbers and lists as a language does.
+ * The helpers that write numbers and lists in a language. Each function in {@link Sentences} receives them as its
+ * second argument.
  *
  * @category Types of languages
  */
 export interface Formats {
-  /** A number, such as "1,500". */
+  /** Writes a number, such as "1,500". */
   number(value: number): string;
-  /** A number with its noun, such as "1 coin". */
+  /** Writes a number with the correct form of a noun, such as "1 coin". */
   count(value: number, noun: Noun): string;
-  /** A list, such as "Ana, Rui and Zoë". The number 0 is a wild, and is written as one. */
+  /** Writes a list, such as "Ana, Rui, and Zoë". The number 0 is written as the word for a wild. */
   list(entries: readonly (string | number)[]): string;
 }
 
 /**
- * The types of event for which every language has a sentence.
+ * The types of event for which every language must have a sentence.
  *
  * @category Types of languages
  */
@@ -66,7 +67,10 @@ export type FirstEventType =
   | "ended";
 
 /**
- * An event as its sentence gets it. It has only these reasons and outcomes: {@link Words} has the texts for the others.
+ * An event as a function in {@link Sentences} receives it.
+ *
+ * For `ended` and `turnEnded`, the function has to handle only the reasons and outcomes that are listed here. The texts
+ * for the others are in {@link Words}.
  *
  * @category Types of languages
  */
@@ -78,7 +82,8 @@ export type SpokenEvent<Type extends AnyEvent["type"]> = Extract<AnyEvent, Recor
       : unknown);
 
 /**
- * A sentence for each of these types of event.
+ * An object with a function for each of the given types of event. Each takes the event and the language's
+ * {@link Formats}, and returns a sentence.
  *
  * @category Types of languages
  */
@@ -87,31 +92,42 @@ export type SentencesFor<Types extends AnyEvent["type"]> = {
 };
 
 /**
- * A sentence for each type of event.
+ * The functions that write a sentence for each type of event. Those for a {@link FirstEventType} are required, and the
+ * others are optional.
  *
  * @category Types of languages
  */
 export type Sentences = SentencesFor<FirstEventType> & Partial<SentencesFor<Exclude<AnyEvent["type"], FirstEventType>>>;
 
 /**
- * Templates by name. In one, `{min}` stands for that value, `{min:point}` for it with its noun, and a list is written
- * as one. `{dice|is|are}` picks a form that agrees with a value: the first for the number 1 or a list of one entry, and
- * the second otherwise. For a name it picks the second form before a vowel, as in `{who|de |d’}{who}`.
+ * A set of text templates, by name. A template can contain these placeholders:
+ *
+ * - `{min}` inserts the value named `min`. Numbers and lists are written in the language's style.
+ * - `{min:point}` inserts the number with a {@link Noun}, as in "500 points".
+ * - `{dice|is|are}` chooses one of two forms. It takes the first if the value is 1 or a list of one entry, and the
+ *   second otherwise. If the value is a name, it takes the second form when the name begins with a vowel, as in the
+ *   French `{who|de |d’}{who}`.
  *
  * @category Types of languages
  */
 export type Templates<Name extends string> = Readonly<Record<Name, string>>;
 
 /**
- * The word for a wild, and the sentences for a win by `instant`, the start of last licks, a score after an `instant`
- * effect, and a win when the rounds run out.
+ * The word for a wild, and the templates for the events that {@link Sentences} does not handle.
+ *
+ * - `wild` is the word for a wild die.
+ * - `wonAtOnce` announces a win through the rule `instant`.
+ * - `lastLicks` announces the final round under `finalRound: "lastLicks"`.
+ * - `score` gives a player's score after a turn that the rule `instant` ended.
+ * - `wonAfterRounds` announces the winners when the last of the `rounds` is over.
  *
  * @category Types of languages
  */
 export type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score"> & Partial<Templates<"wonAfterRounds">>;
 
 /**
- * The ways to refuse: an error's `details.reason`, else its `details.rule`, and a few for errors that have neither.
+ * The name of a template in {@link Language.refusals}. Most names are a value of an error's `details.reason` or
+ * `details.rule`. If both have a template, the one for the reason is used.
  *
  * @category Types of languages
  */
@@ -171,21 +187,22 @@ export type RefusalName =
   | "other";
 
 /**
- * The types of action that a player takes.
+ * The `type` of any action that a player can take, as opposed to the host.
  *
  * @category Types of languages
  */
 export type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
 
 /**
- * A label for each type of action, and for a keep that does not score and a call with items.
+ * The name of a template in {@link Language.labels}. There is one for each type of action, one for a keep that does not
+ * score, and one for a call with items.
  *
  * @category Types of languages
  */
 export type LabelName = AnyTypes["action"]["type"] | "keepUnscored" | "callWithItems";
 
 /**
- * The titles and lines of {@link describeRules}.
+ * The name of a template in {@link Language.rules}. Each is a title or a line for {@link describeRules}.
  *
  * @category Types of languages
  */
@@ -257,43 +274,69 @@ export type RuleLineName =
   | "laterBets";
 
 /**
- * What may be typed for each action, and for three small words. The first of each is the one that is suggested.
+ * The words that a player may type for each action, and for "with", "and" and a wild. The first entry of each list is
+ * the one that the library suggests to players.
  *
  * @category Types of languages
  */
 export type Commands = Readonly<Record<PlayerActionType | "with" | "and" | "wild", readonly string[]>>;
 
 /**
- * What the `describe` functions and {@link parseAction} need. Spread one to change its locale or some of its sentences.
+ * The texts of one language, for the `describe` functions and {@link parseAction}.
  *
+ * To change some texts or the locale, copy a language with `...` and replace those parts. A new language needs only
+ * `locale`, `nouns` and `sentences`. English is used for any text that it leaves out.
+ *
+ * @example
+ * ```ts
+ * import { describeEvent, english, type Language } from "tavern-dice";
+ *
+ * const pirate: Language = {
+ *   ...english,
+ *   sentences: {
+ *     ...english.sentences,
+ *     banked: (event, say) => `${event.player} buries ${say.count(event.points, "point")}.`,
+ *   },
+ * };
+ * describeEvent({ type: "banked", seq: 2, player: "Ana", points: 1500 }, pirate); // => "Ana buries 1,500 points."
+ * ```
  * @category Types of languages
  */
 export interface Language {
-  /** The BCP 47 tag for numbers, plurals and lists. */
+  /** The BCP 47 language tag, such as `"en-GB"`, that decides how numbers, plurals and lists are written. */
   readonly locale: string;
-  /** Each noun in the singular and the plural, and in the form after a round million if that differs. */
+  /**
+   * The singular and plural of each noun. An optional third form is used after a round million, as in the French "de
+   * points".
+   */
   readonly nouns: Readonly<Record<Noun, readonly [one: string, other: string, many?: string]>>;
-  /** The sentences. Ids reach them as they are, and control characters are escaped afterwards. */
+  /**
+   * The function that writes the sentence for each type of event. It receives display names in place of ids, and
+   * control characters in its result are escaped.
+   */
   readonly sentences: Sentences;
-  /** The other words that events need. */
+  /** The word for a wild, and the templates for a few events that `sentences` does not handle. */
   readonly words?: Partial<Words>;
-  /** For {@link describeError}. */
+  /** The templates with which {@link describeError} explains an error. */
   readonly refusals?: Partial<Templates<RefusalName>>;
-  /** Each action as it is named within those. */
+  /** The name of each action as it appears inside the `refusals`. */
   readonly verbs?: Partial<Templates<PlayerActionType>>;
-  /** For {@link describeAction}. */
+  /** The templates for the labels that {@link describeAction} returns. */
   readonly labels?: Partial<Templates<LabelName>>;
-  /** For {@link describeRules}. */
+  /** The templates for the titles and lines that {@link describeRules} returns. */
   readonly rules?: Partial<Templates<RuleLineName>>;
-  /** For {@link parseAction}. */
+  /** The words that {@link parseAction} accepts for each action. */
   readonly commands?: Partial<Commands>;
-  /** For {@link parseAction}: the words that people put around a command. An empty list turns a kind off. */
+  /**
+   * The other words that {@link parseAction} accepts in a command, such as "please". An empty list turns that kind of
+   * word off.
+   */
   readonly chat?: Partial<Record<ChatWord, readonly string[]>>;
-  /** For {@link describeError}, where it can name a more exact cause than those in `refusals`. */
+  /** The templates that {@link describeError} uses when it knows a more exact cause than those in `refusals`. */
   readonly causes?: Partial<Templates<CauseName>>;
-  /** For views, situations, advice and mistakes, and for the few texts of rules, labels and events that no other table has. */
+  /** The templates for views, situations, advice and mistakes, and a few more for rules, labels and events. */
   readonly phrases?: Partial<Templates<PhraseName>>;
-  /** For {@link describeKeep}. */
+  /** The words from which {@link describeKeep} builds the name of a keep. */
   readonly keeps?: {
     /** One die, by its face. The first is a wild. */
     readonly one: readonly string[];
@@ -304,9 +347,12 @@ export interface Language {
     /** The combinations that have names of their own. */
     readonly combinations: Templates<Exclude<CombinationKind, "alike">>;
   };
-  /** For {@link describePreset}. */
+  /** The title and summary of each preset, for {@link describePreset}. */
   readonly presets?: Partial<Record<PresetName, readonly [title: string, summary: string]>>;
-  /** For {@link ruleFields}. A rule that is a choice has a label for each value, under that value as text. */
+  /**
+   * The label and help text of each rule, for {@link ruleFields}. A rule with choices also has a label for each choice,
+   * whose key is the choice's value as a string.
+   */
   readonly settings?: Partial<Record<RulePath, readonly [label: string, help: string, choices?: Templates<string>]>>;
 }
 

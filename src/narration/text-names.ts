@@ -6,7 +6,7 @@ import type { HeroeRules } from "../tavern/heroe/types.js";
 import type { TavernRules } from "../tavern/types.js";
 
 /**
- * The exact causes that {@link describeError} can name. Most are an error's `details.reason`.
+ * The name of a template in {@link Language.causes}. Most names are a value of an error's `details.reason`.
  *
  * @category Types of languages
  */
@@ -61,8 +61,7 @@ export type CauseName =
   | "not-shown";
 
 /**
- * The phrases for views, situations, advice and mistakes, the causes in {@link describeEvents}, and some lines of
- * {@link describeRules}.
+ * The name of a template in {@link Language.phrases}.
  *
  * @category Types of languages
  */
@@ -118,7 +117,7 @@ export type PhraseName =
   | "averageEven";
 
 /**
- * The path of a rule of any game, within its `rules`.
+ * The path of a rule within the `rules` of any game, such as `"opening"` or `"scoring.straight"`.
  *
  * @category Types of languages
  */
@@ -126,8 +125,8 @@ export type RulePath =
   Exclude<keyof DixMilleRules, "scoring"> | `scoring.${keyof ScoringTable}` | keyof TavernRules | keyof HeroeRules;
 
 /**
- * The kinds of small word that {@link parseAction} understands around a command. docs/typed-commands.md has an example
- * of each.
+ * The name of a list in {@link Language.chat}. Each is a kind of word that {@link parseAction} accepts in a command,
+ * such as `"polite"` for "please". `docs/typed-commands.md` has an example of each kind.
  *
  * @category Types of languages
  */
