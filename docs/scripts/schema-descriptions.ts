@@ -10,10 +10,10 @@ export const DESCRIPTIONS = {
   RebuyAction: "Pays to throw again after a losing throw.",
   CancelAction: "The host ends the game with no winner, and everyone gets back what they have paid.",
 
-  ForfeitedEvent: "The host took a player out.",
+  ForfeitedEvent: "The host removed a player from the game.",
   PutOutEvent: "The rules put a player out of the game.",
 
-  StarterChosenEvent: "It was settled who bets and throws first.",
+  StarterChosenEvent: "The player who bets and throws first was chosen.",
   BetEvent: "A player opened the betting. A transfer follows.",
   CalledEvent: "A player paid what they owed. A transfer follows.",
   RaisedEvent: "A player raised. A transfer follows.",
@@ -28,7 +28,7 @@ export const DESCRIPTIONS = {
   MissedEvent: "A single die did not score, and has a second try.",
   VoidedEvent: "A throw showed the face of a triple that is not yet confirmed, and must be made again.",
   OvershotEvent: "A throw or an entered turn would have passed the exact target.",
-  HotDiceEvent: "A keep left no dice, so the next throw is of all the dice.",
+  HotDiceEvent: "A player has kept all the dice, so the next throw uses all of them again.",
   BankedEvent: "A player added the turn's points to their score.",
   BustedEvent: "A throw had nothing to keep, and the turn's points were lost.",
   LostTurnEvent: "An `instant` throw ended the turn, and the turn's points were lost.",
@@ -40,8 +40,8 @@ export const DESCRIPTIONS = {
   FinalRoundCancelledEvent: "Nobody who is still in has reached the target any more, so ordinary play goes on.",
 
   Share: "The part of the hero's stake that one backer must pay.",
-  PartialTavernRules: "The rules of a tavern table, as a setup gives them. What is left out has its default.",
-  PartialHeroeRules: "The rules of a table of El héroe, as a setup gives them. What is left out has its default.",
+  PartialTavernRules: "The rules of a tavern game, as a setup gives them. A rule that is left out has its default.",
+  PartialHeroeRules: "The rules of El héroe, as a setup gives them. A rule that is left out has its default.",
   PartialScoringTable:
-    "The entries that differ from the classic scoring table. 0 means that a combination does not exist.",
+    "The entries that differ from the classic scoring table. A combination with 0 points does not score.",
 };

@@ -22,7 +22,7 @@ export function inlineSchemas() {
 const KINDS = {
   setup: ["SetupOf", "The players, the seed and the rules from which a game is created."],
   action: ["ActionOf", "Something that a player or the host does."],
-  view: ["ViewOf", "All that anyone at the table may see."],
+  view: ["ViewOf", "Everything that players and spectators may see of a game."],
   event: ["EventOf", "One thing that happened as the result of an action."],
   record: ["MatchRecord", "A setup and the actions that were accepted, from which a game can be played again."],
 };
