@@ -32,10 +32,15 @@ export function records() {
   const [short, long] = [100_000, 1_000_000]
     .map(recordOf)
     .map((text) => Math.min(...[1, 2, 3, 4, 5].map(() => secondsToLoad(text))));
-  report("`loadMatch`: 1,000,000 actions against 100,000", `${figure(long)} and ${figure(short)} s`, long / short, {
-    atMost: 15,
-  });
-  report("The same: peak memory", "the whole process", peakMiB(), { atMost: 1024 }, " MiB");
+  report(
+    "Time for `loadMatch` to open 1,000,000 actions, compared with 100,000",
+    `${figure(long)} and ${figure(short)} s`,
+    long / short,
+    {
+      atMost: 15,
+    },
+  );
+  report("Peak memory while loading those actions", "the whole process", peakMiB(), { atMost: 1024 }, " MiB");
 }
 
 export function growingMatch() {
@@ -50,7 +55,7 @@ export function growingMatch() {
   };
   const [, short, long] = [10_000, 10_000, 100_000].map(secondsToPlay);
   report(
-    "Calling `eventsSince` after each action: 100,000 actions against 10,000",
+    "Time to play 100,000 actions with `eventsSince` after each, compared with 10,000",
     `${figure(long)} and ${figure(short)} s`,
     long / short,
     { atMost: 15 },
@@ -66,7 +71,7 @@ export function earlierViews() {
     return (1e6 * median([1, 2, 3, 4, 5].map(() => seconds(scrub)))) / 1024;
   };
   const [, early, late] = [0, 0, 98_000].map(microsecondsFrom);
-  const name = "`viewAt`: the end of a match of 100,000 actions against its start";
+  const name = "Time for `viewAt` at the end of a match of 100,000 actions, compared with its start";
   report(name, `${figure(late)} and ${figure(early)} µs`, late / early, { atMost: 2 });
 }
 
@@ -81,7 +86,7 @@ export function changingRules() {
   };
   const [early, late] = [heapAfter(0, 10_000), heapAfter(10_000, 100_000)];
   report(
-    "Heap after 1,000,000 games under 100,000 tables, against a tenth of that",
+    "Heap after 1,000,000 games with 100,000 scoring tables, compared with a tenth as many",
     `${figure(late)} and ${figure(early)} MiB`,
     late / early,
     { atMost: 1.25 },
@@ -95,19 +100,23 @@ export function importing() {
     return median(times);
   };
   const [ours, theirs] = ["tavern-dice", "boardgame.io/internal"].map(msToLoad);
-  report("Loading the whole package, against boardgame.io", `${figure(ours)} and ${figure(theirs)} ms`, ours / theirs);
+  report(
+    "Time to load the whole package, compared with boardgame.io",
+    `${figure(ours)} and ${figure(theirs)} ms`,
+    ours / theirs,
+  );
 }
 
 export async function sizes() {
   report(
-    "An app that imports only `dixMille`",
+    "Size of an app that imports only `dixMille`",
     "minified, gzipped",
     await bundleSize("dixMille"),
     { atMost: 22_000 },
     " B",
   );
   report(
-    "An app that imports only `bestScore`",
+    "Size of an app that imports only `bestScore`",
     "minified, gzipped",
     await bundleSize("bestScore"),
     { atMost: 7000 },
@@ -143,5 +152,5 @@ export function typedMessages() {
   const usual = 1000 * secondsToRead("@Bot I call with my ring!");
   const measured = `the slowest takes ${figure(slowest)} ms, and a usual message ${figure(usual)} ms`;
   const growth = Math.max(...times.map(([short, long]) => long / short));
-  report("`parseAction`: 49,000 characters against 4,900, at worst", measured, growth, { atMost: 20 });
+  report("Worst slowdown of `parseAction` from 4,900 characters to 49,000", measured, growth, { atMost: 20 });
 }

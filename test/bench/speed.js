@@ -36,9 +36,14 @@ const tavern = Object.values(games).filter((game) => game !== dixMille);
 
 export function apply() {
   const [ours, theirs] = race(table(dixMille, 2), replaying(range(20).map(playPeer), reducer));
-  report("`apply` against boardgame.io", `${figure(ours)} and ${figure(theirs)} moves/s`, ours / theirs, {
-    atLeast: 100,
-  });
+  report(
+    "Speed of `apply`, compared with boardgame.io",
+    `${figure(ours)} and ${figure(theirs)} moves/s`,
+    ours / theirs,
+    {
+      atLeast: 100,
+    },
+  );
 }
 
 export function simulation() {
@@ -48,9 +53,14 @@ export function simulation() {
     () => simulate(dixMille, { setup, bots: [banker, banker], games: 100, seed: from++ }).games,
     () => playPeer(from++) && 1,
   );
-  report("`simulate` against boardgame.io", `${figure(ours)} and ${figure(theirs)} games/s`, ours / theirs, {
-    atLeast: 50,
-  });
+  report(
+    "Speed of `simulate`, compared with boardgame.io",
+    `${figure(ours)} and ${figure(theirs)} games/s`,
+    ours / theirs,
+    {
+      atLeast: 50,
+    },
+  );
 }
 
 export function scoring() {
@@ -72,17 +82,22 @@ export function scoring() {
       return throws.length;
     },
   );
-  report("`bestScore` against a plain scorer", `${figure(ours)} and ${figure(plain)} throws/s`, ours / plain, {
-    atLeast: 1.5,
-  });
+  report(
+    "Speed of `bestScore`, compared with a simple scorer",
+    `${figure(ours)} and ${figure(plain)} throws/s`,
+    ours / plain,
+    {
+      atLeast: 1.5,
+    },
+  );
 }
 
 export function throughJson() {
   const cases = [
-    ["the classic table", () => ({})],
-    ["zilch", () => presets.zilch],
-    ["50 tables in turn", (i) => ({ scoring: { straight: 1000 + i } }), 50],
-    ["5,000 tables in turn", (i) => ({ scoring: { straight: 1000 + i } }), 5000],
+    ["the classic rules", () => ({})],
+    ["the `zilch` preset", () => presets.zilch],
+    ["50 scoring tables in turn", (i) => ({ scoring: { straight: 1000 + i } }), 50],
+    ["5,000 scoring tables in turn", (i) => ({ scoring: { straight: 1000 + i } }), 5000],
   ];
   for (const [name, rulesOf, tables = 1] of cases) {
     // Each action is of another game than the last, as on a server.
@@ -96,7 +111,7 @@ export function throughJson() {
       () => steps.filter(([text]) => JSON.stringify(JSON.parse(text))).length,
     );
     report(
-      `Parse, \`apply\`, stringify: ${name}`,
+      `Time to parse, \`apply\` and stringify, compared with the JSON alone: ${name}`,
       `${figure(1e6 / whole)} and ${figure(1e6 / bare)} µs`,
       bare / whole,
       { atMost: 3 },
@@ -110,9 +125,14 @@ export function tavernGames() {
     ...tavern.map((game) => table(game, game.id === "cabezon" ? 3 : 2)),
   );
   for (const [i, { id }] of tavern.entries()) {
-    report(`\`${id}.apply\` against Dix Mille's`, `${figure(rates[i])} and ${figure(base)} moves/s`, rates[i] / base, {
-      atLeast: 0.5,
-    });
+    report(
+      `Speed of \`${id}.apply\`, compared with \`dixMille.apply\``,
+      `${figure(rates[i])} and ${figure(base)} moves/s`,
+      rates[i] / base,
+      {
+        atLeast: 0.5,
+      },
+    );
   }
 }
 
@@ -129,7 +149,7 @@ export function specialDice() {
   };
   const [classic, wimpout] = race(withCreate({}), withCreate(presets.wimpout));
   report(
-    "`wimpout` against the classic table, with `create`",
+    "Speed of the `wimpout` preset, compared with `classic`, including `create`",
     `${figure(wimpout)} and ${figure(classic)} moves/s`,
     wimpout / classic,
     { atLeast: 0.5 },
@@ -141,8 +161,8 @@ export function players() {
     const rates = race(...[10, 100, 1000].map((count) => table(game, count, game === games.heroe ? 20 : 2)));
     const worst = Math.max(rates[0] / rates[1], rates[1] / rates[2]);
     report(
-      `\`${game.id}\`: 10, 100, 1,000 players: the most that ten times the players cost`,
-      `${rates.map((rate) => figure(1e9 / rate)).join(", ")} ns`,
+      `Worst slowdown of \`${game.id}.apply\` for ten times as many players`,
+      `${rates.map((rate) => figure(1e9 / rate)).join(", ")} ns for 10, 100 and 1,000`,
       worst,
       { atMost: 10 },
     );

@@ -21,9 +21,9 @@ const SIX_UNLIKE = { ...presets.kingdomCome, diceSet: INVENTORY.slice(0, 6) };
 
 export function unlikeDice() {
   const times = [1, 2, 3, 4, 5].map(() => seconds(() => solveTurn(SIX_UNLIKE)));
-  report("`solveTurn`, six unlike dice", "the median of five", median(times), {}, " s");
+  report("Time for `solveTurn` with six different dice", "the median of five", median(times), {}, " s");
   const choosing = seconds(() => bestDice(INVENTORY, presets.kingdomCome));
-  report("`bestDice`, six of ten unlike dice", "one core", choosing, { atMost: 20 }, " s");
+  report("Time for `bestDice` to choose six of ten different dice", "one core", choosing, { atMost: 20 }, " s");
 }
 
 /** One hard bot serves tables in turn, each with a target of its own. Its first decision at each is not timed. */
@@ -41,17 +41,17 @@ export function manyTables() {
   }
   const [few, many] = [8, 100].map(msPerDecision);
   report(
-    "One hard bot at 100 different tables, against 8",
+    "Time for one hard bot to decide in 100 games with different rules, compared with 8",
     `${figure(many)} and ${figure(few)} ms a decision`,
     many / few,
     { atMost: 2 },
   );
-  report("The same: peak memory", "the whole process", peakMiB(), {}, " MiB");
+  report("Peak memory for those 100 games", "the whole process", peakMiB(), {}, " MiB");
 }
 
 export function classicGame() {
-  report("`solveGame`, classic to 10,000", "one core", seconds(solveGame), { atMost: 30 }, " s");
-  report("The same: peak memory", "the whole process", peakMiB(), { atMost: 286 }, " MiB");
+  report("Time for `solveGame` with the classic rules", "one core", seconds(solveGame), { atMost: 30 }, " s");
+  report("Peak memory for that solution", "the whole process", peakMiB(), { atMost: 286 }, " MiB");
 }
 
 /** Compares the solvers' speed before and after a change. `OTHER_BUILD` is the path of another build's `dist/index.js`. */
@@ -72,7 +72,7 @@ export async function otherBuild() {
 
 export function sevenDice() {
   report(
-    "`solveGame`, `sevenDice` to 10,000",
+    "Time for `solveGame` with seven dice",
     "one core",
     seconds(() => solveGame(presets.sevenDice)),
     { atMost: 600 },
@@ -91,7 +91,7 @@ export function valueIteration() {
   });
   assert.ok(Math.abs(plain - solution.firstPlayerWins) < 1e-6);
   report(
-    "`solveGame` against plain value iteration, to 2,000",
+    "Speed of `solveGame` to 2,000, compared with plain value iteration",
     `${figure(ours)} and ${figure(theirs)} s`,
     theirs / ours,
     { atLeast: 20 },
@@ -140,7 +140,7 @@ export function advisers() {
   ]) {
     const times = tables.map(timeAdviser);
     report(
-      `\`createAdviser\` is ready: ${name}`,
+      `Time for \`createAdviser\` to return, with ${name}`,
       `the slowest of ${tables.length}`,
       Math.max(...times.map(({ ready }) => ready)),
       { atMost },
@@ -149,7 +149,7 @@ export function advisers() {
     const all = times.flatMap(({ decisions }) => decisions).sort((a, b) => a - b);
     const [middle, high, slowest] = [0.5, 0.99, 1].map((part) => all[Math.floor(part * (all.length - 1))]);
     report(
-      "The same: 99 decisions in 100 take under",
+      `99th percentile of its time to decide, with ${name}`,
       `median ${figure(middle)}, slowest ${figure(slowest)} ms`,
       high,
       { atMost: 10 },

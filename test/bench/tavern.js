@@ -38,7 +38,7 @@ export function bestResponses() {
     const gains = randomTables(target).map((start) => exploitability(game, start, bots.level("hard")));
     const over = gains.filter((found) => found > gain).length;
     const measured = `median ${median(gains).toFixed(2)}%, and ${over} over the target`;
-    const what = `A best response to the hard bot in \`${game.id}\` gains, at the worst of ${gains.length} tables`;
+    const what = `Largest gain of a best response to the hard bot in \`${game.id}\`, over ${gains.length} setups`;
     report(what, measured, Math.max(...gains), { atMost: gain }, "%");
   }
 }
@@ -61,12 +61,12 @@ export function tavernDecisions() {
       const seated = players.map((_, seat) => (seat ? timed : bots.bold));
       simulate(game, { setup, bots: seated, games: 10, seed: 1 });
     }
-    const what = `\`adviseTavern\` in \`${game.id}\`: the slowest first decision`;
+    const what = `Slowest first decision of \`adviseTavern\` in \`${game.id}\``;
     report(what, `median ${figure(median(first))} s`, Math.max(...first), { atMost: firstSeconds }, " s");
     later.sort((a, b) => a - b);
     const measured = `median ${figure(median(later))}, slowest ${figure(later.at(-1))} ms`;
     report(
-      "The same: 95 later decisions in 100 take under",
+      `95th percentile of its later decisions in \`${game.id}\``,
       measured,
       later[Math.floor(0.95 * later.length)],
       { atMost: 5 },
