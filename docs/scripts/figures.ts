@@ -72,13 +72,21 @@ function odds() {
   }
 }
 
-/** The first player's chance, the seconds to solve, and the percentage points that the adviser gives up. */
-function solved(name, rules, reference) {
+function timedSolution(rules) {
   const start = performance.now();
   const solution = solveGame(rules);
-  const seconds = Math.round((performance.now() - start) / 1000);
+  return { solution, time: performance.now() - start };
+}
+
+let classicTime;
+
+/** The first player's chance, the percentage points that the adviser gives up, and the time against the classic game's. */
+function solved(name, rules, reference) {
+  const { solution, time } = timedSolution(rules);
+  classicTime ??= name === "classic" ? time : timedSolution({}).time;
+  const times = (time / classicTime).toLocaleString("en", { maximumSignificantDigits: 2 });
   const lost = 100 * regret(library, createAdviser(rules), solution, 200);
-  row(name, checked(solution.firstPlayerWins, reference), seconds, lost.toFixed(2));
+  row(name, checked(solution.firstPlayerWins, reference), lost.toFixed(2), `${times}×`);
 }
 
 function endings() {
