@@ -49,7 +49,7 @@ export interface AnyGame extends Game<AnyTypes> {
    * Validates a setup and returns the first state of a new game. The setup may have any type, because the game is known
    * only at run time.
    *
-   * @throws {@link RuleError} `INVALID_SETUP` if the setup is not valid for this game.
+   * @throws A {@link RuleError} with the code `INVALID_SETUP` if the setup is not valid for this game.
    */
   create(setup: unknown): StateOf<this>;
   /** Returns everything that players and spectators may see. The view does not reveal future dice. */

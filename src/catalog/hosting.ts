@@ -41,7 +41,7 @@ export interface SpareItems {
  * included, even one who can no longer afford the minimum bet.
  *
  * @param view - The final view of a game of Duelo, El cabezón or El héroe.
- * @throws {@link RuleError} `INVALID_STATE` if `view` is not the view of a finished tavern game.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if `view` is not the view of a finished tavern game.
  * @example
  * ```ts
  * import { carryOver, createMatch, duelo } from "tavern-dice";
@@ -95,7 +95,8 @@ function keepThatEndsTurn(view: DixMilleView): DixMilleAction | undefined {
  *
  * @param view - The current view of any game.
  * @returns One of the view's `legalActions`. In a game with no seed, add `dice` to a throw before you play it.
- * @throws {@link RuleError} `GAME_OVER` if the game is over, or `INVALID_STATE` if the view is malformed.
+ * @throws A {@link RuleError} with the code `GAME_OVER` if the game is over, or `INVALID_STATE` if the view is
+ *   malformed.
  * @example
  * ```ts
  * import { createMatch, defaultAction, dixMille } from "tavern-dice";

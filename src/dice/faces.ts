@@ -68,7 +68,8 @@ export interface ParseDiceOptions {
 /**
  * Turns typed dice, such as `"1 1 5"`, into a list of faces. With the option `wilds`, it also reads wild dice.
  *
- * @throws {@link RuleError} `INVALID_DICE` if the text has no dice, or has something that is not a die or a separator.
+ * @throws A {@link RuleError} with the code `INVALID_DICE` if the text has no dice, or has something that is not a die
+ *   or a separator.
  * @example
  * ```ts
  * import { parseDice } from "tavern-dice";
@@ -84,7 +85,8 @@ export function parseDice(text: string, options: ParseDiceOptions): number[];
  * It accepts digits, full-width digits and die symbols. They may be separated by spaces, commas, semicolons or hyphens,
  * and the list may be in brackets.
  *
- * @throws {@link RuleError} `INVALID_DICE` if the text has no dice, or has something that is not a die or a separator.
+ * @throws A {@link RuleError} with the code `INVALID_DICE` if the text has no dice, or has something that is not a die
+ *   or a separator.
  * @example
  * ```ts
  * import { parseDice } from "tavern-dice";

@@ -24,7 +24,7 @@ export function randomNamed(name: string): Random {
  * Returns a seeded random number generator to pass to bots. The same seed always gives the same numbers, so a game
  * between bots can be repeated.
  *
- * @throws {@link RuleError} `INVALID_SETUP` if the seed is not a valid {@link Seed}.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the seed is not a valid {@link Seed}.
  * @example
  * ```ts
  * import { createRandom } from "tavern-dice";

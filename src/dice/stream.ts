@@ -42,7 +42,7 @@ function keyOf(seed: Seed): string {
  * Use it as the `seed` of a real game, and keep it secret until the game is over. It is the library's only source of
  * unseeded randomness.
  *
- * @throws {@link RuleError} `INVALID_SETUP` if the runtime has no global `crypto.getRandomValues`.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the runtime has no global `crypto.getRandomValues`.
  * @example
  * ```ts
  * import { randomSeed } from "tavern-dice";
@@ -143,7 +143,7 @@ const COUNT = /* @__PURE__ */ whole(0, MAX_DICE);
  *
  * A game with the same seed and ordinary dice throws the same faces, in the same order.
  *
- * @throws {@link RuleError} `INVALID_SETUP` if the seed is not a valid {@link Seed}.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the seed is not a valid {@link Seed}.
  * @example
  * ```ts
  * import { createDice, rollDice } from "tavern-dice";
@@ -164,7 +164,7 @@ export function createDice(seed: Seed): DiceStream {
  * two to check that the dice were fixed from the start. {@link verifyRecord} does that for a whole game. A short seed
  * can be guessed from its commitment, so use {@link randomSeed} for real games.
  *
- * @throws {@link RuleError} `INVALID_SETUP` if the seed is not a valid {@link Seed}.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the seed is not a valid {@link Seed}.
  * @example
  * ```ts
  * import { commitmentOf, createMatch, dixMille } from "tavern-dice";
@@ -218,7 +218,8 @@ export function takeSpecial(from: DiceStream, set: readonly Die[]): Roll {
  *
  * @param stream - A stream from {@link createDice} or from the previous call.
  * @param count - The number of dice to throw, from 0 to 1,000,000.
- * @throws {@link RuleError} `INVALID_DICE` if `count` is out of range, or `INVALID_STATE` if the stream is malformed.
+ * @throws A {@link RuleError} with the code `INVALID_DICE` if `count` is out of range, or `INVALID_STATE` if the stream
+ *   is malformed.
  * @example
  * ```ts
  * import { createDice, rollDice } from "tavern-dice";

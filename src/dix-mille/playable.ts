@@ -180,7 +180,8 @@ export type RuleLayer = {
  * preset's whole scoring table.
  *
  * @param layers - The rules to merge. Where two of them set the same rule, the later one wins.
- * @throws {@link RuleError} `INVALID_SETUP` if a rule is not valid, or if no game could be played under the result.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if a rule is not valid, or if no game could be played under
+ *   the result.
  * @example
  * ```ts
  * import { presets, resolveRules } from "tavern-dice";

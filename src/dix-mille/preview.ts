@@ -86,7 +86,7 @@ export interface KeepPreview extends Pick<KeptEvent, "points" | "bonus" | "turnP
  * @param dice - The faces of the dice to keep.
  * @param which - In a game with a `diceSet`, the indexes of those dice in the set, as in a {@link KeepAction}.
  * @returns The points and what could follow, or `{ ok: false, error }` with the error that the action would cause.
- * @throws {@link RuleError} `INVALID_STATE` if `view` is not a view of Dix Mille.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if `view` is not a view of Dix Mille.
  * @example
  * ```ts
  * import { createMatch, dixMille, previewKeep } from "tavern-dice";

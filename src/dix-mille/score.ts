@@ -80,8 +80,8 @@ function checkedHand(dice: readonly number[], { allDice, lowest }: Prepared): Ha
  *
  * @param dice - The faces of the dice, in any order.
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
- * @throws {@link RuleError} `INVALID_DICE` if a face is not valid or there are more dice than the rules use, or
- *   `INVALID_SETUP` if the rules are not valid.
+ * @throws A {@link RuleError} with the code `INVALID_DICE` if a face is not valid or there are more dice than the rules
+ *   use, or `INVALID_SETUP` if the rules are not valid.
  * @example
  * ```ts
  * import { presets, scoreKeep } from "tavern-dice";
@@ -104,8 +104,8 @@ export function scoreKeep(dice: readonly number[], rules?: RuleLayer): number | 
  *
  * @param dice - The faces that were thrown, in any order.
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
- * @throws {@link RuleError} `INVALID_DICE` if a face is not valid or there are more dice than the rules use, or
- *   `INVALID_SETUP` if the rules are not valid.
+ * @throws A {@link RuleError} with the code `INVALID_DICE` if a face is not valid or there are more dice than the rules
+ *   use, or `INVALID_SETUP` if the rules are not valid.
  * @example
  * ```ts
  * import { bestScore } from "tavern-dice";
@@ -129,8 +129,8 @@ export function bestScore(dice: readonly number[], rules?: RuleLayer): number {
  *
  * @param dice - The faces that were thrown, in any order.
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
- * @throws {@link RuleError} `INVALID_DICE` if a face is not valid or there are more dice than the rules use, or
- *   `INVALID_SETUP` if the rules are not valid.
+ * @throws A {@link RuleError} with the code `INVALID_DICE` if a face is not valid or there are more dice than the rules
+ *   use, or `INVALID_SETUP` if the rules are not valid.
  * @example
  * ```ts
  * import { listKeeps } from "tavern-dice";

@@ -21,7 +21,7 @@ export interface Standing {
  * The winners come first, then the other players who are still in the game, and then those who are out. Each of these
  * groups is sorted by score. Players in one group with equal scores share a place, and are listed in seat order.
  *
- * @throws {@link RuleError} `INVALID_STATE` if `view` is not a view of Dix Mille.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if `view` is not a view of Dix Mille.
  * @example
  * ```ts
  * import { createMatch, dixMille, standings } from "tavern-dice";

@@ -333,15 +333,15 @@ export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> 
    * Validates a setup and returns the first state of a new game.
    *
    * @param setup - The players, and optionally a `seed` and `rules`.
-   * @throws {@link RuleError} `INVALID_SETUP` if the setup is not valid.
+   * @throws A {@link RuleError} with the code `INVALID_SETUP` if the setup is not valid.
    */
   create(setup: SetupInput<this>): StateOf<this>;
   /**
    * Plays an action and returns the next state, together with the events that the action caused. The state that you
    * pass is not changed.
    *
-   * @throws {@link RuleError} if the action is malformed or the rules do not allow it now. {@link ErrorCode} lists the
-   *   codes.
+   * @throws A {@link RuleError} if the action is malformed or the rules do not allow it now. {@link ErrorCode} lists
+   *   the codes.
    */
   apply(state: StateOf<this>, action: ActionOf<this>): Step<StateOf<this>, EventOf<this>>;
   /**
@@ -375,7 +375,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> 
    * Validates a saved state and returns it, ready for play. To save a state, pass it to `JSON.stringify`.
    *
    * @param saved - The state's JSON, as text, as bytes or already parsed.
-   * @throws {@link RuleError} `INVALID_STATE` if it is not a valid state of this game.
+   * @throws A {@link RuleError} with the code `INVALID_STATE` if it is not a valid state of this game.
    * @example
    * ```ts
    * import { dixMille } from "tavern-dice";

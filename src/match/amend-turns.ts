@@ -83,8 +83,8 @@ function playLaterTurns(
  * @param start - The index of the row at which the change begins, counted from 0.
  * @param deleteCount - The number of turns to remove.
  * @param actions - The actions to play in their place. By default there are none.
- * @throws {@link RuleError} `ILLEGAL_ACTION` if the match has a seed, `INVALID_ACTION` if `start` or `deleteCount` goes
- *   beyond the score sheet, or `INVALID_STATE` if `match` is not a match of Dix Mille.
+ * @throws A {@link RuleError} with the code `ILLEGAL_ACTION` if the match has a seed, `INVALID_ACTION` if `start` or
+ *   `deleteCount` goes beyond the score sheet, or `INVALID_STATE` if `match` is not a match of Dix Mille.
  * @example
  * ```ts
  * import { amendTurns, createMatch, dixMille } from "tavern-dice";

@@ -56,8 +56,8 @@ export function playOn<G extends Game>(amended: Amended<G>, action: ActionOf<G>)
  * @param match - A match with no seed.
  * @param seq - The index of the action to replace, counted from 0.
  * @param action - The action to play in its place.
- * @throws {@link RuleError} `ILLEGAL_ACTION` if the match has a seed, `INVALID_ACTION` if no action has that index, or
- *   `INVALID_STATE` if `match` is not a match.
+ * @throws A {@link RuleError} with the code `ILLEGAL_ACTION` if the match has a seed, `INVALID_ACTION` if no action has
+ *   that index, or `INVALID_STATE` if `match` is not a match.
  * @example
  * ```ts
  * import { amend, createMatch, dixMille } from "tavern-dice";

@@ -76,8 +76,8 @@ export interface Match<G extends Game = Game> {
   /**
    * Plays an action and returns the events that it caused. Any actions that were undone can no longer be redone.
    *
-   * @throws {@link RuleError} if the action is malformed or the rules do not allow it now. The match is then unchanged.
-   *   {@link ErrorCode} lists the codes.
+   * @throws A {@link RuleError} if the action is malformed or the rules do not allow it now. The match is then
+   *   unchanged. {@link ErrorCode} lists the codes.
    * @example
    * ```ts
    * import { createMatch, dixMille } from "tavern-dice";
@@ -109,7 +109,7 @@ export interface Match<G extends Game = Game> {
    * because the players would then know the next throw. Pass `{ pastThrows: true }` to allow that.
    *
    * @param options - The options. A UI event is ignored here, so you can use `match.undo` as a click handler.
-   * @throws {@link RuleError} `INVALID_ACTION` if the options are not valid.
+   * @throws A {@link RuleError} with the code `INVALID_ACTION` if the options are not valid.
    * @example
    * ```ts
    * import { createMatch, dixMille } from "tavern-dice";
@@ -203,7 +203,7 @@ const histories = /* @__PURE__ */ new WeakMap<object, Pick<History<Game>, "event
  *
  * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
  * @param setup - The players, and optionally a `seed` and `rules`.
- * @throws {@link RuleError} `INVALID_SETUP` if the game or the setup is not valid.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the game or the setup is not valid.
  * @example
  * ```ts
  * import { createMatch, dixMille } from "tavern-dice";
@@ -307,8 +307,8 @@ export function checkMatch(match: Match<Game>): void {
  *
  * @param match - The match to read.
  * @param seq - The `seq` of the last view that you showed, which is the number of actions played before it.
- * @throws {@link RuleError} `INVALID_SETUP` if `seq` is not a whole number of 0 or more, or `INVALID_STATE` if `match`
- *   is not a match.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if `seq` is not a whole number of 0 or more, or
+ *   `INVALID_STATE` if `match` is not a match.
  * @example
  * ```ts
  * import { createMatch, dixMille, eventsSince } from "tavern-dice";
@@ -343,8 +343,8 @@ function replayTo<G extends Game>(match: Match<G>, count: number): StateOf<G> {
  *
  * @param match - The match to read.
  * @param seq - The number of actions played at that point, from 0 to the `seq` of the current view.
- * @throws {@link RuleError} `INVALID_SETUP` if `seq` is outside that range, or `INVALID_STATE` if `match` is not a
- *   match.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if `seq` is outside that range, or `INVALID_STATE` if
+ *   `match` is not a match.
  * @example
  * ```ts
  * import { createMatch, dixMille, viewAt } from "tavern-dice";

@@ -12,7 +12,7 @@ function isThrow(event: BaseEvent): event is RolledEvent {
  * Each throw so far is written into its action. {@link loadMatch} loads the record as a game with no seed, which has
  * the same events and views, except that `commitment` is `null`.
  *
- * @throws {@link RuleError} `INVALID_STATE` if `match` is not a match.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if `match` is not a match.
  * @example
  * ```ts
  * import { createMatch, dixMille, publicRecord } from "tavern-dice";

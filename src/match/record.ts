@@ -108,8 +108,8 @@ export function replayRecord<G extends Game>(saved: unknown, choices: readonly G
  * Loads a saved match of any game, by playing its recorded actions again. You can go on playing the returned match.
  *
  * @param record - The result of `JSON.stringify(match)`, as text, as bytes or already parsed.
- * @throws {@link RuleError} `INVALID_RECORD` if the record is not valid. If an action is at fault, `details.index` is
- *   its index.
+ * @throws A {@link RuleError} with the code `INVALID_RECORD` if the record is not valid. If an action is at fault,
+ *   `details.index` is its index.
  * @example
  * ```ts
  * import { createMatch, dixMille, loadMatch } from "tavern-dice";
@@ -126,8 +126,8 @@ export function loadMatch(record: unknown): Match<AnyGame>;
  *
  * @param record - The result of `JSON.stringify(match)`, as text, as bytes or already parsed.
  * @param game - The game that the record must belong to, such as {@link dixMille}.
- * @throws {@link RuleError} `INVALID_RECORD` if the record is not valid or belongs to another game. If an action is at
- *   fault, `details.index` is its index.
+ * @throws A {@link RuleError} with the code `INVALID_RECORD` if the record is not valid or belongs to another game. If
+ *   an action is at fault, `details.index` is its index.
  * @example
  * ```ts
  * import { createMatch, dixMille, loadMatch } from "tavern-dice";

@@ -23,7 +23,7 @@ export interface SheetRow extends TurnSummary {
  *
  * Each call reads the whole match and returns a new list.
  *
- * @throws {@link RuleError} `INVALID_STATE` if `match` is not a match of Dix Mille.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if `match` is not a match of Dix Mille.
  * @example
  * ```ts
  * import { createMatch, dixMille, scoreSheet } from "tavern-dice";

@@ -69,8 +69,8 @@ export function labelOf(action: AnyTypes["action"], view: AnyTypes["view"], lang
  * @param view - The current view, which supplies numbers such as the cost of a call.
  * @param language - The language to write in, such as {@link english}.
  * @param names - Callbacks that give display names for players and items. By default their ids are shown.
- * @throws {@link RuleError} `INVALID_ACTION` if the action is malformed or belongs to another game, `INVALID_STATE` if
- *   the view is malformed, or `INVALID_SETUP` if `language` or `names` is not valid.
+ * @throws A {@link RuleError} with the code `INVALID_ACTION` if the action is malformed or belongs to another game,
+ *   `INVALID_STATE` if the view is malformed, or `INVALID_SETUP` if `language` or `names` is not valid.
  * @example
  * ```ts
  * import { createMatch, describeAction, dixMille, english } from "tavern-dice";

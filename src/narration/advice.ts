@@ -19,8 +19,8 @@ import { type Names, speaker } from "./speaker.js";
  * @param view - The view that the advice was given for.
  * @param language - The language to write in, such as {@link english}.
  * @param names - Callbacks that give display names for players and items. By default their ids are shown.
- * @throws {@link RuleError} `INVALID_STATE` if the advice or the view is malformed, or `INVALID_SETUP` if `language` or
- *   `names` is not valid.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if the advice or the view is malformed, or `INVALID_SETUP`
+ *   if `language` or `names` is not valid.
  * @example
  * ```ts
  * import { adviseTavern, createMatch, describeAdvice, duelo, english } from "tavern-dice";

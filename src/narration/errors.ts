@@ -141,8 +141,8 @@ function remedyFor(code: string, details: ErrorDetails, language: Language, name
  * @param error - A {@link RuleError}, or its JSON as a client receives it.
  * @param language - The language to write in, such as {@link english}.
  * @param names - Callbacks that give display names for players and items. By default their ids are shown.
- * @throws {@link RuleError} `INVALID_STATE` if the error is malformed, or `INVALID_SETUP` if `language` or `names` is
- *   not valid.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if the error is malformed, or `INVALID_SETUP` if `language`
+ *   or `names` is not valid.
  * @example
  * ```ts
  * import { createMatch, describeError, dixMille, english } from "tavern-dice";

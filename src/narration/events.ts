@@ -53,8 +53,8 @@ function templateFor(event: AnyEvent): keyof Words | undefined {
  * @param event - An event, such as one that {@link Match.play} returned.
  * @param language - The language to write in, such as {@link english}.
  * @param names - Callbacks that give display names for players and items. By default their ids are shown.
- * @throws {@link RuleError} `INVALID_STATE` if the event is malformed, or `INVALID_SETUP` if `language` or `names` is
- *   not valid.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if the event is malformed, or `INVALID_SETUP` if `language`
+ *   or `names` is not valid.
  * @example
  * ```ts
  * import { createMatch, describeEvent, dixMille, english } from "tavern-dice";

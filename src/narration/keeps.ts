@@ -40,8 +40,8 @@ export function nameOfKeep({ patterns }: Scored, language: Language): string {
  * @param dice - The faces of the dice, all of which must score.
  * @param rules - The rules of Dix Mille to use, or `undefined` for the classic rules.
  * @param language - The language to write in, such as {@link english}.
- * @throws {@link RuleError} `INVALID_KEEP` if the list is empty or a die does not score, `INVALID_DICE` if a face is
- *   not valid or there are too many dice, or `INVALID_SETUP` if `rules` or `language` is not valid.
+ * @throws A {@link RuleError} with the code `INVALID_KEEP` if the list is empty or a die does not score, `INVALID_DICE`
+ *   if a face is not valid or there are too many dice, or `INVALID_SETUP` if `rules` or `language` is not valid.
  * @example
  * ```ts
  * import { describeKeep, english } from "tavern-dice";

@@ -27,8 +27,8 @@ function readMistake(mistake: unknown): Mistake {
  * @param view - The view just before the mistake, which is `viewAt(match, mistake.seq)`.
  * @param language - The language to write in, such as {@link english}.
  * @param names - Callbacks that give display names for players and items. By default their ids are shown.
- * @throws {@link RuleError} `INVALID_STATE` if the mistake or the view is malformed or they do not belong together, or
- *   `INVALID_SETUP` if `language` or `names` is not valid.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if the mistake or the view is malformed or they do not
+ *   belong together, or `INVALID_SETUP` if `language` or `names` is not valid.
  * @example
  * ```ts
  * import { createMatch, describeMistake, dixMille, english, reviewMatch, viewAt } from "tavern-dice";

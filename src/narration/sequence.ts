@@ -26,8 +26,8 @@ const PUT_OUT_AFTER = /* @__PURE__ */ new Map<string | undefined, PhraseName>([
  * @param events - The events of one or more actions.
  * @param language - The language to write in, such as {@link english}.
  * @param names - Callbacks that give display names for players and items. By default their ids are shown.
- * @throws {@link RuleError} `INVALID_STATE` if an event is malformed, or `INVALID_SETUP` if `language` or `names` is
- *   not valid.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if an event is malformed, or `INVALID_SETUP` if `language`
+ *   or `names` is not valid.
  * @example
  * ```ts
  * import { createMatch, describeEvents, dixMille, english } from "tavern-dice";

@@ -20,7 +20,7 @@ import type { RulePath } from "./text-names.js";
  *
  * @param name - The name of the preset.
  * @param language - The language to write in, such as {@link english}.
- * @throws {@link RuleError} `INVALID_SETUP` if no preset has that name or `language` is not valid.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if no preset has that name or `language` is not valid.
  * @example
  * ```ts
  * import { describePreset, english } from "tavern-dice";
@@ -118,7 +118,7 @@ function fieldsOf(rules: Readonly<Record<string, Declared>>, prefix: string, lan
  *
  * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
  * @param language - The language to write in, such as {@link english}.
- * @throws {@link RuleError} `INVALID_SETUP` if `game` or `language` is not valid.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if `game` or `language` is not valid.
  * @example
  * ```ts
  * import { dixMille, english, ruleFields } from "tavern-dice";

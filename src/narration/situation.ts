@@ -64,8 +64,8 @@ const TAVERN_PROMPTS: Readonly<Record<Exclude<TavernPhase, "over">, PhraseName>>
  * @param view - A view of any game.
  * @param language - The language to write in, such as {@link english}.
  * @param names - Callbacks that give display names for players and items. By default their ids are shown.
- * @throws {@link RuleError} `INVALID_STATE` if the view is malformed, or `INVALID_SETUP` if `language` or `names` is
- *   not valid.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if the view is malformed, or `INVALID_SETUP` if `language`
+ *   or `names` is not valid.
  * @example
  * ```ts
  * import { createMatch, describeSituation, dixMille, english } from "tavern-dice";

@@ -50,7 +50,7 @@ export function speaker<Name extends string>(
  *
  * The `describe` functions already do this. It does not escape HTML or Markdown.
  *
- * @throws {@link RuleError} `INVALID_SETUP` if `text` is not a string.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if `text` is not a string.
  * @example
  * ```ts
  * import { printable } from "tavern-dice";

@@ -140,8 +140,8 @@ export class Teller {
  * @param view - A view of any game.
  * @param language - The language to write in, such as {@link english}.
  * @param names - Callbacks that give display names for players and items. By default their ids are shown.
- * @throws {@link RuleError} `INVALID_STATE` if the view is malformed, or `INVALID_SETUP` if `language` or `names` is
- *   not valid.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if the view is malformed, or `INVALID_SETUP` if `language`
+ *   or `names` is not valid.
  * @example
  * ```ts
  * import { createMatch, describeView, dixMille, english } from "tavern-dice";

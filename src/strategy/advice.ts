@@ -49,8 +49,8 @@ export interface Adviser {
    * Returns the current player's legal actions with a value for each, best first. The list is empty once the game is
    * over.
    *
-   * @throws {@link RuleError} `UNSUPPORTED_RULES` if the game does not fit the adviser, for example because it has
-   *   other rules, or `INVALID_STATE` if the view is malformed.
+   * @throws A {@link RuleError} with the code `UNSUPPORTED_RULES` if the game does not fit the adviser, for example
+   *   because it has other rules, or `INVALID_STATE` if the view is malformed.
    * @example
    * ```ts
    * import { createAdviser, createMatch, dixMille } from "tavern-dice";
@@ -71,8 +71,8 @@ export interface Adviser {
    *
    * @param view - The current view of the game.
    * @param player - The id of the current player, or of the player whose turn has just ended.
-   * @throws {@link RuleError} `UNSUPPORTED_RULES` if the game has other rules, or `INVALID_STATE` if the view is
-   *   malformed or has no such player.
+   * @throws A {@link RuleError} with the code `UNSUPPORTED_RULES` if the game has other rules, or `INVALID_STATE` if
+   *   the view is malformed or has no such player.
    */
   chanceOf?(view: DixMilleView, player: string): number;
 }

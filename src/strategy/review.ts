@@ -76,8 +76,9 @@ function isFor({ action: listed }: Advice, action: DixMilleAction): boolean {
  * @param match - The match to review.
  * @param adviser - The adviser that judges the actions. The default is {@link createAdviser} for the match's rules.
  * @returns One review for each player, in seat order.
- * @throws {@link RuleError} `INVALID_STATE` if `match` is not a match of Dix Mille, `INVALID_SETUP` if the adviser does
- *   not give chances to win (as with {@link solveTurn}), or `UNSUPPORTED_RULES` if the adviser does not fit the game.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if `match` is not a match of Dix Mille, `INVALID_SETUP` if
+ *   the adviser does not give chances to win (as with {@link solveTurn}), or `UNSUPPORTED_RULES` if the adviser does
+ *   not fit the game.
  * @example
  * ```ts
  * import { createMatch, dixMille, reviewMatch } from "tavern-dice";

@@ -34,7 +34,7 @@ function isArbitrary(value: unknown): boolean {
  * When a test fails, fast-check shrinks the setup to one with few players, few rules and small numbers.
  *
  * @param game - One of the four games, such as `dixMille`.
- * @throws {@link RuleError} `INVALID_SETUP` if `game` is not a game.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if `game` is not a game.
  * @example
  * ```ts
  * import fc from "fast-check";
@@ -62,7 +62,7 @@ export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>
  *
  * @param game - One of the four games, such as `dixMille`.
  * @param options - The setups to start from, and the most actions that a record may have.
- * @throws {@link RuleError} `INVALID_SETUP` if the game or the options are not valid.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the game or the options are not valid.
  * @example
  * ```ts
  * import fc from "fast-check";

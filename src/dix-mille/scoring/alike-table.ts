@@ -68,7 +68,7 @@ function pointsOf(price: AlikePrice, triple: number, key: string): number {
  * The result has the classic points for single dice and triples, and the points that you give for four to seven dice.
  *
  * @returns Six rows, one for each face. A row lists the points for one die, two dice, three dice and so on.
- * @throws {@link RuleError} `INVALID_SETUP` if the options are not valid.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the options are not valid.
  * @example
  * ```ts
  * import { alikeTable, scoreKeep } from "tavern-dice";

@@ -18,8 +18,8 @@ const MINUS = /^[-\u2212]/;
  *
  * @param text - The text that the player typed.
  * @param language - The language that the player types in, such as {@link english}.
- * @throws {@link RuleError} `INVALID_AMOUNT` if the text is not clearly one whole number, or `INVALID_SETUP` if
- *   `language` is not valid.
+ * @throws A {@link RuleError} with the code `INVALID_AMOUNT` if the text is not clearly one whole number, or
+ *   `INVALID_SETUP` if `language` is not valid.
  * @example
  * ```ts
  * import { english, parseNumber, spanish } from "tavern-dice";

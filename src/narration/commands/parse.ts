@@ -144,9 +144,9 @@ export type TypedAction<View extends BaseView> = Exclude<
  * @param view - The current view of the game.
  * @param language - The language that the player types in, such as {@link english}.
  * @param names - Callbacks that give display names, so that a player can type the name of an item.
- * @throws {@link RuleError} `INVALID_ACTION` if the message is unclear or has more than one meaning. `details.allowed`
- *   then lists what the player could type. The code is `INVALID_STATE` if the view is malformed, and `INVALID_SETUP` if
- *   `language` or `names` is not valid.
+ * @throws A {@link RuleError} with the code `INVALID_ACTION` if the message is unclear or has more than one meaning.
+ *   `details.allowed` then lists what the player could type. The code is `INVALID_STATE` if the view is malformed, and
+ *   `INVALID_SETUP` if `language` or `names` is not valid.
  * @example
  * ```ts
  * import { createMatch, dixMille, english, parseAction } from "tavern-dice";

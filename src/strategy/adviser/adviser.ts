@@ -42,7 +42,7 @@ type DiceOf = typeof diceSetOf;
  * exact chances in a game of two players, use {@link solveGame}.
  *
  * @param given - The rules of the games that it will advise on. The default is the classic rules.
- * @throws {@link RuleError} `INVALID_SETUP` if the rules are not valid.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the rules are not valid.
  * @example
  * ```ts
  * import { createAdviser, createMatch, dixMille } from "tavern-dice";

@@ -24,7 +24,7 @@ export interface Bots {
    * Returns a Dix Mille bot that always takes the keep with the most points. It banks as soon as the turn is worth at
    * least `points` and the rules allow it.
    *
-   * @throws {@link RuleError} `INVALID_SETUP` if `points` is not a whole number of 0 or more.
+   * @throws A {@link RuleError} with the code `INVALID_SETUP` if `points` is not a whole number of 0 or more.
    * @example
    * ```ts
    * import { bots, createMatch, createRandom, dixMille } from "tavern-dice";
@@ -56,7 +56,7 @@ export interface Bots {
    *
    * Create the bot once and reuse it, because it caches the work that it does for each set of rules.
    *
-   * @throws {@link RuleError} `INVALID_SETUP` if `name` is not `"easy"`, `"medium"` or `"hard"`.
+   * @throws A {@link RuleError} with the code `INVALID_SETUP` if `name` is not `"easy"`, `"medium"` or `"hard"`.
    * @example
    * ```ts
    * import { bots, createMatch, dixMille } from "tavern-dice";

@@ -108,7 +108,7 @@ function circleOdds(id: CircleId, options: OddsOptions, players: number, willing
  *
  * @param options - The opening bet and the rules. The default is the minimum bet under the default rules.
  * @returns The odds of the player who starts, followed by those of the opponent.
- * @throws {@link RuleError} `INVALID_SETUP` if the options are not valid.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the options are not valid.
  * @example
  * ```ts
  * import { dueloOdds } from "tavern-dice";
@@ -129,8 +129,8 @@ export function dueloOdds(options: WithRulesOff<OddsOptions, TavernRules> = {}):
  *
  * @param options - The number of players, and optionally the opening bet, the rules and whether players re-buy.
  * @returns The odds of each player in playing order, beginning with the one who starts.
- * @throws {@link RuleError} `UNSUPPORTED_RULES` for 21 to 1,000 players, or `INVALID_SETUP` if the options are not
- *   valid.
+ * @throws A {@link RuleError} with the code `UNSUPPORTED_RULES` for 21 to 1,000 players, or `INVALID_SETUP` if the
+ *   options are not valid.
  * @example
  * ```ts
  * import { cabezonOdds } from "tavern-dice";
@@ -158,7 +158,7 @@ export function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRule
  *
  * @param options - The hero's stake as `bet`, and the rules. The default is the minimum bet under the default rules.
  * @returns The odds of the hero, followed by those of all the backers together.
- * @throws {@link RuleError} `INVALID_SETUP` if the options are not valid.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the options are not valid.
  * @example
  * ```ts
  * import { heroeOdds } from "tavern-dice";

@@ -147,8 +147,8 @@ function throwsIn(judged: readonly Judged[]): number {
  * @param count - The number of dice to throw, from 1 to the number that the rules use.
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
  * @param options - Details of the turn that matter under some house rules.
- * @throws {@link RuleError} `INVALID_DICE` if `count` is out of range, or `INVALID_SETUP` if the rules or the options
- *   are not valid.
+ * @throws A {@link RuleError} with the code `INVALID_DICE` if `count` is out of range, or `INVALID_SETUP` if the rules
+ *   or the options are not valid.
  * @example
  * ```ts
  * import { scoreOdds } from "tavern-dice";
@@ -182,8 +182,8 @@ export function oddsOfScores(count: number, resolved: DixMilleRules, options: Th
  * @param count - The number of dice to throw, from 1 to the number that the rules use.
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
  * @param options - Details of the turn that matter under some house rules.
- * @throws {@link RuleError} `INVALID_DICE` if `count` is out of range, or `INVALID_SETUP` if the rules or the options
- *   are not valid.
+ * @throws A {@link RuleError} with the code `INVALID_DICE` if `count` is out of range, or `INVALID_SETUP` if the rules
+ *   or the options are not valid.
  * @example
  * ```ts
  * import { bustOdds } from "tavern-dice";

@@ -78,7 +78,8 @@ function joinRanges(ranges: number[][]): number[][] {
  * them. It cannot check that the bots were the same.
  *
  * @param runs - One or more results of `simulate` or of this function, in any order.
- * @throws {@link RuleError} `INVALID_SETUP` if a run is malformed, or if the runs overlap or do not belong together.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if a run is malformed, or if the runs overlap or do not
+ *   belong together.
  * @example
  * ```ts
  * import { bots, duelo, mergeSimulations, simulate } from "tavern-dice";

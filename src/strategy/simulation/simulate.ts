@@ -95,8 +95,8 @@ function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions
  *
  * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
  * @param options - The setup, one bot for each player, the number of games and a seed. See {@link SimulateOptions}.
- * @throws {@link RuleError} `INVALID_SETUP` if the game or the options are not valid. If a bot returns an illegal
- *   action, the error for that action is thrown.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the game or the options are not valid. If a bot returns
+ *   an illegal action, the error for that action is thrown.
  * @example
  * ```ts
  * import { bots, dixMille, simulate } from "tavern-dice";

@@ -85,8 +85,8 @@ function turnWith(rules: DixMilleRules, set: Omit<BestDice, "expectedPoints">, o
  * @param inventory - The dice to choose from. There must be at least as many as the rules use, and at most 1,000.
  * @param rules - The rules of Dix Mille to use. Their `diceSet` is ignored. The default is the classic rules.
  * @param options - An object with the callback `onProgress`, if you want reports of progress.
- * @throws {@link RuleError} `INVALID_SETUP` if an argument is not valid or no set can be played, or `UNSUPPORTED_RULES`
- *   if the search would take more than about ten minutes or a set is too hard to solve.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if an argument is not valid or no set can be played, or
+ *   `UNSUPPORTED_RULES` if the search would take more than about ten minutes or a set is too hard to solve.
  * @example
  * ```ts
  * import { bestDice } from "tavern-dice";

@@ -94,8 +94,8 @@ function solveInTime(
  *
  * @param rules - The rules to solve, or `undefined` for the classic rules.
  * @param options - An object with the callback `onProgress`.
- * @throws {@link RuleError} `INVALID_SETUP` if the rules or the options are not valid, or `UNSUPPORTED_RULES` if
- *   solving would take more than about ten minutes or 1 GiB of memory.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the rules or the options are not valid, or
+ *   `UNSUPPORTED_RULES` if solving would take more than about ten minutes or 1 GiB of memory.
  * @example
  * ```ts
  * import { solveTurn } from "tavern-dice";
@@ -115,9 +115,9 @@ export function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions
  * {@link createAdviser} or {@link solveGame}.
  *
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
- * @throws {@link RuleError} `INVALID_SETUP` if the rules are not valid, or `UNSUPPORTED_RULES` if solving would take
- *   more than about ten minutes or 1 GiB of memory. That happens, for example, when more than 4,194,304 different turn
- *   totals matter.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the rules are not valid, or `UNSUPPORTED_RULES` if
+ *   solving would take more than about ten minutes or 1 GiB of memory. That happens, for example, when more than
+ *   4,194,304 different turn totals matter.
  * @example
  * ```ts
  * import { presets, solveTurn } from "tavern-dice";

@@ -83,7 +83,7 @@ function circleAdviser(view: CircleView): Adviser {
  *
  * @param view - The current view of a tavern game.
  * @returns The actions with their values, best first. The list is empty once the game is over.
- * @throws {@link RuleError} `INVALID_STATE` if `view` is not a view of a tavern game.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if `view` is not a view of a tavern game.
  * @example
  * ```ts
  * import { adviseTavern, createMatch, duelo } from "tavern-dice";

@@ -126,8 +126,9 @@ function solutionOf(positions: Positions): GameSolution {
  *
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
  * @param options - An object with the callback `onProgress`, if you want reports of progress.
- * @throws {@link RuleError} `INVALID_SETUP` if the rules or the options are not valid, or `UNSUPPORTED_RULES` if the
- *   rules are not supported or would take more than about ten minutes or 1 GiB of memory. The message names the cause.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the rules or the options are not valid, or
+ *   `UNSUPPORTED_RULES` if the rules are not supported or would take more than about ten minutes or 1 GiB of memory.
+ *   The message names the cause.
  * @example
  * ```ts
  * import { solveGame } from "tavern-dice";
@@ -148,7 +149,7 @@ export function solveGame(rules?: RuleLayer, options: ProgressOptions = {}): Gam
  * Loads a solution that {@link solveGame} computed earlier, so that your app does not have to solve the game again.
  *
  * @param bytes - The bytes that {@link GameSolution.toBytes} returned.
- * @throws {@link RuleError} `INVALID_STATE` if the bytes are damaged or are not a saved solution.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if the bytes are damaged or are not a saved solution.
  * @example
  * ```ts
  * import { loadSolution, solveGame } from "tavern-dice";
