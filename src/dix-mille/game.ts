@@ -95,20 +95,23 @@ function view(state: DixMilleState): DixMilleView {
 /**
  * Dix Mille, also known as Farkle or 10,000: a game for 1 to 1,000 players who throw dice for points.
  *
- * On their turn, a player throws six dice (`roll`) and sets aside at least one that scores (`keep`). They may then
- * throw the remaining dice, or add the turn's points to their score (`bank`). A throw with nothing to keep is a *bust*,
- * which loses the turn's points. Once a player reaches 10,000, the players in later seats have one more turn, and the
- * highest score wins. The setup's `rules` can change most of this: see {@link DixMilleRules} and {@link presets}.
+ * On their turn, a player throws six dice (`roll`) and sets aside at least one that scores (`keep`). A 1 scores 100, a
+ * 5 scores 50, and combinations such as three of the same face score more. The player may then throw the remaining
+ * dice, or add the turn's points to their score (`bank`). A throw with nothing to keep is a *bust*, which loses the
+ * turn's points.
  *
- * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. It takes a {@link DixMilleSetup}
- * and {@link DixMilleAction}s, and gives you a {@link DixMilleView} and {@link DixMilleEvent}s. It rejects a bad setup
- * or action with a {@link RuleError}.
+ * Once a player reaches 10,000, the players in later seats have one more turn, and the highest score wins. The setup's
+ * `rules` can change most of this: see {@link DixMilleRules} and {@link presets}.
+ *
+ * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. A game starts from a
+ * {@link DixMilleSetup}. Each move is a {@link DixMilleAction}, each thing that happens is a {@link DixMilleEvent}, and
+ * players see a {@link DixMilleView}. A bad setup or action is rejected with a {@link RuleError}.
  *
  * @example
  * ```ts
  * import { createMatch, dixMille } from "tavern-dice";
  *
- * // This game has no seed, so each `roll` says what the dice show. With a seed, the library throws them.
+ * // There is no seed, so each `roll` must say what the dice show.
  * const match = createMatch(dixMille, { players: ["ana", "rui"] });
  * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
  * match.play({ type: "keep", dice: [1, 5] });

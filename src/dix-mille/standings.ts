@@ -27,6 +27,7 @@ export interface Standing {
  * import { createMatch, dixMille, standings } from "tavern-dice";
  *
  * const match = createMatch(dixMille, { players: ["ana", "rui", "eva"] });
+ * // `enterTurn` records a whole turn at once.
  * for (const points of [300, 500, 300]) match.play({ type: "enterTurn", points });
  * standings(match.view()).map(({ place, player }) => `${place}. ${player}`); // => ["1. rui", "2. ana", "2. eva"]
  * ```

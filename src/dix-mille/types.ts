@@ -257,7 +257,7 @@ export interface AdjustAction extends HostAction<"adjust"> {
 }
 
 /**
- * An action in Dix Mille. Its `type` is one of these:
+ * An action in Dix Mille. Its `type` says what it does.
  *
  * - `roll` throws the dice.
  * - `keep` sets scoring dice aside.
@@ -291,7 +291,7 @@ export interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
 }
 
 /**
- * A player gained or lost points. The `type` says how:
+ * A player gained or lost points. The `type` says how.
  *
  * - `"banked"`: The turn's points were added to the score.
  * - `"busted"`: The turn's points were lost in a bust.

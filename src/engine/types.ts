@@ -265,7 +265,7 @@ export type WithRulesOff<Input, Rules> =
   | Input
   | (Input extends Partial<Record<"rules", infer Given>>
       ? Omit<Input, "rules"> & {
-          /** As in `Input`, or `false` for an optional rule. */
+          /** The same rules as in `Input`, except that an optional rule may also be `false`. */
           readonly rules: {
             readonly [Key in keyof NonNullable<Given>]:
               | NonNullable<Given>[Key]

@@ -63,6 +63,7 @@ export function playOn<G extends Game>(amended: Amended<G>, action: ActionOf<G>)
  * import { amend, createMatch, dixMille } from "tavern-dice";
  *
  * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * // `enterTurn` records a whole turn at once.
  * for (const points of [300, 500]) match.play({ type: "enterTurn", points });
  * const amended = amend(match, 0, { type: "enterTurn", points: 350 });
  * amended.match.view().players.map((player) => player.score); // => [350, 500]

@@ -29,6 +29,7 @@ export interface SheetRow extends TurnSummary {
  * import { createMatch, dixMille, scoreSheet } from "tavern-dice";
  *
  * const match = createMatch(dixMille, { players: ["ana", "rui"] });
+ * // `enterTurn` records a whole turn at once. 0 points is a bust.
  * for (const points of [300, 0, 450]) match.play({ type: "enterTurn", points });
  * const rows = scoreSheet(match);
  * rows.map((row) => `${row.player} ${row.outcome} ${row.score}`); // => ["ana bank 300", "rui bust 0", "ana bank 750"]

@@ -100,7 +100,9 @@ export type SentencesFor<Types extends AnyEvent["type"]> = {
 export type Sentences = SentencesFor<FirstEventType> & Partial<SentencesFor<Exclude<AnyEvent["type"], FirstEventType>>>;
 
 /**
- * A set of text templates, by name. A template can contain these placeholders:
+ * A set of text templates, by name.
+ *
+ * A template can contain these placeholders:
  *
  * - `{min}` inserts the value named `min`. Numbers and lists are written in the language's style.
  * - `{min:point}` inserts the number with a {@link Noun}, as in "500 points".
@@ -338,13 +340,13 @@ export interface Language {
   readonly phrases?: Partial<Templates<PhraseName>>;
   /** The words from which {@link describeKeep} builds the name of a keep. */
   readonly keeps?: {
-    /** One die, by its face. The first is a wild. */
+    /** The words for one die, such as "a 4", indexed by face. Index 0 is for a wild. */
     readonly one: readonly string[];
-    /** Several dice, by their face. The first is for wilds. */
+    /** The words for several dice, such as "4s", indexed by face. Index 0 is for wilds. */
     readonly several: readonly string[];
     /** The words for the numbers 2 to 7. */
     readonly counts: readonly string[];
-    /** The combinations that have names of their own. */
+    /** The names of the other combinations, such as "three pairs". */
     readonly combinations: Templates<Exclude<CombinationKind, "alike">>;
   };
   /** The title and summary of each preset, for {@link describePreset}. */

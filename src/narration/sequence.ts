@@ -18,8 +18,8 @@ const PUT_OUT_AFTER = /* @__PURE__ */ new Map<string | undefined, PhraseName>([
 ]);
 
 /**
- * Returns a plain text for each event in a list. Unlike {@link describeEvent}, it also says why a player busted or was
- * put out of the game.
+ * Returns one string of plain text for each event in a list. Unlike {@link describeEvent}, it also says why a player
+ * busted or was put out of the game.
  *
  * It finds the reason in the previous event, so pass all the events of an action in their original order.
  *

@@ -59,11 +59,11 @@ export interface RuleField {
   min?: number;
   /** For a number, the highest value. */
   max?: number;
-  /** For a choice, each value and its name. */
+  /** For a choice, the allowed values with their labels. */
   choices?: {
-    /** What goes in the rules. */
+    /** The value to put in the setup's `rules`. */
     value: string | false;
-    /** Its name. */
+    /** The name of the choice, to show to players. */
     label: string;
   }[];
 }

@@ -259,7 +259,7 @@ export interface RaiseAction extends BaseAction<"raise"> {
 }
 
 /**
- * An action in Duelo. The other tavern games have these actions too. Its `type` is one of these:
+ * An action in Duelo, which the other tavern games also have. Its `type` says what it does.
  *
  * - `roll` throws the two dice.
  * - `bet` opens the betting.

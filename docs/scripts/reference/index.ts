@@ -1,7 +1,8 @@
 /**
  * tavern-dice is a rules engine for four dice games: Dix Mille (also known as Farkle or 10,000) and the tavern betting
- * games Duelo, El cabezón and El héroe. Your app, the *host*, sends it the players' actions. The library validates each
- * action and reports what happened.
+ * games Duelo, El cabezón and El héroe. Your app, the *host*, creates a game from a *setup* and plays *actions* in it.
+ * The library validates each action and returns *events* that say what happened. The game's *view* holds everything
+ * that players may see.
  *
  * If you are new here, start with {@link createMatch}, which starts a game and keeps its history. Then read the page of
  * your game, such as {@link dixMille}. The page of every function has an example that you can run. In the examples,
@@ -18,8 +19,8 @@
  * A match holds one game and its history, so that you can undo actions, save the game and load it again.
  *
  * @categoryDescription Dix Mille scoring and rules
- * Score dice, rank the players and choose house rules. A *keep* is the scoring dice that a player sets aside from a
- * throw.
+ * Score dice, rank the players and choose house rules. The scoring dice that a player sets aside from a throw are
+ * called a *keep*.
  *
  * @categoryDescription Showing a game
  * Turn events, views and errors into text for players, in one of four languages. The results are plain text, so escape

@@ -108,15 +108,15 @@ function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
  * A sum of 7 or 11 wins the pot, and 2, 3 or 12 gives it to the opponent. If neither player's throw decides the game,
  * they bet and throw again. Each betting round allows one raise. By default the bank takes 10% of the pot's coins.
  *
- * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. It takes a {@link CircleSetup}
- * and {@link DueloAction}s, and gives you a {@link CircleView} and {@link TavernEvent}s. It rejects a bad setup or
- * action with a {@link RuleError}.
+ * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. A game starts from a
+ * {@link CircleSetup}. Each move is a {@link DueloAction}, each thing that happens is a {@link TavernEvent}, and
+ * players see a {@link CircleView}. A bad setup or action is rejected with a {@link RuleError}.
  *
  * @example
  * ```ts
  * import { createMatch, duelo } from "tavern-dice";
  *
- * // This game has no seed, so each `roll` says what the dice show. With a seed, the library throws them.
+ * // There is no seed, so each `roll` must say what the dice show.
  * const players = ["ana", "rui"].map((id) => ({ id, coins: 500 }));
  * const match = createMatch(duelo, { players, starter: "ana" });
  * match.play({ type: "bet", amount: 100 });
@@ -136,15 +136,15 @@ export const duelo: Game<CircleTypes<"duelo">> = /* @__PURE__ */ defineCircle("d
  * and is out if it happens a second time. The last player left also wins. If everyone has thrown and nobody has won,
  * the players bet and throw again. By default the bank takes 10% of the pot's coins.
  *
- * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. It takes a {@link CircleSetup}
- * and {@link CabezonAction}s, and gives you a {@link CircleView} and {@link TavernEvent}s. It rejects a bad setup or
- * action with a {@link RuleError}.
+ * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. A game starts from a
+ * {@link CircleSetup}. Each move is a {@link CabezonAction}, each thing that happens is a {@link TavernEvent}, and
+ * players see a {@link CircleView}. A bad setup or action is rejected with a {@link RuleError}.
  *
  * @example
  * ```ts
  * import { cabezon, createMatch } from "tavern-dice";
  *
- * // This game has no seed, so each `roll` says what the dice show. With a seed, the library throws them.
+ * // There is no seed, so each `roll` must say what the dice show.
  * const players = ["ana", "rui", "eva"].map((id) => ({ id, coins: 500 }));
  * const match = createMatch(cabezon, { players, starter: "ana" });
  * match.play({ type: "bet", amount: 50 });

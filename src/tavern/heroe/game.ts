@@ -87,15 +87,15 @@ function defineHeroe(): Game<HeroeTypes> {
  * After any other sum, both sides pay a new stake and the hero throws again. The game is not even: a hero who can keep
  * paying wins four games in five. By default the bank takes 10% of the pot's coins.
  *
- * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. It takes a {@link HeroeSetup} and
- * {@link HeroeAction}s, and gives you a {@link HeroeView} and {@link TavernEvent}s. It rejects a bad setup or action
- * with a {@link RuleError}.
+ * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. A game starts from a
+ * {@link HeroeSetup}. Each move is a {@link HeroeAction}, each thing that happens is a {@link TavernEvent}, and players
+ * see a {@link HeroeView}. A bad setup or action is rejected with a {@link RuleError}.
  *
  * @example
  * ```ts
  * import { createMatch, heroe } from "tavern-dice";
  *
- * // This game has no seed, so each `roll` says what the dice show. With a seed, the library throws them.
+ * // There is no seed, so each `roll` must say what the dice show.
  * const players = ["ana", "rui", "eva"].map((id) => ({ id, coins: 500 }));
  * const match = createMatch(heroe, { players });
  * match.play({ type: "bet", amount: 100 });
