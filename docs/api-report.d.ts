@@ -179,7 +179,7 @@ interface Combination extends KeptDice {
 type CombinationKind = keyof ScoringTable;
 type Commands = Readonly<Record<PlayerActionType | "with" | "and" | "wild", readonly string[]>>;
 declare function commitmentOf(seed: Seed): string;
-declare function createAdviser(given?: RuleLayer): Adviser;
+declare function createAdviser(rules?: RuleLayer): Adviser;
 declare function createDice(seed: Seed): DiceStream;
 declare function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Match<G>;
 declare function createRandom(seed: Seed): Random;

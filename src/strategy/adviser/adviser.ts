@@ -35,13 +35,13 @@ type DiceOf = typeof diceSetOf;
 
 /**
  * Creates an {@link Adviser} for Dix Mille, which ranks the current player's legal actions by their estimated chance to
- * win. It works under any rules and with any number of players.
+ * win. You can create one for any rules, and it then advises on games with those rules and any number of players.
  *
  * Create it once and reuse it, because it caches its work for the rules and for each set of dice that it meets. In a
  * game with one player, a higher value means fewer turns to finish, or more points if the rule `rounds` is on. For
  * exact chances in a game of two players, use {@link solveGame}.
  *
- * @param given - The rules of the games that it will advise on. The default is the classic rules.
+ * @param rules - The rules of the games that it will advise on. The default is the classic rules.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if the rules are not valid.
  * @example
  * ```ts
@@ -55,12 +55,12 @@ type DiceOf = typeof diceSetOf;
  * ```
  * @category Bots and advice
  */
-export function createAdviser(given?: RuleLayer): Adviser {
-  const rules = checkedRules(given);
+export function createAdviser(rules?: RuleLayer): Adviser {
+  const checked = checkedRules(rules);
   const memory = new AdviserMemory();
   // Getting ready for the table's dice now keeps the first advice quick.
-  paceIn(memory, rules, JSON.stringify(rules), diceSetOf(rules));
-  return adviserWith(memory, rules, diceSetOf);
+  paceIn(memory, checked, JSON.stringify(checked), diceSetOf(checked));
+  return adviserWith(memory, checked, diceSetOf);
 }
 
 function paceIn({ paces }: AdviserMemory, rules: DixMilleRules, rulesKey: string, dice: readonly Die[]): Pace {
