@@ -38,7 +38,8 @@ export interface SpareItems {
  * next game.
  *
  * A player can bring at most 16 items to a game, so any less valuable ones are returned separately. Every player is
- * included, even one who can no longer afford the minimum bet.
+ * included, even one who can no longer afford the minimum bet, so remove such a player before Duelo or El cabezón. The
+ * seat order is kept, so reorder the list to change the hero of El héroe.
  *
  * @param view - The final view of a game of Duelo, El cabezón or El héroe.
  * @throws A {@link RuleError} with the code `INVALID_STATE` if `view` is not the view of a finished tavern game.
@@ -91,7 +92,9 @@ function keepThatEndsTurn(view: DixMilleView): DixMilleAction | undefined {
  * In Dix Mille it takes the keep with the most points, banks when it may, and otherwise throws. After hot dice (when
  * all the dice have scored and are thrown again), it prefers a keep that can be banked, so that the turn ends.
  *
- * In a tavern game it throws, checks or folds if it may. Otherwise it calls or makes the lowest bet.
+ * In a tavern game it returns the first of `roll`, `check` and `fold` that is legal. Otherwise it calls or makes the
+ * lowest bet. It therefore folds for an idle hero in El héroe, who would probably have won. To play on for them, use
+ * {@link Bots.steady}.
  *
  * @param view - The current view of any game.
  * @returns One of the view's `legalActions`. In a game with no seed, add `dice` to a throw before you play it.

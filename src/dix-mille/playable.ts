@@ -176,8 +176,8 @@ export type RuleLayer = {
 /**
  * Merges sets of Dix Mille rules, fills in the defaults and validates the result. It returns complete, frozen rules.
  *
- * Use it to change a preset. It merges `scoring` entry by entry, whereas `{ ...preset, scoring }` would replace the
- * preset's whole scoring table.
+ * Use it to change a preset. It merges `scoring` entry by entry, whereas `{ ...preset, scoring }` would lose the
+ * preset's scoring entries, so that they return to their classic values.
  *
  * @param layers - The rules to merge. Where two of them set the same rule, the later one wins.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if a rule is not valid, or if no game could be played under

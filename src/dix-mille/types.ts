@@ -264,7 +264,7 @@ export interface AdjustAction extends HostAction<"adjust"> {
  * - `bank` adds the turn's points to the player's score and ends the turn.
  * - `inherit` takes over the points and dice on offer, and throws those dice.
  * - `enterTurn` records a whole turn that was played with real dice.
- * - `forfeit`, `join` and `adjust` are the host's actions. They remove a player, add a player and change a score.
+ * - The host's actions are `forfeit` to remove a player, `join` to add one, and `adjust` to change a score.
  *
  * @category Types of Dix Mille
  */

@@ -159,7 +159,7 @@ export interface BaseState {
  * @category Types of any game
  */
 export interface BaseView<Action extends BaseAction = BaseAction> {
-  /** The id of the game, such as `"dixMille"`. */
+  /** The id of the game, which is its key in {@link games}. */
   game: string;
   /** The number of actions played so far. */
   seq: number;
@@ -309,8 +309,9 @@ export interface Accepted<State, Event> extends Step<State, Event> {
  * one.
  *
  * Use them directly when the state lives in a store or a database. To have the library hold the state and its history,
- * use {@link createMatch}. A method that takes a state rejects anything but a state of this game with the code
- * `INVALID_STATE`.
+ * use {@link createMatch}. A method that takes a state rejects a value of the wrong kind, such as a view or another
+ * game's state, with the code `INVALID_STATE`. It does not check every field, so pass a stored state through
+ * {@link Game.restore} first.
  *
  * @example
  * ```ts

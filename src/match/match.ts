@@ -106,7 +106,7 @@ export interface Match<G extends Game = Game> {
    * Takes back the last action, and returns whether it did so.
    *
    * It returns `false` if no action has been played. It also returns `false` if the last action threw seeded dice,
-   * because the players would then know the next throw. Pass `{ pastThrows: true }` to allow that.
+   * because the players would then know the next throw. Pass `{ pastThrows: true }` to undo the throw anyway.
    *
    * @param options - The options. A UI event is ignored here, so you can use `match.undo` as a click handler.
    * @throws A {@link RuleError} with the code `INVALID_ACTION` if the options are not valid.
@@ -126,7 +126,8 @@ export interface Match<G extends Game = Game> {
   redo(): boolean;
   /**
    * Returns everything that players and spectators may see now. The view is cached, so you get the same object until
-   * the match changes. Changing that object does not affect the game.
+   * the match changes. Avoid modifying it, because other callers get the same object. Doing so does not affect the
+   * game.
    */
   view(): ViewOf<G>;
   /** Returns the actions that the current player may take, as {@link Game.legalActions} does. */
@@ -303,7 +304,8 @@ export function checkMatch(match: Match<Game>): void {
 /**
  * Returns the events that have happened in a match since an earlier view. Use it to bring a client up to date.
  *
- * After an undo, new actions reuse the numbers of the undone ones, so start again from 0.
+ * After an undo, new actions reuse the numbers of the undone ones, so pass a `seq` of 0 and replace all the client's
+ * events.
  *
  * @param match - The match to read.
  * @param seq - The `seq` of the last view that you showed, which is the number of actions played before it.

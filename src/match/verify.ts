@@ -58,11 +58,13 @@ function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
 
 /**
  * Lets a player check that the host did not change the dice during a game. It verifies that the record is valid, that
- * the game is over, and that its seed matches the commitment that was shown before play.
+ * the game is over, and that its seed matches the commitment that was shown before play. It cannot show that the host
+ * chose the seed without looking at its dice.
  *
  * To also check that the record is the game that the player saw, pass the events and views that they received.
  *
- * @param record - The host's record of the finished game, including its seed, as text, as bytes or already parsed.
+ * @param record - The host's record of the finished game, including its seed, as text, as bytes or already parsed. If
+ *   you have the match, pass `JSON.stringify(match)`.
  * @param commitment - The `commitment` that the view showed before play.
  * @param seen - The events that the player received, in order. Gaps are allowed.
  * @param views - Any views that the player received. The first view is enough to check the rules and the purses.

@@ -23,7 +23,8 @@ export type Bot<G extends Typed = AnyGame> = (view: ViewOf<G>, random: Random) =
 export type TavernBot = <View extends TavernView>(view: View, random: Random) => View["legalActions"][number];
 
 /**
- * A {@link Bot} that can play all four games, as {@link Bots.level} returns it. You may leave out `random`.
+ * A {@link Bot} that can play all four games, as {@link Bots.level} returns it. Those bots make no random choices, so
+ * you may leave out `random`.
  *
  * @category Bots and advice
  */

@@ -209,13 +209,13 @@ export interface TavernView<Action extends TavernAction = TavernAction> extends 
   /** The amounts that the current player may `bet`, `raise` to or `cover`, or `null` if they can do none of these. */
   range: Range | null;
   /**
-   * The id of the player who bets and throws first, who in El héroe is the hero. It is `null` while the players are
+   * The id of the player who bets and throws first. In El héroe this is the hero. It is `null` while the players are
    * throwing to decide who starts.
    */
   starter: string | null;
   /**
-   * Whether raises are forbidden for the rest of the game. In Duelo and El cabezón that follows a call with items. In
-   * El héroe it is so whenever the game has a `limit`.
+   * Whether raises are forbidden for the rest of the game. In Duelo and El cabezón it becomes `true` after a call with
+   * items. In El héroe it is `true` if the game has a `limit`.
    */
   raisingClosed: boolean;
   /**
@@ -267,7 +267,7 @@ export interface RaiseAction extends BaseAction<"raise"> {
  * - `call` pays what the player owes.
  * - `raise` increases the bet.
  * - `fold` leaves the game. What the player has paid stays in the pot.
- * - `forfeit` and `cancel` are the host's actions. They remove a player, and end the game with all bets returned.
+ * - The host's actions are `forfeit` to remove a player, and `cancel` to end the game and return all bets.
  *
  * @category Types of the tavern games
  */

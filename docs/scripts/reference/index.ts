@@ -5,8 +5,8 @@
  * that players may see.
  *
  * If you are new here, start with {@link createMatch}, which starts a game and keeps its history. Then read the page of
- * your game, such as {@link dixMille}. The page of every function has an example that you can run. In the examples,
- * `// =>` shows the value of the expression before it.
+ * your game, such as {@link dixMille}. The page of every function has an example in TypeScript that you can run. In the
+ * examples, `// =>` shows the value of the expression before it.
  *
  * This reference is for looking things up. The tutorial is `docs/guide.md`, and `docs/glossary.md` explains words such
  * as *keep*, *bust* and *pot*. Both files are in the repository and in the installed package.
@@ -27,7 +27,7 @@
  * them before you put them into HTML or Markdown.
  *
  * @categoryDescription Typed commands
- * Read what a player types in a chat, a terminal or a form.
+ * Parse the text that a player enters in a chat, a terminal or a form.
  *
  * @categoryDescription Bots and advice
  * Add computer players, give hints and review a game. These work under any rules.

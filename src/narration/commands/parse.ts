@@ -137,8 +137,9 @@ export type TypedAction<View extends BaseView> = Exclude<
  * Turns a message that a player typed, such as `"keep 1 5"` or `"!bet 5k"`, into an action. It also accepts the label
  * that {@link describeAction} gives a legal action.
  *
- * It must understand every word, and an amount needs a verb before it. `"raise 150"` means a raise to 150. It never
- * returns one of the host's actions. The returned action may still be illegal, which you find out when you play it.
+ * It rejects a message that has an unknown word, or that has an amount with no verb before it. `"raise 150"` means a
+ * raise to 150. It never returns one of the host's actions. The returned action may still be illegal, which you find
+ * out when you play it.
  *
  * @param text - The player's message.
  * @param view - The current view of the game.

@@ -46,13 +46,15 @@ export interface Bots {
    */
   readonly cautious: TavernBot;
   /**
-   * This tavern bot opens with a tenth of its purse, within the allowed range, and covers as much as it can. When it
-   * may raise, it always does so as the hero, and one time in four in the other games.
+   * This tavern bot opens with a tenth of its purse, within the allowed range, and covers as much as it can. As the
+   * hero it raises whenever it can. In Duelo and El cabezón it takes one chance in four to raise.
    */
   readonly bold: TavernBot;
   /**
    * Returns a bot of the given strength that plays all four games under any rules. The `"hard"` bot follows the advice
-   * of {@link createAdviser} and {@link adviseTavern}.
+   * of {@link createAdviser} and {@link adviseTavern}. The `"medium"` and `"easy"` bots take the highest keep and bank
+   * too early, and never raise. In El héroe, medium and hard bots usually decline to cover the hero, which cancels the
+   * game, so use {@link Bots.steady} there if you want the game to be played.
    *
    * Create the bot once and reuse it, because it caches the work that it does for each set of rules.
    *

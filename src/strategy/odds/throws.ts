@@ -141,8 +141,8 @@ function throwsIn(judged: readonly Judged[]): number {
  * Computes how likely each score is for a throw in Dix Mille, if the player takes the keep with the most points. The
  * chance of a score is its `throws` divided by `outcomes`.
  *
- * Under the rule `lastDieBonus`, a single die gets two tries, and its score includes the bonus for the turn's first
- * such die.
+ * Under the rule `lastDieBonus`, a single die gets two tries, and its score includes the bonus as it is paid the first
+ * time in a turn.
  *
  * @param count - The number of dice to throw, from 1 to the number that the rules use.
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.

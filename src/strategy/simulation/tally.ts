@@ -3,8 +3,7 @@ import type { EventOf, ViewOf } from "../../engine/types.js";
 import { type Estimate, type Interval, pool, Sample, shareOf } from "./estimate.js";
 
 /**
- * The statistics that {@link simulate} returns, as plain JSON. Lists with an entry for each player are in the order of
- * `setup.players`.
+ * The statistics that {@link simulate} returns, as plain JSON. Each per-player list is in the order of `setup.players`.
  *
  * @category Simulation
  */

@@ -80,7 +80,7 @@ function turnWith(rules: DixMilleRules, set: Omit<BestDice, "expectedPoints">, o
 
 /**
  * Chooses, from a collection of special dice, the set that earns the most points per turn of Dix Mille on average. It
- * values each set as {@link solveTurn} does.
+ * rates each set as {@link solveTurn} does.
  *
  * @param inventory - The dice to choose from. There must be at least as many as the rules use, and at most 1,000.
  * @param rules - The rules of Dix Mille to use. Their `diceSet` is ignored. The default is the classic rules.

@@ -89,8 +89,11 @@ function solveInTime(
 }
 
 /**
- * Computes the strategy that earns the most points per turn of Dix Mille on average, and reports its progress while it
- * works. The strategy ignores the players' scores.
+ * Computes the strategy that earns the most points per turn of Dix Mille on average. The strategy ignores the players'
+ * scores.
+ *
+ * This form reports its progress while it works. For the usual form, which takes only the rules, see the other
+ * overload.
  *
  * @param rules - The rules to solve, or `undefined` for the classic rules.
  * @param options - An object with the callback `onProgress`.

@@ -79,7 +79,8 @@ function circleAdviser(view: CircleView): Adviser {
  * Ranks the current player's legal actions in Duelo, El cabezón or El héroe by their expected gain in coins.
  *
  * It assumes that every player tries to end the game with as much wealth as possible. It searches the possible ways for
- * the game to continue, and uses estimates for very long games and games with many players.
+ * the game to continue, and uses estimates for very long games and games with many players. In El héroe the backers
+ * lose on average, so the advice is usually to `check`, and if everyone does so the game is cancelled.
  *
  * @param view - The current view of a tavern game.
  * @returns The actions with their values, best first. The list is empty once the game is over.

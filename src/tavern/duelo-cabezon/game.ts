@@ -106,7 +106,9 @@ function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
  * Duelo: a tavern game in which two players bet coins and then take turns to throw two dice.
  *
  * A sum of 7 or 11 wins the pot, and 2, 3 or 12 gives it to the opponent. If neither player's throw decides the game,
- * they bet and throw again. Each betting round allows one raise. By default the bank takes 10% of the pot's coins.
+ * each may `check` or `raise`, and then they throw again. Each betting round allows one raise. By default the house,
+ * which is called the *bank*, takes a commission of 10% of the pot's coins. Unless the setup names a `starter`, the
+ * players first `roll` to decide who starts.
  *
  * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. A game starts from a
  * {@link CircleSetup}. Each move is a {@link DueloAction}, each thing that happens is a {@link TavernEvent}, and
@@ -134,7 +136,9 @@ export const duelo: Game<CircleTypes<"duelo">> = /* @__PURE__ */ defineCircle("d
  *
  * A sum of 10 wins the pot. A player who throws 2 or 12 must leave the game (`fold`) or pay to throw again (`rebuy`),
  * and is out if it happens a second time. The last player left also wins. If everyone has thrown and nobody has won,
- * the players bet and throw again. By default the bank takes 10% of the pot's coins.
+ * each may `check`, `raise` or `fold`, and then they throw again. By default the house, which is called the *bank*,
+ * takes a commission of 10% of the pot's coins. Unless the setup names a `starter`, the players first `roll` to decide
+ * who starts.
  *
  * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. A game starts from a
  * {@link CircleSetup}. Each move is a {@link CabezonAction}, each thing that happens is a {@link TavernEvent}, and

@@ -82,10 +82,14 @@ function defineHeroe(): Game<HeroeTypes> {
 /**
  * El héroe: a tavern game in which one player, the hero, throws two dice against everyone else.
  *
- * The first player in the setup is the hero and bets a stake. The others match it between them (`cover`), and those who
- * pay a part of it are the *backers*. A sum of 7 or 11 wins the pot for the hero, and 2 or 12 wins it for the backers.
- * After any other sum, both sides pay a new stake and the hero throws again. The game is not even: a hero who can keep
- * paying wins four games in five. By default the bank takes 10% of the pot's coins.
+ * The first player in the setup is the hero and bets a stake. Each other player may pay at least a third of it
+ * (`cover`), pay all that is left (`call`), or decline (`check`). Those who pay are the *backers*. If everyone
+ * declines, the game is cancelled and the hero gets the stake back.
+ *
+ * A sum of 7 or 11 wins the pot for the hero, and 2 or 12 wins it for the backers. After any other sum, the hero must
+ * `call`, `raise` or `fold`, each backer pays a share of the new stake or folds, and the hero throws again. The hero
+ * has the advantage: a hero who can keep paying wins four games in five. By default the house, which is called the
+ * *bank*, takes a commission of 10% of the pot's coins.
  *
  * Pass this object to {@link createMatch}, or call its {@link Game} methods yourself. A game starts from a
  * {@link HeroeSetup}. Each move is a {@link HeroeAction}, each thing that happens is a {@link TavernEvent}, and players

@@ -122,7 +122,7 @@ function solutionOf(positions: Positions): GameSolution {
  * {@link GameSolution.toBytes} and load it with {@link loadSolution}.
  *
  * It does not support `inheritBank`, `firstThrowPenalty`, `rounds`, `sharedWins`, `finalRound: "lastLicks"`, or certain
- * pairs of other rules. {@link createAdviser} supports all of them.
+ * pairs of other rules, which `docs/strategy.md` lists. {@link createAdviser} supports all of them.
  *
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
  * @param options - An object with the callback `onProgress`, if you want reports of progress.
