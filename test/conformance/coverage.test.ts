@@ -1,15 +1,14 @@
 import { expect, test } from "vitest";
 import { english } from "../../src/index.js";
-import { filesIn, read, readJson } from "../support/files.js";
+import { filesIn, manualPages, read, readJson } from "../support/files.js";
 
 const vectors = filesIn("docs/conformance/games", ".json")
   .flatMap(readJson)
   .filter((vector) => vector.rules.length);
 const sortedSet = (names) => [...new Set(names)].sort();
 const matches = (paths, pattern) => paths.flatMap((path) => [...read(path).matchAll(pattern)].map((match) => match[1]));
-const pages = filesIn("docs", ".md");
 /** The manual states a rule as **`its-name`**. */
-const named = matches(pages, /\*\*`([a-z-]+)`\*\*/g);
+const named = matches(manualPages, /\*\*`([a-z-]+)`\*\*/g);
 
 test("each named rule is stated once, and has a scenario", () => {
   expect(named.length).toBeGreaterThan(80);
@@ -31,7 +30,7 @@ test("each error code that an action can get has a scenario", () => {
 });
 
 test("the manual lists every event", () => {
-  const manual = pages.map(read).join("");
+  const manual = manualPages.map(read).join("");
   expect(
     Object.keys(english.sentences).filter((type) => !new RegExp(`^\\|[^|]*\`${type}\``, "m").test(manual)),
   ).toEqual([]);

@@ -20,14 +20,14 @@ import {
 import { scenarios } from "../scenarios/index.js";
 import { runScenario } from "../scenarios/run.js";
 import { bank, bet, call, callWith, keep, purses, roll, seats } from "../scenarios/steps.js";
-import { filesIn, read } from "../support/files.js";
+import { manualPages, read } from "../support/files.js";
 import { cuts } from "../support/naive-scorer.js";
 import { plays, stepsOf } from "../support/plays.js";
 import { after, viewAfter } from "../support/tamper.js";
 
 const languages = [english, spanish, portuguese, french];
 const BROKEN = /undefined|NaN|\[object|[{}]|\s\s|^\s|\s$|^$/;
-const manual = filesIn("docs", ".md").map(read).join("");
+const manual = manualPages.map(read).join("");
 
 function expectWorded(error) {
   expect(manual).toContain(`**\`${error.details.rule}\`**`);

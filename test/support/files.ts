@@ -13,5 +13,8 @@ export function filesIn(folder, ending) {
   return paths.filter((path) => path.endsWith(ending)).sort();
 }
 
+/** Every page of the manual. The generated API reference is not part of it. */
+export const manualPages = filesIn("docs", ".md").filter((path) => !path.startsWith("docs/reference/"));
+
 /** The README and every page of the manual. */
-export const pages = ["README.md", ...filesIn("docs", ".md").filter((path) => !path.startsWith("docs/reference/"))];
+export const pages = ["README.md", ...manualPages];
