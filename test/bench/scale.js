@@ -36,9 +36,7 @@ export function records() {
     "Time for `loadMatch` to open 1,000,000 actions, compared with 100,000",
     `${figure(long)} and ${figure(short)} s`,
     long / short,
-    {
-      atMost: 15,
-    },
+    { atMost: 15 },
   );
   report("Peak memory while loading those actions", "the whole process", peakMiB(), { atMost: 1024 }, " MiB");
 }

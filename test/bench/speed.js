@@ -40,9 +40,7 @@ export function apply() {
     "Speed of `apply`, compared with boardgame.io",
     `${figure(ours)} and ${figure(theirs)} moves/s`,
     ours / theirs,
-    {
-      atLeast: 100,
-    },
+    { atLeast: 100 },
   );
 }
 
@@ -57,9 +55,7 @@ export function simulation() {
     "Speed of `simulate`, compared with boardgame.io",
     `${figure(ours)} and ${figure(theirs)} games/s`,
     ours / theirs,
-    {
-      atLeast: 50,
-    },
+    { atLeast: 50 },
   );
 }
 
@@ -86,9 +82,7 @@ export function scoring() {
     "Speed of `bestScore`, compared with a simple scorer",
     `${figure(ours)} and ${figure(plain)} throws/s`,
     ours / plain,
-    {
-      atLeast: 1.5,
-    },
+    { atLeast: 1.5 },
   );
 }
 
@@ -129,9 +123,7 @@ export function tavernGames() {
       `Speed of \`${id}.apply\`, compared with \`dixMille.apply\``,
       `${figure(rates[i])} and ${figure(base)} moves/s`,
       rates[i] / base,
-      {
-        atLeast: 0.5,
-      },
+      { atLeast: 0.5 },
     );
   }
 }
