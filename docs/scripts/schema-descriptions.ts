@@ -5,7 +5,7 @@ export const DESCRIPTIONS = {
   BankAction: "Adds the turn's points to the player's score, and ends the turn.",
   BetAction: "Opens the betting.",
   CoverAction: "Covers some or all of the hero's stake.",
-  CheckAction: "Passes without paying anything.",
+  CheckAction: "Stays in the game without betting.",
   FoldAction: "Leaves the game. What the player has paid stays in the pot.",
   RebuyAction: "Pays to throw again after a losing throw.",
   CancelAction: "The host ends the game with no winner, and everyone gets back what they have paid.",

@@ -14,6 +14,9 @@ export interface BaseAction<Type extends string = string> {
   /**
    * The id of the player who sends the action. If you give it, the action is rejected unless that is the current
    * player. The host's actions must not have it.
+   *
+   * An action whose `player` is missing or `undefined` is trusted as the host's, so a server must never pass one on
+   * from a client.
    */
   readonly player?: string | undefined;
   /**
@@ -30,8 +33,8 @@ export interface BaseAction<Type extends string = string> {
  */
 export interface HostAction<Type extends string> extends BaseAction<Type> {
   /**
-   * This must be absent. If a server sets `player` on every action that a client sends, clients therefore cannot take
-   * the host's actions.
+   * This must be absent. A server can therefore stop clients from taking the host's actions, by setting `player` on
+   * every action that a client sends.
    */
   readonly player?: undefined;
 }

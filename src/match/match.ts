@@ -38,8 +38,8 @@ export interface MatchRecord<G extends Game = Game> {
   /** The setup as it was given, including the seed. */
   setup: SetupOf<G>;
   /**
-   * The actions that were played, in order. If the record would be larger than 128 MiB, their `player` and `seq` fields
-   * are left out.
+   * The actions that were played, in order. If the record would be larger than 132,000,000 bytes, their `player` and
+   * `seq` fields are left out, so that it is still small enough to load.
    */
   actions: ActionOf<G>[];
 }

@@ -69,9 +69,9 @@ function isFor({ action: listed }: Advice, action: DixMilleAction): boolean {
 /**
  * Reviews a match of Dix Mille, and reports each player's luck and mistakes. The match does not have to be over.
  *
- * Both are measured as changes in the chance to win. With a solution from {@link solveGame} they add up exactly: a
- * player's result (1 or 0) is their starting chance, plus their luck and the opponent's mistakes, minus their own
- * mistakes and the opponent's luck.
+ * Luck and mistakes are measured as changes in the chance to win. With a solution from {@link solveGame} they add up
+ * exactly: a player's result (1 or 0) is their starting chance, plus their luck and the opponent's mistakes, minus their
+ * own mistakes and the opponent's luck.
  *
  * @param match - The match to review.
  * @param adviser - The adviser that judges the actions. The default is {@link createAdviser} for the match's rules.

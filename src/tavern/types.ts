@@ -263,7 +263,7 @@ export interface RaiseAction extends BaseAction<"raise"> {
  *
  * - `roll` throws the two dice.
  * - `bet` opens the betting.
- * - `check` passes without paying.
+ * - `check` stays in the game without betting.
  * - `call` pays what the player owes.
  * - `raise` increases the bet.
  * - `fold` leaves the game. What the player has paid stays in the pot.

@@ -14,8 +14,8 @@ import { tableRules } from "./table.js";
 export type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
 
 /**
- * The options of {@link alikeTable}. If you leave out a number of dice, those dice score only as smaller combinations.
- * For example, four 1s then score as a triple and a single 1.
+ * The options of {@link alikeTable}. If you leave out `four`, `five`, `six` or `seven`, that many dice score only as
+ * smaller combinations. Without `four`, for example, four 1s score as a triple and a single 1.
  *
  * @category Dix Mille scoring and rules
  */
