@@ -15,8 +15,8 @@ export interface BaseAction<Type extends string = string> {
    * The id of the player who sends the action. If you give it, the action is rejected unless that is the current
    * player. The host's actions must not have it.
    *
-   * An action whose `player` is missing or `undefined` is trusted as the host's, so a server must never pass one on
-   * from a client.
+   * If `player` is missing or `undefined`, the action is trusted as the host's. A server must therefore set `player` on
+   * every action from a client.
    */
   readonly player?: string | undefined;
   /**

@@ -47,7 +47,8 @@ export interface Bots {
   readonly cautious: TavernBot;
   /**
    * This tavern bot opens with a tenth of its purse, within the allowed range, and covers as much as it can. As the
-   * hero it raises whenever it can. In Duelo and El cabezón it raises at random, a quarter of the time that it can.
+   * hero it raises whenever it can. In Duelo and El cabezón, each time that it may raise, it does so with a
+   * probability of 25%.
    */
   readonly bold: TavernBot;
   /**
