@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { games, loadMatch, loadSolution, solveGame } from "../../src/index.js";
+import { games, loadMatch, loadSolution, solveGame, verifyRecord } from "../../src/index.js";
 import { filesIn, readJson } from "../support/files.js";
 
 const files = filesIn("test/fixtures", ".json");
 
 test.each(files)("each state and record in %s opens whole, and plays on to the same end", (path) => {
   const saves = readJson(path);
-  const end = saves.find((save) => save.name === "over").view;
+  const end = saves.find((save) => save.name === "over");
   for (const { name, state, record, view, rest } of saves) {
     const game = games[record.game];
     const restored = game.restore(JSON.stringify(state));
@@ -15,9 +15,23 @@ test.each(files)("each state and record in %s opens whole, and plays on to the s
     // Later releases may add fields to a view.
     expect(game.view(restored), name).toMatchObject(view);
     expect(match.view(), name).toMatchObject(view);
-    expect(match.state, name).toEqual(restored);
-    expect(game.view(rest.reduce((now, action) => game.apply(now, action).state, restored)), name).toMatchObject(end);
+    expect([restored, match.state, match.toJSON()], name).toEqual([state, state, record]);
+
+    for (const action of rest) match.play(action);
+    const last = rest.reduce((now, action) => game.apply(now, action).state, restored);
+    expect([last, match.state, match.toJSON()], name).toEqual([end.state, end.state, end.record]);
+    expect(game.view(last), name).toMatchObject(end.view);
+    if (end.events) expect(match.events, name).toEqual(end.events);
   }
+});
+
+const seededFiles = files.filter((path) => readJson(path)[0].view.commitment);
+
+test.each(seededFiles)("the game in %s verifies against the views and the events that a player kept", (path) => {
+  const saves = readJson(path);
+  const { record, view, events } = saves.find((save) => save.name === "over");
+  const views = saves.map((save) => save.view);
+  expect(verifyRecord(JSON.stringify(record), view.commitment, events, views).error).toBeUndefined();
 });
 
 test.each(Object.keys(games))("the fixtures hold every phase of %s", (id) => {
