@@ -507,7 +507,7 @@ interface Match<G extends Game = Game> {
     readonly state: StateOf<G>;
     readonly events: readonly EventOf<G>[];
     play(action: ActionOf<G>): EventOf<G>[];
-    tryPlay(action: unknown): Accepted<StateOf<G>, EventOf<G>> | Refused;
+    tryPlay(action: unknown): Played<EventOf<G>> | Refused;
     undo(options?: UndoOptions | Readonly<Record<"type", string>>): boolean;
     redo(): boolean;
     view(): ViewOf<G>;
@@ -561,6 +561,10 @@ interface ParseDiceOptions {
 }
 declare function parseNumber(text: string, language: Language): number;
 type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "keepAt" | "tiny" | "rounds" | "earliestWins" | "sharedWins" | "itemsMayExceed" | "bestScore" | "mustPass" | "askRoll" | "askInherit" | "askKeep" | "askDecide" | "askRollOn" | "askRetry" | "askOrder" | "askOpen" | "askCover" | "askBetting" | "askRebuy" | "nothingToKeep" | "outByThrow" | "outOfLicks" | "outTwice" | "outUncovered" | "chance" | "averageGain" | "averageLoss" | "averageEven";
+interface Played<Event> {
+    ok: true;
+    events: Event[];
+}
 type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
 interface PlayerCoins {
     player: string;
@@ -1000,6 +1004,7 @@ export {
     type OrderTiedEvent,
     type ParseDiceOptions,
     type PhraseName,
+    type Played,
     type PlayerActionType,
     type PlayerCoins,
     type PlayerEnd,

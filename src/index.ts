@@ -7,7 +7,7 @@ export { heroe } from "./tavern/heroe/game.js";
 export type { Game } from "./engine/types.js";
 
 // Matches and saved games
-export { createMatch, type Match, type MatchRecord, type UndoOptions } from "./match/match.js";
+export { createMatch, type Match, type MatchRecord, type Played, type UndoOptions } from "./match/match.js";
 export { loadMatch } from "./match/record.js";
 export { eventsSince, viewAt } from "./match/match.js";
 export { scoreSheet, type SheetRow } from "./match/sheet.js";

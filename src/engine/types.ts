@@ -298,7 +298,7 @@ export interface Step<State, Event> {
 }
 
 /**
- * The result of {@link Game.tryApply} or {@link Match.tryPlay} for an action that was played.
+ * The result of {@link Game.tryApply} for an action that was played. Its `state` is for the host alone.
  *
  * @category Types of any game
  */

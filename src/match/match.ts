@@ -6,18 +6,7 @@ import { sumOf } from "../base/math.js";
 import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
 import { checkGame } from "../engine/define.js";
 import { FORMAT } from "../engine/saved.js";
-import type {
-  Accepted,
-  ActionOf,
-  BaseAction,
-  EventOf,
-  Game,
-  SetupInput,
-  SetupOf,
-  StateOf,
-  Step,
-  ViewOf,
-} from "../engine/types.js";
+import type { ActionOf, BaseAction, EventOf, Game, SetupInput, SetupOf, StateOf, ViewOf } from "../engine/types.js";
 import { History } from "./history.js";
 import { createNotifier } from "./listeners.js";
 
@@ -57,6 +46,18 @@ export interface UndoOptions {
 }
 
 /**
+ * The result of {@link Match.tryPlay} for an action that was played. It holds no secret, so you can send it to a client.
+ *
+ * @category Matches and saved games
+ */
+export interface Played<Event> {
+  /** It is always `true`. For a rejected action, you get a {@link Refused} instead. */
+  ok: true;
+  /** The events that the action caused, in the order in which they happened. */
+  events: Event[];
+}
+
+/**
  * One game being played, together with its history. You get one from {@link createMatch} or {@link loadMatch}.
  *
  * Its methods do not use `this`, so you can pass them as callbacks.
@@ -89,8 +90,8 @@ export interface Match<G extends Game = Game> {
    */
   play(action: ActionOf<G>): EventOf<G>[];
   /**
-   * Plays an action like {@link Match.play}, but returns `{ ok: false, error }` instead of throwing when it rejects the
-   * action. It accepts any value as the action, so use it for input from a client.
+   * Plays an action like {@link Match.play}, but returns `{ ok: true, events }` or `{ ok: false, error }` instead of
+   * throwing. It accepts any value as the action, so use it for input from a client. Neither outcome holds a secret.
    *
    * @example
    * ```ts
@@ -101,7 +102,7 @@ export interface Match<G extends Game = Game> {
    * !outcome.ok && outcome.error.code; // => "ILLEGAL_ACTION"
    * ```
    */
-  tryPlay(action: unknown): Accepted<StateOf<G>, EventOf<G>> | Refused;
+  tryPlay(action: unknown): Played<EventOf<G>> | Refused;
   /**
    * Takes back the last action, and returns whether it did so.
    *
@@ -235,13 +236,13 @@ export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Matc
     return true;
   }
 
-  function advance(action: unknown): Step<StateOf<G>, EventOf<G>> {
+  function advance(action: unknown): EventOf<G>[] {
     const step = game.apply(history.state, action as ActionOf<G>);
     const copy = copyJson(action as ActionOf<G>);
     const size = jsonSize(unstamped(copy)) + 1;
     if ((step.state.seq > MAX_ACTIONS || setupSize + history.size + size > ROOM) && !isEnding(copy)) refuseLength();
     history.add(copy, size, step.state);
-    return step;
+    return step.events;
   }
 
   const match: Match<G> = {
@@ -254,12 +255,12 @@ export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Matc
       return events;
     },
     play(action) {
-      const step = advance(action);
+      const caused = advance(action);
       changed();
-      return step.events;
+      return caused;
     },
     tryPlay(action) {
-      const outcome = attempt(() => ({ ok: true as const, ...advance(action) }));
+      const outcome = attempt(() => ({ ok: true as const, events: advance(action) }));
       if (outcome.ok) changed();
       return outcome;
     },

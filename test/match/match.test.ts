@@ -26,7 +26,8 @@ test.each(Object.values(games))("a match of $id is the game itself, and its reco
       const match = createMatch(game, play.setup);
       const events = [];
       for (const { action, outcome } of stepsOf(game, play)) {
-        expect(match.tryPlay(action)).toEqual(outcome);
+        const { state = match.state, ...shown } = outcome;
+        expect([match.tryPlay(action), match.state]).toEqual([shown, state]);
         events.push(...(outcome.events ?? []));
       }
       const loaded = loadMatch(JSON.stringify(match));
@@ -54,7 +55,7 @@ test("any mix of play, undo and redo over a long history agrees with a plain lis
       let at = 0;
       for (const [n, [move, times, look]] of moves.entries()) {
         for (let i = 0; i < times; i++) {
-          if (move === "play") steps.splice(++at, Infinity, match.tryPlay(enter(n + i)));
+          if (move === "play") steps.splice(++at, Infinity, { events: match.play(enter(n + i)), state: match.state });
           else if (move === "undo") at -= match.undo();
           else at += match.redo();
         }
@@ -78,6 +79,13 @@ test("undo stops at a seeded throw unless told otherwise, and redo throws the sa
   play(keep("5"));
   expect(redo()).toBe(false);
   expect(refusal(() => undo({ pastThrow: true })).path).toBe("options.pastThrow");
+});
+
+test("what tryPlay returns gives away no die to come", () => {
+  expect(JSON.parse(JSON.stringify(seeded().tryPlay(roll())))).toEqual({
+    ok: true,
+    events: [{ type: "rolled", seq: 0, player: "ana", dice: [3, 1, 5, 6, 4, 6] }],
+  });
 });
 
 test("a throw of physical dice can be taken back", () => {
