@@ -15,9 +15,10 @@ export function copyJson<T>(value: T): T {
   return copy as T;
 }
 
-/** Freezes a value and all that it holds. */
+/** Freezes a value and all that it holds. A part that is already frozen is taken to be frozen all the way down. */
 export function deepFreeze<T>(value: T): T {
-  if (isTree(value)) for (const entry of Object.values(Object.freeze(value))) deepFreeze(entry);
+  if (!isTree(value) || Object.isFrozen(value)) return value;
+  for (const entry of Object.values(Object.freeze(value))) deepFreeze(entry);
   return value;
 }
 

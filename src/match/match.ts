@@ -1,6 +1,6 @@
 import { jsonSize } from "../base/bytes.js";
 import { attempt, type Refused, refuseField } from "../base/errors.js";
-import { copyJson } from "../base/json.js";
+import { copyJson, deepFreeze } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
@@ -67,7 +67,10 @@ export interface Played<Event> {
 export interface Match<G extends Game = Game> {
   /** The game whose rules the match follows, such as {@link dixMille}. */
   readonly game: G;
-  /** The current state. It reveals the future dice of a seeded game, so send players {@link Match.view} instead. */
+  /**
+   * The current state, which is frozen. It reveals the future dice of a seeded game, so send players {@link Match.view}
+   * instead.
+   */
   readonly state: StateOf<G>;
   /**
    * All the events so far, in a frozen list. The list is copied the first time you read it after a change, so use
@@ -126,9 +129,8 @@ export interface Match<G extends Game = Game> {
   /** Plays the most recently undone action again. It returns `false` if there is nothing to redo. */
   redo(): boolean;
   /**
-   * Returns everything that players and spectators may see now. The view is cached, so you get the same object until
-   * the match changes. Avoid modifying it, because other callers get the same object. Doing so does not affect the
-   * game.
+   * Returns everything that players and spectators may see now. Every caller gets the same object until the match
+   * changes, so it is deeply frozen. Copy a list before you sort it, as in `[...view.players].sort(…)`.
    */
   view(): ViewOf<G>;
   /** Returns the actions that the current player may take, as {@link Game.legalActions} does. */
@@ -248,7 +250,7 @@ export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Matc
   const match: Match<G> = {
     game,
     get state() {
-      return history.state;
+      return deepFreeze(history.state);
     },
     get events() {
       events ??= Object.freeze(history.eventsFrom(0));
@@ -279,7 +281,7 @@ export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Matc
       return changed();
     },
     view() {
-      view ??= game.view(history.state);
+      view ??= deepFreeze(game.view(history.state));
       return view;
     },
     legalActions: () => game.legalActions(history.state),

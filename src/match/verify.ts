@@ -94,7 +94,7 @@ export function verifyRecord(
   return attempt(() => {
     const shown = validate(kind("string"), commitment, "INVALID_RECORD", "commitment").trim().toLowerCase();
     const match = replayRecord(record, Object.values(games) as Game[], true) as Match<Game> as Match<AnyGame>;
-    const view = match.game.view(match.state);
+    const view = match.view();
     if (view.commitment !== shown)
       refuseField("INVALID_RECORD", "setup.seed", "is not the seed that was committed to", {
         reason: view.commitment === null ? "no-seed" : "other-seed",

@@ -96,8 +96,7 @@ export function reviewMatch(match: Match<Game<DixMilleTypes>>, adviser?: Adviser
   checkMatch(match);
   demand(match.game.id === "dixMille", "match", "must be a match of dixMille");
   const { game } = match;
-  // The caller may have changed the object that `match.view()` returns, so this makes a view of its own.
-  const { rules, players } = game.view(match.state);
+  const { rules, players } = match.view();
   const judge = adviser ?? createAdviser(rules);
   if (typeof judge.advise !== "function" || "expectedPoints" in judge) {
     refuseField("INVALID_SETUP", "adviser", "must give chances to win, as those of createAdviser and solveGame do");

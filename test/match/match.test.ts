@@ -1,8 +1,8 @@
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { isDeepFrozen } from "../../src/base/json.js";
 import {
-  amend,
   bots,
   createMatch,
   dixMille,
@@ -11,7 +11,6 @@ import {
   games,
   isRuleError,
   loadMatch,
-  reviewMatch,
   scoreSheet,
 } from "../../src/index.js";
 import { bank, enter, forfeit, keep, purses, roll } from "../scenarios/steps.js";
@@ -239,26 +238,13 @@ test("eventsSince does not read the whole list, and also takes a wrapped match",
   expect(wholeList).not.toHaveBeenCalled();
 });
 
-test("changes to the shared view reach no function that takes the match", () => {
-  const setup = { players: ["ana", "rui"], rules: { target: 1000 } };
-  const [changed, untouched] = [createMatch(dixMille, setup), createMatch(dixMille, setup)];
-  for (const action of [roll("123456"), keep("5"), bank]) for (const match of [changed, untouched]) match.play(action);
-  const view = changed.view();
-  view.players.reverse();
-  view.rules.target = 50;
-  view.legalActions.length = 0;
-  const readers = [
-    reviewMatch,
-    scoreSheet,
-    JSON.stringify,
-    (match) => eventsSince(match, 0),
-    (match) => match.legalActions(),
-    (match) => amend(match, 1, keep("1")).match.view(),
-  ];
-  for (const read of readers) expect(read(changed)).toEqual(read(untouched));
-  expect(reviewMatch(changed).map(({ player, mistakes }) => [player, mistakes.length])).toEqual([
-    ["ana", 2],
-    ["rui", 0],
-  ]);
-  expect(changed.view()).toBe(view);
+test("nobody can change the view or the state that a match shares, but a view from the game is the caller's own", () => {
+  const match = seeded();
+  match.play(roll());
+  expect([isDeepFrozen(match.view()), isDeepFrozen(match.state)]).toEqual([true, true]);
+  expect(() => match.view().players.reverse()).toThrow(TypeError);
+  expect(() => match.state.players.reverse()).toThrow(TypeError);
+  expect(dixMille.view(match.state).players.reverse()[0].id).toBe("rui");
+  match.play(match.view().legalActions[0]);
+  expect([isDeepFrozen(match.state), match.view().players[0].id]).toEqual([true, "ana"]);
 });
