@@ -62,8 +62,8 @@ interface Backer {
 }
 interface BaseAction<Type extends string = string> {
     readonly type: Type;
-    readonly player?: string | undefined;
-    readonly seq?: number | undefined;
+    readonly player?: string;
+    readonly seq?: number;
 }
 interface BaseEvent<Type extends string = string> {
     type: Type;
@@ -347,8 +347,8 @@ type Frozen<T> = {
 interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> {
     readonly id: Types["state"]["game"];
     create(setup: SetupInput<this>): StateOf<this>;
-    apply(state: StateOf<this>, action: ActionOf<this>): Step<StateOf<this>, EventOf<this>>;
-    tryApply(state: StateOf<this>, action: unknown): Accepted<StateOf<this>, EventOf<this>> | Refused;
+    apply<Type extends string>(state: StateOf<this>, action: ActionOf<this> & BaseAction<Type>, ...options: OptionsFor<Type>): Step<StateOf<this>, EventOf<this>>;
+    tryApply(state: StateOf<this>, action: unknown, options?: PlayOptions): Accepted<StateOf<this>, EventOf<this>> | Refused;
     legalActions(state: StateOf<this>): ActionOf<this>[];
     view(state: StateOf<this>): ViewOf<this>;
     restore(saved: unknown): StateOf<this>;
@@ -407,8 +407,9 @@ interface HeroeView extends TavernView<HeroeAction> {
     backers: Backer[];
 }
 interface HostAction<Type extends string> extends BaseAction<Type> {
-    readonly player?: undefined;
+    readonly player?: never;
 }
+type HostActionType = "forfeit" | "cancel" | "join" | "adjust";
 interface HouseEnd {
     kind: "pot" | "bank";
 }
@@ -506,8 +507,8 @@ interface Match<G extends Game = Game> {
     readonly game: G;
     readonly state: StateOf<G>;
     readonly events: readonly EventOf<G>[];
-    play(action: ActionOf<G>): EventOf<G>[];
-    tryPlay(action: unknown): Played<EventOf<G>> | Refused;
+    play<Type extends string>(action: ActionOf<G> & BaseAction<Type>, ...options: OptionsFor<Type>): EventOf<G>[];
+    tryPlay(action: unknown, options?: PlayOptions | number): Played<EventOf<G>> | Refused;
     undo(options?: UndoOptions | Readonly<Record<"type", string>>): boolean;
     redo(): boolean;
     view(): ViewOf<G>;
@@ -550,6 +551,15 @@ interface OfferEvent<Type extends string> extends PlayerEvent<Type>, Offer {
 type Options<T> = {
     readonly [K in keyof T]?: Frozen<T[K]> | undefined;
 };
+type OptionsFor<Type> = [
+    Type
+] extends [
+    HostActionType
+] ? [
+    options: Readonly<Record<"asHost", true>>
+] : [
+    options?: PlayOptions | number
+];
 interface OrderTiedEvent extends BaseEvent<"orderTied"> {
     players: string[];
 }
@@ -581,6 +591,9 @@ interface PlayerReview {
     player: string;
     luck: number;
     mistakes: Mistake[];
+}
+interface PlayOptions {
+    readonly asHost?: boolean | undefined;
 }
 interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
     points: number;
@@ -975,6 +988,7 @@ export {
     type HeroeTypes,
     type HeroeView,
     type HostAction,
+    type HostActionType,
     type HouseEnd,
     type Instant,
     type Interval,
@@ -1001,9 +1015,11 @@ export {
     type Offer,
     type OfferEvent,
     type Options,
+    type OptionsFor,
     type OrderTiedEvent,
     type ParseDiceOptions,
     type PhraseName,
+    type PlayOptions,
     type Played,
     type PlayerActionType,
     type PlayerCoins,

@@ -135,7 +135,7 @@ function gameVector({ name, rules, game: id, setup }, tried, arrange = withItems
 function tryEach(game, setup, actions) {
   let state = game.create(setup);
   return actions.map((action) => {
-    const outcome = game.tryApply(state, action);
+    const outcome = game.tryApply(state, action, { asHost: true });
     state = outcome.state ?? state;
     return { action, outcome };
   });

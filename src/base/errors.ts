@@ -5,7 +5,7 @@ import { escapeControls } from "./escape.js";
  *
  * | Code | Meaning |
  * | --- | --- |
- * | `INVALID_ACTION` | The action is malformed, or a typed command was not understood. |
+ * | `INVALID_ACTION` | The action is malformed, needs `{ asHost: true }`, or is a typed command that was not understood. |
  * | `GAME_OVER` | The game has already ended. |
  * | `STALE_ACTION` | The action's `seq` is not the `seq` of the current view. |
  * | `NOT_YOUR_TURN` | The action's `player` is not the current player, or its `who` is not in the game. |

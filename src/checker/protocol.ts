@@ -5,6 +5,7 @@ import { type AnyGame, type GameId, games } from "../catalog/games.js";
 import { commitmentOf, createDice, rollDice, type Seed } from "../dice/stream.js";
 import type { DixMilleOptions } from "../dix-mille/rules.js";
 import { scoreKeep } from "../dix-mille/score.js";
+import { AS_HOST } from "../engine/actions.js";
 import { loadMatch } from "../match/record.js";
 import type { State } from "../testing/play.js";
 
@@ -36,7 +37,7 @@ export function referencePort(): (request: Request) => Reply {
         state = game.create(request.setup);
         return { view: game.view(state) };
       case "apply": {
-        const outcome = game.tryApply(state, request.action);
+        const outcome = game.tryApply(state, request.action, AS_HOST);
         if (!outcome.ok) return { error: outcome.error.code };
         state = outcome.state;
         return { events: outcome.events, view: game.view(state) };

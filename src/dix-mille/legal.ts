@@ -13,11 +13,6 @@ const NO_THROW: Bar = ["legal-type", "no throw awaits a keep"];
 const NO_KEEP: Bar = ["legal-type", "a bank must follow a keep"];
 const NO_OFFER: Bar = ["inherit-bust", "nothing is on offer"];
 
-/** Whether the host takes this action, rather than a player. */
-export function isHostAction({ type }: DixMilleAction): boolean {
-  return type === "join" || type === "adjust" || type === "forfeit";
-}
-
 /** Why no action of this type is allowed now, if none is. */
 export function whyIllegal(state: DixMilleState, type: DixMilleAction["type"]): Bar | undefined {
   const { phase } = state;

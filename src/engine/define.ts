@@ -1,6 +1,7 @@
 import { attempt, type ErrorDetails, quote, RuleError, refuseField } from "../base/errors.js";
 import type { Draft } from "../base/json.js";
 import { isObject, type Schema, validate } from "../base/schema.js";
+import { readAction } from "./actions.js";
 import { checkSeating, FORMAT, openSaved } from "./saved.js";
 import { seatOf } from "./seats.js";
 import type { BaseAction, BaseState, ForfeitAction, Game, GameTypes, Step } from "./types.js";
@@ -32,17 +33,6 @@ export interface Rulebook<T extends GameTypes, Next extends T["state"]> {
   view(state: T["state"]): T["view"];
   /** Refuses a saved state of the right shape that play could not go on from. */
   checkInvariants(state: T["state"]): void;
-}
-
-/** Rules `action-shape` and `host-actions`. */
-function readAction<Action>(schema: Schema<Action>, given: unknown): Action {
-  try {
-    return validate(schema, given, "INVALID_ACTION");
-  } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
-    const rule = error.details.path === "player" && error.details.allowed ? "host-actions" : "action-shape";
-    throw new RuleError(error.code, error.message, { ...error.details, rule });
-  }
 }
 
 export function refuseGameOver(): never {
@@ -100,9 +90,9 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
   }
 
   /** The one path of an action: its shape, whose turn, the rule, any dice, the next state. */
-  function apply(state: T["state"], given: unknown): Step<T["state"], T["event"]> {
+  function apply(state: T["state"], given: unknown, options?: unknown): Step<T["state"], T["event"]> {
     own(state);
-    const action = readAction(book.actionSchema, given);
+    const action = readAction(book.actionSchema, given, options);
     checkTurn(state, action);
     const bar = book.whyIllegal(state, action.type);
     if (bar) refuseType(action.type, bar, book.legalActions(state));
@@ -117,9 +107,9 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
     // As a draft, the first state has the same fixed shape as all later ones.
     create: (setup) => book.draft(book.start(validate(book.setupSchema, setup, "INVALID_SETUP"))),
     apply,
-    tryApply: (state, action) =>
+    tryApply: (state, action, options) =>
       attempt(() => {
-        const step = apply(state, action);
+        const step = apply(state, action, options);
         return { ok: true as const, state: step.state, events: step.events };
       }),
     legalActions: (state) => book.legalActions(own(state)),

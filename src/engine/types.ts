@@ -13,31 +13,56 @@ export interface BaseAction<Type extends string = string> {
   readonly type: Type;
   /**
    * The id of the player who sends the action. If you give it, the action is rejected unless that is the current
-   * player. The host's actions must not have it.
-   *
-   * If `player` is missing or `undefined`, the action is trusted as the host's. A server must therefore set `player` on
-   * every action from a client.
+   * player. A server sets it on every action from a client. It cannot be `undefined`, so a missing user id is rejected.
    */
-  readonly player?: string | undefined;
+  readonly player?: string;
   /**
    * The `seq` of the view that the sender saw. If you give it, the action is rejected unless that view is still the
-   * current one. This guards against double clicks and late messages.
+   * current one. This guards against double clicks and late messages. It cannot be `undefined`.
    */
-  readonly seq?: number | undefined;
+  readonly seq?: number;
 }
 
 /**
- * An action that only the host may take, such as `forfeit`. The host is the app that runs the game.
+ * An action that only the host may take, such as `forfeit`. The host is the app that runs the game. To play such an
+ * action, pass `{ asHost: true }` after it.
  *
  * @category Types of any game
  */
 export interface HostAction<Type extends string> extends BaseAction<Type> {
-  /**
-   * This must be absent. A server can therefore stop clients from taking the host's actions, by setting `player` on
-   * every action that a client sends.
-   */
-  readonly player?: undefined;
+  /** This must be absent, because no player sends the action. */
+  readonly player?: never;
 }
+
+/**
+ * The `type` of each action that only the host may take.
+ *
+ * @category Types of any game
+ */
+export type HostActionType = "forfeit" | "cancel" | "join" | "adjust";
+
+/**
+ * The options for playing an action.
+ *
+ * @category Types of any game
+ */
+export interface PlayOptions {
+  /**
+   * Whether the host's actions are allowed too: `forfeit`, `cancel`, `join` and `adjust`. The default is `false`. Pass
+   * `true` for an action that your own code made, as opposed to one that a client sent.
+   */
+  readonly asHost?: boolean | undefined;
+}
+
+/**
+ * The arguments that follow an action of this `Type`. One of the host's actions needs `{ asHost: true }`. A number is
+ * ignored, so that `actions.forEach(match.play)` works.
+ *
+ * @category Types of any game
+ */
+export type OptionsFor<Type> = [Type] extends [HostActionType]
+  ? [options: Readonly<Record<"asHost", true>>]
+  : [options?: PlayOptions | number];
 
 /**
  * An action that throws dice, such as `roll`.
@@ -344,13 +369,19 @@ export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> 
    * Plays an action and returns the next state, together with the events that the action caused. The state that you
    * pass is not changed.
    *
+   * @param options - `{ asHost: true }` allows the host's actions: `forfeit`, `cancel`, `join` and `adjust`.
    * @throws A {@link RuleError} if the action is malformed or the rules do not allow it now. {@link ErrorCode} lists
    *   the codes.
    */
-  apply(state: StateOf<this>, action: ActionOf<this>): Step<StateOf<this>, EventOf<this>>;
+  apply<Type extends string>(
+    state: StateOf<this>,
+    action: ActionOf<this> & BaseAction<Type>,
+    ...options: OptionsFor<Type>
+  ): Step<StateOf<this>, EventOf<this>>;
   /**
    * Plays an action like {@link Game.apply}, but returns `{ ok: false, error }` instead of throwing when it rejects the
-   * action. It accepts any value as the action, so use it for input from a client.
+   * action. It accepts any value as the action, so use it for input from a client. Reply with the `events` and the view
+   * of the new `state`, which itself is for the host alone.
    *
    * @example
    * ```ts
@@ -362,7 +393,11 @@ export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> 
    * !outcome.ok && outcome.error.code; // => "NOT_YOUR_TURN"
    * ```
    */
-  tryApply(state: StateOf<this>, action: unknown): Accepted<StateOf<this>, EventOf<this>> | Refused;
+  tryApply(
+    state: StateOf<this>,
+    action: unknown,
+    options?: PlayOptions,
+  ): Accepted<StateOf<this>, EventOf<this>> | Refused;
   /**
    * Returns the actions that the current player may take. The list is empty only when the game is over.
    *

@@ -2,8 +2,8 @@
 
 import { RuleError } from "../base/errors.js";
 import { anything, list, validate, whole } from "../base/schema.js";
-import { isHostAction } from "../dix-mille/legal.js";
 import type { DixMilleAction, DixMilleTypes } from "../dix-mille/types.js";
+import { isHostAction } from "../engine/actions.js";
 import type { Game } from "../engine/types.js";
 import { type Amended, playOn, recordToAmend, startOver } from "./amend.js";
 import { type Match, unstamped } from "./match.js";

@@ -2,6 +2,7 @@
 
 import { type RuleError, refuseField } from "../base/errors.js";
 import { validate, whole } from "../base/schema.js";
+import { AS_HOST } from "../engine/actions.js";
 import type { ActionOf, EventOf, Game, SetupOf } from "../engine/types.js";
 import { checkMatch, createMatch, type Match, type MatchRecord } from "./match.js";
 
@@ -38,7 +39,7 @@ export function startOver<G extends Game>(game: G, setup: SetupOf<G>): Amended<G
 /** Plays an action and returns its events. Once one has been refused, it and all later ones go to `rest` instead. */
 export function playOn<G extends Game>(amended: Amended<G>, action: ActionOf<G>): EventOf<G>[] {
   if (!amended.error) {
-    const outcome = amended.match.tryPlay(action);
+    const outcome = amended.match.tryPlay(action, AS_HOST);
     if (outcome.ok) return outcome.events;
     amended.error = outcome.error;
   }

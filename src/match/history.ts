@@ -1,4 +1,5 @@
 import { deepFreeze } from "../base/json.js";
+import { AS_HOST } from "../engine/actions.js";
 import type { ActionOf, EventOf, Game, StateOf } from "../engine/types.js";
 
 /** One state is kept for this many actions. The others are replayed, so that a long history is little more than its actions. */
@@ -56,7 +57,7 @@ export class History<G extends Game> {
   /** A new list of the frozen events from action `seq` up to the present state. Only new actions are replayed. */
   eventsFrom(seq: number): EventOf<G>[] {
     while (this.#eventsUpTo.seq < this.#state.seq) {
-      const step = this.#game.apply(this.#eventsUpTo, this.#actions[this.#eventsUpTo.seq]);
+      const step = this.#game.apply(this.#eventsUpTo, this.#actions[this.#eventsUpTo.seq], AS_HOST);
       for (const event of step.events) this.#events.push(deepFreeze(event));
       this.#eventsUpTo = step.state;
     }
@@ -79,7 +80,7 @@ export class History<G extends Game> {
   /** The state after the first `count` actions. */
   stateAt(count: number): StateOf<G> {
     let state = count > this.#state.seq ? this.#state : this.#checkpoints[Math.floor(count / STRIDE)];
-    while (state.seq < count) state = this.#game.apply(state, this.#actions[state.seq]).state;
+    while (state.seq < count) state = this.#game.apply(state, this.#actions[state.seq], AS_HOST).state;
     return state;
   }
 

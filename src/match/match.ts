@@ -4,9 +4,21 @@ import { copyJson, deepFreeze } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
+import { AS_HOST } from "../engine/actions.js";
 import { checkGame } from "../engine/define.js";
 import { FORMAT } from "../engine/saved.js";
-import type { ActionOf, BaseAction, EventOf, Game, SetupInput, SetupOf, StateOf, ViewOf } from "../engine/types.js";
+import type {
+  ActionOf,
+  BaseAction,
+  EventOf,
+  Game,
+  OptionsFor,
+  PlayOptions,
+  SetupInput,
+  SetupOf,
+  StateOf,
+  ViewOf,
+} from "../engine/types.js";
 import { History } from "./history.js";
 import { createNotifier } from "./listeners.js";
 
@@ -80,6 +92,7 @@ export interface Match<G extends Game = Game> {
   /**
    * Plays an action and returns the events that it caused. Any actions that were undone can no longer be redone.
    *
+   * @param options - `{ asHost: true }` allows the host's actions: `forfeit`, `cancel`, `join` and `adjust`.
    * @throws A {@link RuleError} if the action is malformed or the rules do not allow it now. The match is then
    *   unchanged. {@link ErrorCode} lists the codes.
    * @example
@@ -89,12 +102,16 @@ export interface Match<G extends Game = Game> {
    * const match = createMatch(dixMille, { players: ["ana", "rui"] });
    * const events = match.play({ type: "roll", dice: [2, 2, 3, 3, 4, 6] });
    * events.map((event) => event.type); // => ["rolled", "busted", "turnEnded", "turnStarted"]
+   *
+   * match.play({ type: "forfeit", who: "rui" }, { asHost: true });
+   * match.view().result?.winners; // => ["ana"]
    * ```
    */
-  play(action: ActionOf<G>): EventOf<G>[];
+  play<Type extends string>(action: ActionOf<G> & BaseAction<Type>, ...options: OptionsFor<Type>): EventOf<G>[];
   /**
    * Plays an action like {@link Match.play}, but returns `{ ok: true, events }` or `{ ok: false, error }` instead of
-   * throwing. It accepts any value as the action, so use it for input from a client. Neither outcome holds a secret.
+   * throwing. It accepts any value as the action, so use it for input from a client, with `player` set to the sender.
+   * Neither outcome holds a secret.
    *
    * @example
    * ```ts
@@ -105,7 +122,7 @@ export interface Match<G extends Game = Game> {
    * !outcome.ok && outcome.error.code; // => "ILLEGAL_ACTION"
    * ```
    */
-  tryPlay(action: unknown): Played<EventOf<G>> | Refused;
+  tryPlay(action: unknown, options?: PlayOptions | number): Played<EventOf<G>> | Refused;
   /**
    * Takes back the last action, and returns whether it did so.
    *
@@ -238,8 +255,8 @@ export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Matc
     return true;
   }
 
-  function advance(action: unknown): EventOf<G>[] {
-    const step = game.apply(history.state, action as ActionOf<G>);
+  function advance(action: unknown, options?: PlayOptions | number): EventOf<G>[] {
+    const step = game.apply(history.state, action as ActionOf<G>, options);
     const copy = copyJson(action as ActionOf<G>);
     const size = jsonSize(unstamped(copy)) + 1;
     if ((step.state.seq > MAX_ACTIONS || setupSize + history.size + size > ROOM) && !isEnding(copy)) refuseLength();
@@ -256,13 +273,13 @@ export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Matc
       events ??= Object.freeze(history.eventsFrom(0));
       return events;
     },
-    play(action) {
-      const caused = advance(action);
+    play(action: unknown, options?: PlayOptions | number) {
+      const caused = advance(action, options);
       changed();
       return caused;
     },
-    tryPlay(action) {
-      const outcome = attempt(() => ({ ok: true as const, events: advance(action) }));
+    tryPlay(action, options) {
+      const outcome = attempt(() => ({ ok: true as const, events: advance(action, options) }));
       if (outcome.ok) changed();
       return outcome;
     },
@@ -337,7 +354,9 @@ export function eventsSince<G extends Game>(match: Match<G>, seq: number): Event
 function replayTo<G extends Game>(match: Match<G>, count: number): StateOf<G> {
   const { game } = match;
   const { setup, actions } = match.toJSON();
-  return actions.slice(0, count).reduce((state, action) => game.apply(state, action).state, game.create(setup));
+  return actions
+    .slice(0, count)
+    .reduce((state, action) => game.apply(state, action, AS_HOST).state, game.create(setup));
 }
 
 /**

@@ -4,6 +4,7 @@ import { attempt, RuleError, refuseField } from "../base/errors.js";
 import { MAX_ACTIONS, MAX_PLAYERS } from "../base/limits.js";
 import { anything, list, object, oneOf, type Schema, tolerant, validate } from "../base/schema.js";
 import { type AnyGame, games } from "../catalog/games.js";
+import { AS_HOST } from "../engine/actions.js";
 import { checkGame } from "../engine/define.js";
 import { asText, eachMark, FORMAT, openSaved, parseJson } from "../engine/saved.js";
 import type { Game, SetupOf } from "../engine/types.js";
@@ -98,7 +99,7 @@ export function replayRecord<G extends Game>(saved: unknown, choices: readonly G
   const match = attempt(() => createMatch(choices[ids.indexOf(record.game)], record.setup as SetupOf<G>));
   if ("error" in match) refuseRecord(match.error, "setup");
   for (const action of actions) {
-    const outcome = match.tryPlay(action);
+    const outcome = match.tryPlay(action, AS_HOST);
     if (!outcome.ok) refuseRecord(outcome.error, `actions[${match.state.seq}]`, match.state.seq);
   }
   return match;

@@ -5,6 +5,7 @@ import { sameJson } from "../base/json.js";
 import { anything, kind, list, validate } from "../base/schema.js";
 import { type AnyGame, games } from "../catalog/games.js";
 import { type AnyEvent, readEvent, readView } from "../catalog/readers.js";
+import { AS_HOST } from "../engine/actions.js";
 import type { BaseEvent, BaseView, Game } from "../engine/types.js";
 import type { Match } from "./match.js";
 import { replayRecord } from "./record.js";
@@ -50,7 +51,7 @@ function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
   const { setup, actions } = match.toJSON();
   let state = game.create(setup);
   for (const { path, view } of shown.sort((a, b) => a.view.seq - b.view.seq)) {
-    while (state.seq < Math.min(view.seq, actions.length)) state = game.apply(state, actions[state.seq]).state;
+    while (state.seq < Math.min(view.seq, actions.length)) state = game.apply(state, actions[state.seq], AS_HOST).state;
     if (!sameJson(game.view(state), view))
       refuseField("INVALID_RECORD", path, "is not the record's view at its seq", { reason: "not-shown" });
   }

@@ -1,9 +1,9 @@
 // A game of Dix Mille looked back on, as a chess or backgammon program does it.
 
 import { demand, refuseField } from "../base/errors.js";
-import { isHostAction } from "../dix-mille/legal.js";
 import { handOf } from "../dix-mille/scoring/hand.js";
 import type { DixMilleAction, DixMilleTypes, DixMilleView } from "../dix-mille/types.js";
+import { AS_HOST, isHostAction } from "../engine/actions.js";
 import { countIn, seatOf } from "../engine/seats.js";
 import type { Game } from "../engine/types.js";
 import { checkMatch, type Match } from "../match/match.js";
@@ -106,7 +106,7 @@ export function reviewMatch(match: Match<Game<DixMilleTypes>>, adviser?: Adviser
   let state = game.create(setup);
   for (const action of actions) {
     const [before, review] = [game.view(state), reviews[state.seat]];
-    state = game.apply(state, action).state;
+    state = game.apply(state, action, AS_HOST).state;
     if (isHostAction(action)) continue;
     const advice = judge.advise(before);
     const after = (): number => chanceIn(game.view(state), review.player, judge);

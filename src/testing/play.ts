@@ -1,6 +1,7 @@
 // Random play of a whole game.
 
 import type { AnyGame, AnyTypes } from "../catalog/games.js";
+import { AS_HOST } from "../engine/actions.js";
 import { drawListed, drawMistake, proposeUnlisted } from "./actions.js";
 import type { Chooser } from "./chooser.js";
 import type { Setup } from "./setups.js";
@@ -26,7 +27,7 @@ export interface PlayOptions {
  */
 export function outcomeOf(game: AnyGame, state: State, action: unknown): ReturnType<AnyGame["tryApply"]> | undefined {
   try {
-    return game.tryApply(state, action);
+    return game.tryApply(state, action, AS_HOST);
   } catch {
     return undefined;
   }

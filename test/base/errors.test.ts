@@ -56,7 +56,10 @@ describe("a user's control characters never reach a message", () => {
     ["the actor's id", () => duelo.apply(open, { type: "check", player: "rui" })],
     ["an item that is not held", () => duelo.apply(owing, { type: "call", items: [`${forged}!`] })],
     ["an item in a suggestion", () => parseAction("?", duelo.view(owing), english)],
-    ["a seated id", () => dixMille.apply(dixMille.create({ players: [forged] }), { type: "join", who: forged })],
+    [
+      "a seated id",
+      () => dixMille.apply(dixMille.create({ players: [forged] }), { type: "join", who: forged }, { asHost: true }),
+    ],
   ])("%s", (_, job) => {
     expect(refusal(job).message).toMatch(/^[ -~]*FORGED\\u001b\[2J\\u009b\\u2028\\u202e\\ud800[ -~]*$/);
   });

@@ -9,7 +9,7 @@ import { after } from "../support/tamper.js";
 
 function paper(...actions) {
   const match = createMatch(dixMille, { players: seats(2), rules: { target: 1000, opening: 300 } });
-  for (const action of actions) match.play(action);
+  for (const action of actions) match.play(action, { asHost: true });
   return match;
 }
 

@@ -46,7 +46,7 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
       expect(errorsOf("setup", setup), name).toEqual([]);
       expect(errorsOf("view", steps[0].view), name).toEqual([]);
       for (const { action, error, events = [] } of steps.slice(1)) {
-        match.tryPlay(action);
+        match.tryPlay(action, { asHost: true });
         expect(valid.action(action), JSON.stringify(action)).toBe(error !== "INVALID_ACTION");
         expect(errorsOf("view", match.view()), name).toEqual([]);
         expect(
@@ -102,7 +102,9 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
     for (const action of actions.flatMap((one) =>
       pathsIn(one).flatMap((path) => values.map((value) => replaced(one, path, () => value))),
     )) {
-      expect(valid.action(action)).toBe(game.tryApply(state, action).error?.code !== "INVALID_ACTION");
+      expect(valid.action(action)).toBe(
+        game.tryApply(state, action, { asHost: true }).error?.code !== "INVALID_ACTION",
+      );
     }
   });
 });

@@ -44,7 +44,7 @@ test("rounds are those of the score sheet, and the game ends with the last unles
     const { rounds, sharedWins } = setup.rules;
     const match = createMatch(dixMille, setup);
     for (const action of actions) {
-      const events = match.play(action);
+      const events = match.play(action, { asHost: true });
       const { round, result, finalRound, players } = match.view();
       const sheet = scoreSheet(match);
       if (events.some(({ type }) => type === "turnStarted") && !finalRound) expect(round).toBeLessThanOrEqual(rounds);

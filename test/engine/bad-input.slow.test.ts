@@ -60,7 +60,7 @@ describe.each(Object.values(games))("$id, with each field spoiled in turn", (gam
     forGames((_, steps, choose) =>
       steps.flatMap(({ state, view, action }) =>
         [...spoiled({ player: view.actor, seq: view.seq, ...action }, choose, 1)].map((copy) =>
-          opens(game, copy, (bad) => game.apply(state, bad).state),
+          opens(game, copy, (bad) => game.apply(state, bad, { asHost: true }).state),
         ),
       ),
     );
@@ -77,7 +77,7 @@ describe.each(Object.values(games))("$id, with each field spoiled in turn", (gam
   test("a record", () => {
     forGames((setup, steps, choose) => {
       const match = createMatch(game, setup);
-      for (const { action } of steps.slice(0, 8)) match.play(action);
+      for (const { action } of steps.slice(0, 8)) match.play(action, { asHost: true });
       return [...spoiled(match.toJSON(), choose, 1)].map((copy) =>
         opens(game, copy, (bad) => loadMatch(bad, game).state, "INVALID_RECORD"),
       );

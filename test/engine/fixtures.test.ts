@@ -17,8 +17,8 @@ test.each(files)("each state and record in %s opens whole, and plays on to the s
     expect(match.view(), name).toMatchObject(view);
     expect([restored, match.state, match.toJSON()], name).toEqual([state, state, record]);
 
-    for (const action of rest) match.play(action);
-    const last = rest.reduce((now, action) => game.apply(now, action).state, restored);
+    for (const action of rest) match.play(action, { asHost: true });
+    const last = rest.reduce((now, action) => game.apply(now, action, { asHost: true }).state, restored);
     expect([last, match.state, match.toJSON()], name).toEqual([end.state, end.state, end.record]);
     expect(game.view(last), name).toMatchObject(end.view);
     if (end.events) expect(match.events, name).toEqual(end.events);

@@ -40,7 +40,7 @@ describe.each(Object.values(games))("$id, under random rules", (game) => {
       for (const { state, action, outcome } of steps) {
         const saved = JSON.stringify(copy);
         expect(JSON.stringify(game.restore(saved))).toBe(JSON.stringify(state));
-        const again = game.apply(JSON.parse(saved), action);
+        const again = game.apply(JSON.parse(saved), action, { asHost: true });
         expect(again).toEqual({ state: outcome.state, events: outcome.events });
         expect(again.events.filter((event) => event.seq !== state.seq)).toEqual([]);
         copy = game.restore(again.state);
@@ -52,7 +52,7 @@ describe.each(Object.values(games))("$id, under random rules", (game) => {
     forGames((steps, setup) => {
       let frozen = game.create(deepFreeze(structuredClone(setup)));
       for (const { action, outcome } of steps) {
-        const again = game.tryApply(deepFreeze(frozen), deepFreeze(action));
+        const again = game.tryApply(deepFreeze(frozen), deepFreeze(action), { asHost: true });
         expect([again.ok, again.error?.code]).toEqual([outcome.ok, outcome.error?.code]);
         frozen = again.state ?? frozen;
       }

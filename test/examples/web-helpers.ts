@@ -36,7 +36,8 @@ export function saved(game, setup, ...actions) {
 export function savedWhere(game, setup, actions, fits) {
   for (let seed = 0; ; seed++) {
     const match = createMatch(game, { ...setup, seed });
-    if (actions.every((action) => match.tryPlay(action).ok) && fits(match.view(), match)) return JSON.stringify(match);
+    if (actions.every((action) => match.tryPlay(action, { asHost: true }).ok) && fits(match.view(), match))
+      return JSON.stringify(match);
   }
 }
 

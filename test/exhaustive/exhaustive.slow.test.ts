@@ -19,7 +19,7 @@ describe("a planted bug is found, with the game that shows it", () => {
   /** A game whose `tryApply` passes each outcome through `change`. */
   const withOutcomes = (game, change) => ({
     ...game,
-    tryApply: (state, action) => change(game.tryApply(state, action), state, action),
+    tryApply: (state, action) => change(game.tryApply(state, action, { asHost: true }), state, action),
   });
   const withLastPlayer = (outcome, fields) => ({
     ...outcome,
@@ -52,7 +52,9 @@ describe("a planted bug is found, with the game that shows it", () => {
       "a fold that is accepted but not listed",
       "duelo",
       withOutcomes(duelo, (outcome, state, { type }) =>
-        type === "fold" && state.phase === "betting" ? duelo.tryApply(state, { type: "cancel" }) : outcome,
+        type === "fold" && state.phase === "betting"
+          ? duelo.tryApply(state, { type: "cancel" }, { asHost: true })
+          : outcome,
       ),
       /"fold"\} is accepted/,
     ],

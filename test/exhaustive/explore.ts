@@ -30,7 +30,7 @@ function movesFrom(game, state, model) {
 
   const moves = [];
   for (const { action, isAllowed, isListed = false } of model.candidates(view)) {
-    const outcome = game.tryApply(state, action);
+    const outcome = game.tryApply(state, action, { asHost: true });
     if (outcome.ok !== isAllowed) {
       assert.fail(`${JSON.stringify(action)} is ${outcome.ok ? "accepted" : `refused: ${outcome.error.message}`}`);
     }

@@ -16,7 +16,7 @@ import { refusal } from "../support/refusal.js";
 
 function played(players, rules, ...actions) {
   const match = createMatch(dixMille, { players: seats(players), rules });
-  for (const action of actions) match.play(action);
+  for (const action of actions) match.play(action, { asHost: true });
   return match;
 }
 const sheetOf = ({ match }) => scoreSheet(match).map(({ player, points }) => `${player} ${points}`);

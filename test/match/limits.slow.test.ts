@@ -25,7 +25,7 @@ test("a full match of stamped actions takes no more, but the host can end it, an
     const next = (seq) => match.tryPlay({ type: "enterTurn", points: 0, seq, player: ids[seq % 3] });
     for (let seq = 0; seq < 1e6; seq++) next(seq);
     const refused = next(1e6).error.details;
-    for (const who of ids.slice(1)) match.play({ type: "forfeit", who });
+    for (const who of ids.slice(1)) match.play({ type: "forfeit", who }, { asHost: true });
     const { seq, result } = t.loadMatch(Buffer.from(JSON.stringify(match))).view();
     console.log(JSON.stringify([refused.max, seq, result.reason]));`);
   expect(ended).toEqual([1_000_000, 1_000_002, "forfeit"]);

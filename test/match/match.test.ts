@@ -26,7 +26,7 @@ test.each(Object.values(games))("a match of $id is the game itself, and its reco
       const events = [];
       for (const { action, outcome } of stepsOf(game, play)) {
         const { state = match.state, ...shown } = outcome;
-        expect([match.tryPlay(action), match.state]).toEqual([shown, state]);
+        expect([match.tryPlay(action, { asHost: true }), match.state]).toEqual([shown, state]);
         events.push(...(outcome.events ?? []));
       }
       const loaded = loadMatch(JSON.stringify(match));
@@ -159,7 +159,7 @@ test("the score sheet has every finished turn, busts included", () => {
     enter(0),
     roll("123466"),
   ];
-  for (const action of actions) match.play(action);
+  for (const action of actions) match.play(action, { asHost: true });
   expect(scoreSheet(match).map(Object.values)).toEqual([
     [1, "ana", "bank", 400, 0, 0, 400, 0],
     [1, "rui", "bust", 0, 100, 0, 0, 3],

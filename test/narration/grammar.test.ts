@@ -52,7 +52,7 @@ test.each(languages)("in $locale, one point has no plural before it, and no pena
 
 test.each(languages)("in $locale, a score that is too high is not told the engine's lower limit", (language) => {
   const state = dixMille.create({ players: ["Ana"], rules: { target: 300 } });
-  const { error } = dixMille.tryApply(state, { type: "adjust", who: "Ana", points: 500 });
+  const { error } = dixMille.tryApply(state, { type: "adjust", who: "Ana", points: 500 }, { asHost: true });
   expect(describeError(error, language).match(/\d+/g)).toEqual(["299"]);
 });
 

@@ -36,7 +36,7 @@ export function runScenario({ name, game: id, setup, steps }) {
       continue;
     }
     const action = step.error ? step.refused : step;
-    const outcome = game.tryApply(state, action);
+    const outcome = game.tryApply(state, action, { asHost: true });
     same(outcome.error, step.error && { code: step.error, details: step.details });
     tried.push({ action, outcome });
     if (outcome.ok) ({ state, events } = outcome);

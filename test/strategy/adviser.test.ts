@@ -69,7 +69,8 @@ test.each([{}, { inheritBust: true }, { lastDieBonus: 200, finalRound: "none" }]
 
 test("a review names a mistake, and finds none in the adviser's own play", () => {
   const match = createMatch(dixMille, { players: seats(3) });
-  for (const action of [roll("123456"), keep("5"), bank, enter(0), { type: "forfeit", who: "eva" }]) match.play(action);
+  for (const action of [roll("123456"), keep("5"), bank, enter(0), { type: "forfeit", who: "eva" }])
+    match.play(action, { asHost: true });
   const [ana, rui, eva] = reviewMatch(match);
   expect(ana.mistakes).toMatchObject([
     { seq: 1, action: keep("5"), best: keep("123456") },

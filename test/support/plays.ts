@@ -15,7 +15,7 @@ export const plays = (game, { setup = arbitrarySetup(game), maxActions = 400, mi
 function* stepsFrom(game, first, actions) {
   let state = first;
   for (const action of actions) {
-    const outcome = game.tryApply(state, action);
+    const outcome = game.tryApply(state, action, { asHost: true });
     yield { state, view: game.view(state), action, outcome };
     if (outcome.ok) state = outcome.state;
   }

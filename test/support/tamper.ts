@@ -4,7 +4,7 @@ import { replaced } from "./spoil.js";
 
 /** The state after these actions. */
 export function after(game, setup, ...actions) {
-  return actions.reduce((state, action) => game.apply(state, action).state, game.create(setup));
+  return actions.reduce((state, action) => game.apply(state, action, { asHost: true }).state, game.create(setup));
 }
 
 /** The view after these actions. */

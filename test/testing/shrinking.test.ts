@@ -52,7 +52,7 @@ test.each([
 
 test("a game that throws on some action is shown with that action last", () => {
   function tryApply(state, action) {
-    const outcome = duelo.tryApply(state, action);
+    const outcome = duelo.tryApply(state, action, { asHost: true });
     if (outcome.ok && action.type === "check") throw new TypeError("planted");
     return outcome;
   }

@@ -126,8 +126,8 @@ export function openTavern(file: string) {
   function act(table: number, name: string, action: Record<string, unknown>) {
     const { match } = load(table);
     if (!match) throw new Refusal(409, "The table is waiting for players.");
-    // `player` ties the action to who sent it, and bars `cancel` and `forfeit`. A missing `seq` becomes a refused one.
-    const outcome = match.tryPlay({ seq: null, ...action, player: name });
+    // `player` ties the action to who sent it. If the client sends no `seq`, it stays undefined and is refused.
+    const outcome = match.tryPlay({ seq: undefined, ...action, player: name });
     if (!outcome.ok) throw outcome.error;
     save(table, match);
     return { view: match.view(), events: outcome.events };

@@ -65,7 +65,8 @@ function replace(next: AnyMatch | DixMilleMatch): void {
 
 function play(action: AnyTypes["action"]): void {
   if (caughtUp()) return;
-  match.play(action);
+  // The page makes every action itself, and the scorekeeper's include the host's `join`.
+  match.play(action, { asHost: true });
   replace(match);
 }
 

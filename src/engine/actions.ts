@@ -1,0 +1,47 @@
+// The first check of an action: whether it is well formed, and whether this caller may send it.
+
+import { RuleError, refuseField } from "../base/errors.js";
+import { isObject, type Schema, validate } from "../base/schema.js";
+import type { BaseAction, HostActionType } from "./types.js";
+
+/** For code that replays actions which were accepted before, or that tests every kind of action. */
+export const AS_HOST = { asHost: true } as const;
+
+const HOST_ACTIONS: readonly string[] = ["forfeit", "cancel", "join", "adjust"] satisfies HostActionType[];
+
+/** Whether the host takes this action, rather than a player. */
+export function isHostAction({ type }: BaseAction): boolean {
+  return HOST_ACTIONS.includes(type);
+}
+
+function readShape<Action>(schema: Schema<Action>, given: unknown): Action {
+  try {
+    return validate(schema, given, "INVALID_ACTION");
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const rule = error.details.path === "player" && error.details.allowed ? "host-actions" : "action-shape";
+    throw new RuleError(error.code, error.message, { ...error.details, rule });
+  }
+}
+
+/** Any other key that is `undefined` counts as absent. For these two, that would switch off the check that they ask for. */
+function refuseUndefined(key: "player" | "seq"): never {
+  const problem = "is undefined: give its value, or leave the key out to do without its check";
+  return refuseField("INVALID_ACTION", key, problem, { rule: "action-shape" });
+}
+
+/** Rules `action-shape` and `host-actions`. `options` may be anything, such as the index that `forEach` passes. */
+export function readAction<Action extends BaseAction>(
+  schema: Schema<Action>,
+  given: unknown,
+  options: unknown,
+): Action {
+  const action = readShape(schema, given);
+  if (action.player === undefined && "player" in (given as object)) refuseUndefined("player");
+  if (action.seq === undefined && "seq" in (given as object)) refuseUndefined("seq");
+  if (isHostAction(action) && !(isObject(options) && options.asHost === true)) {
+    const problem = `"${action.type}" is the host's action: to play it as the host, pass { asHost: true } after it`;
+    refuseField("INVALID_ACTION", "type", problem, { rule: "host-actions" });
+  }
+  return action;
+}
