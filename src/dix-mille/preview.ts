@@ -5,6 +5,7 @@ import { demand } from "../base/errors.js";
 import { type Schema, tolerant, validate } from "../base/schema.js";
 import { FORMAT } from "../engine/saved.js";
 import { NOBODY, seatOf } from "../engine/seats.js";
+import { trusted } from "../engine/trusted.js";
 import { dixMille } from "./game.js";
 import { bankBar, keepsNow } from "./legal.js";
 import { dixMilleViewSchema } from "./schema.js";
@@ -61,7 +62,7 @@ export function stateBehind(view: DixMilleView): DixMilleState {
     ...(view.round && { round: view.round }),
   };
   demand(phase !== "keep" || keepsNow(state, handOf(turn.dice)).length, "view.turn.dice", "must hold a keep");
-  return state;
+  return trusted(state);
 }
 
 /**

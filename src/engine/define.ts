@@ -2,8 +2,9 @@ import { attempt, type ErrorDetails, quote, RuleError, refuseField } from "../ba
 import type { Draft } from "../base/json.js";
 import { isObject, type Schema, validate } from "../base/schema.js";
 import { readAction } from "./actions.js";
-import { checkSeating, FORMAT, openSaved } from "./saved.js";
+import { checkSeating, openSaved } from "./saved.js";
 import { seatOf } from "./seats.js";
+import { isTrusted, trusted } from "./trusted.js";
 import type { BaseAction, BaseState, ForfeitAction, Game, GameTypes, Step } from "./types.js";
 
 /** Why an action is not allowed: the rule's name, the cause in words, and which way it was broken if it has several. */
@@ -81,22 +82,33 @@ export function checkGame(game: Game): void {
 export function defineGame<T extends GameTypes, Next extends T["state"]>(book: Rulebook<T, Next>): Game<T> {
   const { id } = book;
 
-  /** Catches the slip of passing a view, a step or another game's state. Only `restore` checks a state in full. */
-  function own(state: T["state"]): T["state"] {
-    if (state?.format !== FORMAT || state.game !== id || !state.players) {
+  function restore(saved: unknown): T["state"] {
+    const value = openSaved(saved, "INVALID_STATE");
+    // Another game's state would otherwise be refused for some key that means nothing to the caller.
+    if (isObject(value) && value.game !== id) refuseField("INVALID_STATE", "game", `must be "${id}"`, { expected: id });
+    const state = validate(book.stateSchema, value, "INVALID_STATE");
+    checkSeating(state);
+    book.checkInvariants(state);
+    return trusted(state);
+  }
+
+  /** The state itself if this library made it, and otherwise a validated copy. */
+  function sound(state: T["state"]): T["state"] {
+    // This catches the slip of passing a view, a step or another game's state.
+    if (state?.game !== id || state.format === undefined || !state.players) {
       refuseField("INVALID_STATE", "state", `must be a state of ${id}, from create, apply or restore`);
     }
-    return state;
+    return isTrusted(state) ? state : restore(state);
   }
 
   /** The one path of an action: its shape, whose turn, the rule, any dice, the next state. */
-  function apply(state: T["state"], given: unknown, options?: unknown): Step<T["state"], T["event"]> {
-    own(state);
+  function apply(before: T["state"], given: unknown, options?: unknown): Step<T["state"], T["event"]> {
+    const state = sound(before);
     const action = readAction(book.actionSchema, given, options);
     checkTurn(state, action);
     const bar = book.whyIllegal(state, action.type);
     if (bar) refuseType(action.type, bar, book.legalActions(state));
-    const step = { state: book.draft(state), events: [] };
+    const step = { state: trusted(book.draft(state)), events: [] };
     book.play(step, action);
     (step.state as Draft<BaseState>).seq++;
     return step;
@@ -105,24 +117,15 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
   return Object.freeze<Game<T>>({
     id,
     // As a draft, the first state has the same fixed shape as all later ones.
-    create: (setup) => book.draft(book.start(validate(book.setupSchema, setup, "INVALID_SETUP"))),
+    create: (setup) => trusted(book.draft(book.start(validate(book.setupSchema, setup, "INVALID_SETUP")))),
     apply,
     tryApply: (state, action, options) =>
       attempt(() => {
         const step = apply(state, action, options);
         return { ok: true as const, state: step.state, events: step.events };
       }),
-    legalActions: (state) => book.legalActions(own(state)),
-    view: (state) => book.view(own(state)),
-    restore(saved) {
-      const value = openSaved(saved, "INVALID_STATE");
-      // Another game's state would otherwise be refused for some key that means nothing to the caller.
-      if (isObject(value) && value.game !== id)
-        refuseField("INVALID_STATE", "game", `must be "${id}"`, { expected: id });
-      const state = validate(book.stateSchema, value, "INVALID_STATE");
-      checkSeating(state);
-      book.checkInvariants(state);
-      return state;
-    },
+    legalActions: (state) => book.legalActions(sound(state)),
+    view: (state) => book.view(sound(state)),
+    restore,
   });
 }

@@ -337,9 +337,8 @@ export interface Accepted<State, Event> extends Step<State, Event> {
  * one.
  *
  * Use them directly when the state lives in a store or a database. To have the library hold the state and its history,
- * use {@link createMatch}. A method that takes a state rejects a value of the wrong kind, such as a view or another
- * game's state, with the code `INVALID_STATE`. It does not check every field, so pass a stored state through
- * {@link Game.restore} first.
+ * use {@link createMatch}. A method that takes a state validates one that the library did not make, such as the result
+ * of `JSON.parse`, as {@link Game.restore} does. It rejects an invalid one with the code `INVALID_STATE`.
  *
  * @example
  * ```ts

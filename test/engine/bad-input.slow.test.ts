@@ -69,7 +69,11 @@ describe.each(Object.values(games))("$id, with each field spoiled in turn", (gam
   test("a state", () => {
     forGames((_, steps, choose) =>
       [choose.of(steps).state, choose.of(steps).outcome.state].flatMap((state) =>
-        [...spoiled(state, choose)].map((copy) => opens(game, copy, game.restore, "INVALID_STATE")),
+        [...spoiled(state, choose)].map((copy) => {
+          const isSound = opens(game, copy, game.restore, "INVALID_STATE");
+          assert.equal(game.tryApply(copy.bad, {}).error.code, isSound ? "INVALID_ACTION" : "INVALID_STATE");
+          return isSound;
+        }),
       ),
     );
   });

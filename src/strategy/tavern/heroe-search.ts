@@ -1,6 +1,7 @@
 // The search for El héroe. Every round costs the hero a stake, so no position recurs, but a rich hero's game is very long.
 
 import { clockwiseFrom } from "../../engine/seats.js";
+import { trusted } from "../../engine/trusted.js";
 import { heroe } from "../../tavern/heroe/game.js";
 import { backerSeats, HERO, HERO_SUMS, legal } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
@@ -21,7 +22,7 @@ function asSeenByActor(position: HeroeState): HeroeState {
   const place = seats.indexOf(position.seat);
   const fromActor = clockwiseFrom(seats, place);
   const firstWithCover = fromActor.findIndex((seat) => position.players[seat].cover > 0);
-  return { ...position, checks: firstWithCover < 0 ? place : seats.length - 1 - firstWithCover };
+  return trusted({ ...position, checks: firstWithCover < 0 ? place : seats.length - 1 - firstWithCover });
 }
 
 export class HeroeSearch extends Search<HeroeState> {

@@ -1,10 +1,12 @@
 // Turns a view back into a state that the search can play on from. A view hides a few details, which are filled in here.
 // What would make the search slow is left out: players who cannot matter, and more than a few items each.
+// Its books then need not add up as `restore` demands, so the position is marked as trusted.
 
 import { attempt, demand } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";
 import { FORMAT } from "../../engine/saved.js";
 import { clockwiseFrom, NOBODY, seatOf } from "../../engine/seats.js";
+import { trusted } from "../../engine/trusted.js";
 import { checkUnderWay as checkCircle } from "../../tavern/duelo-cabezon/invariants.js";
 import type { CirclePlayer, CircleState, CircleView } from "../../tavern/duelo-cabezon/types.js";
 import { checkUnderWay as checkHeroe } from "../../tavern/heroe/invariants.js";
@@ -107,7 +109,7 @@ export function circlePosition(view: CircleView): CircleState {
     inCoins,
     withPledges(view, players, ({ coins }) => coins < stake),
   );
-  return { ...position, lead: isAnswering ? leadOf(position) : 0, raisingClosed };
+  return trusted({ ...position, lead: isAnswering ? leadOf(position) : 0, raisingClosed });
 }
 
 /** While the stake is being covered, only the actor, those with a cover and the richest of the others are kept. */
@@ -137,5 +139,5 @@ export function heroePosition(view: HeroeView): HeroeState {
   // If the hero has paid with items, they are taken to have paid for this round's stake.
   const hero = position.players[HERO];
   const isAnswering = position.phase === "betting" && position.seat !== HERO;
-  return { ...position, refundable: isAnswering ? Math.max(stake - (hero.bet - hero.paid), 0) : 0 };
+  return trusted({ ...position, refundable: isAnswering ? Math.max(stake - (hero.bet - hero.paid), 0) : 0 });
 }
