@@ -77,7 +77,7 @@ interface BaseSetup {
     readonly seed?: Seed | undefined;
 }
 interface BaseState {
-    readonly format: 1;
+    readonly format: 1 | 2;
     readonly game: string;
     readonly seq: number;
     readonly phase: string;
@@ -517,7 +517,7 @@ interface Match<G extends Game = Game> {
     toJSON(): MatchRecord<G>;
 }
 interface MatchRecord<G extends Game = Game> {
-    format: 1;
+    format: 1 | 2;
     game: G["id"];
     setup: SetupOf<G>;
     actions: ActionOf<G>[];

@@ -3,6 +3,7 @@
 import { refuseField } from "../base/errors.js";
 import type { Die } from "../dice/special.js";
 import { defineGame } from "../engine/define.js";
+import type { Format } from "../engine/saved.js";
 import { checkUnique } from "../engine/seats.js";
 import { actorOf, commitmentIn, firstState, lastThrowIn } from "../engine/table.js";
 import type { Game } from "../engine/types.js";
@@ -31,7 +32,7 @@ function seatPlayer(entrant: string | DixMilleEntrant): DixMillePlayer {
   return player;
 }
 
-function start(setup: DixMilleSetup): DixMilleState {
+function start(setup: DixMilleSetup, format: Format): DixMilleState {
   const players = setup.players.map(seatPlayer);
   const rules = tableRulesFor([setup.rules], players);
   const { target } = rules;
@@ -43,7 +44,7 @@ function start(setup: DixMilleSetup): DixMilleState {
       player: players[ahead].id,
     });
   checkUnique(players, "INVALID_SETUP", "players");
-  return firstState("dixMille", setup, 0, {
+  return firstState("dixMille", setup, format, 0, {
     phase: "roll",
     rules,
     players,

@@ -2,7 +2,8 @@ import { attempt, type ErrorDetails, quote, RuleError, refuseField } from "../ba
 import type { Draft } from "../base/json.js";
 import { isObject, type Schema, validate } from "../base/schema.js";
 import { readAction } from "./actions.js";
-import { checkSeating, openSaved } from "./saved.js";
+import { RECORDING, type Recording } from "./recording.js";
+import { checkSeating, FORMAT, type Format, openSaved } from "./saved.js";
 import { seatOf } from "./seats.js";
 import { isTrusted, trusted } from "./trusted.js";
 import type { BaseAction, BaseState, ForfeitAction, Game, GameTypes, Step } from "./types.js";
@@ -24,7 +25,7 @@ export interface Rulebook<T extends GameTypes, Next extends T["state"]> {
   readonly setupSchema: Schema<T["setup"]>;
   readonly actionSchema: Schema<T["action"]>;
   readonly stateSchema: Schema<T["state"]>;
-  start(setup: T["setup"]): T["state"];
+  start(setup: T["setup"], format: Format): T["state"];
   /** Why the rules allow no action of this type now, if they do not. `legalActions` draws on it too. */
   whyIllegal(state: T["state"], type: T["action"]["type"]): Bar | undefined;
   /** A copy of the state that `play` may change. A refusal throws it away, so nothing is ever half done. */
@@ -82,6 +83,11 @@ export function checkGame(game: Game): void {
 export function defineGame<T extends GameTypes, Next extends T["state"]>(book: Rulebook<T, Next>): Game<T> {
   const { id } = book;
 
+  function createIn(format: Format, setup: unknown): T["state"] {
+    // As a draft, the first state has the same fixed shape as all later ones.
+    return trusted(book.draft(book.start(validate(book.setupSchema, setup, "INVALID_SETUP"), format)));
+  }
+
   function restore(saved: unknown): T["state"] {
     const value = openSaved(saved, "INVALID_STATE");
     // Another game's state would otherwise be refused for some key that means nothing to the caller.
@@ -114,10 +120,10 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
     return step;
   }
 
-  return Object.freeze<Game<T>>({
+  return Object.freeze<Game<T> & { [RECORDING]: Recording }>({
     id,
-    // As a draft, the first state has the same fixed shape as all later ones.
-    create: (setup) => trusted(book.draft(book.start(validate(book.setupSchema, setup, "INVALID_SETUP")))),
+    [RECORDING]: { createIn },
+    create: (setup) => createIn(FORMAT, setup),
     apply,
     tryApply: (state, action, options) =>
       attempt(() => {

@@ -7,8 +7,14 @@ import { isObject } from "../base/schema.js";
 import { checkUnique, seatOf } from "./seats.js";
 import type { BaseState } from "./types.js";
 
-/** The version of states and records that this release writes. */
-export const FORMAT = 1;
+/**
+ * The version of a state or a record. A game stays in the format that it began in, and format 1 plays a few rules
+ * differently. Search for `format === 1` to find them.
+ */
+export type Format = BaseState["format"];
+
+/** The format of new games. */
+export const FORMAT = 2;
 
 function checkLength(length: number, code: ErrorCode): void {
   if (length > MAX_TEXT_LENGTH) refuseField(code, "", "is over the limit of 128 MiB", { max: MAX_TEXT_LENGTH });
@@ -64,11 +70,11 @@ export function parseJson(text: string, code: ErrorCode): unknown {
 }
 
 /** The value in a saved state or record, given as text, bytes or that value. Its shape is not yet checked. */
-export function openSaved(saved: unknown, code: ErrorCode): unknown {
+export function openSaved(saved: unknown, code: ErrorCode, newest: number = FORMAT): unknown {
   const given = asText(saved, code);
   const value = typeof given === "string" ? parseJson(given, code) : given;
-  if (isObject(value) && typeof value.format === "number" && value.format > FORMAT) {
-    refuseField(code, "format", `${value.format} is newer than this release reads: upgrade it`, { max: FORMAT });
+  if (isObject(value) && typeof value.format === "number" && value.format > newest) {
+    refuseField(code, "format", `${value.format} is newer than this release reads: upgrade it`, { max: newest });
   }
   return value;
 }

@@ -16,9 +16,13 @@ import {
   whole,
 } from "../base/schema.js";
 import { hashSchema, streamSchema } from "../dice/stream.js";
-import { FORMAT } from "./saved.js";
+import { FORMAT, type Format } from "./saved.js";
 import type { StateHead } from "./table.js";
 import type { BaseAction, BaseView, Throw } from "./types.js";
+
+export function formatSchema(): Schema<Format> {
+  return oneOf(1, FORMAT);
+}
 
 export function idSchema(): Schema<string> {
   return text(MAX_ID_LENGTH);
@@ -39,7 +43,7 @@ export function throwSchema(min: number, max: number, lowest = 1): Schema<Throw>
 /** The fields that every saved state starts with. */
 export function stateFields<Id extends string>(id: Id, thrown: Schema<Throw>): Fields<StateHead<Id>> {
   return {
-    format: oneOf(FORMAT),
+    format: formatSchema(),
     game: oneOf(id),
     seq: whole(0, MAX_COUNT),
     seat: seatSchema(),

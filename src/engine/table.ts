@@ -5,7 +5,7 @@ import type { Draft } from "../base/json.js";
 import { checkCount, faceAt } from "../dice/faces.js";
 import { canShow, type Die, facesOf } from "../dice/special.js";
 import { commitmentOfKey, createDice, takeDice, takeSpecial } from "../dice/stream.js";
-import { FORMAT } from "./saved.js";
+import type { Format } from "./saved.js";
 import type { BaseSetup, BaseState, RolledEvent, Throw } from "./types.js";
 
 /** The fields that every state starts with, before a game adds its own. */
@@ -15,11 +15,12 @@ export type StateHead<Id extends string> = Omit<BaseState, "game" | "phase" | "p
 export function firstState<Id extends string, const Own extends object>(
   game: Id,
   { seed }: BaseSetup,
+  format: Format,
   seat: number,
   own: Own,
 ): StateHead<Id> & Own {
   const stream = seed === undefined ? null : createDice(seed);
-  return Object.assign({ format: FORMAT, game, seq: 0, seat, stream, lastThrow: null } as const, own);
+  return Object.assign({ format, game, seq: 0, seat, stream, lastThrow: null } as const, own);
 }
 
 /** An entered face, which this die of a set must be able to show. */

@@ -162,8 +162,8 @@ export interface Seated {
  * @category Types of any game
  */
 export interface BaseState {
-  /** The version number of the format in which the state is saved. */
-  readonly format: 1;
+  /** The format in which the state is saved. It is 2, or 1 for a game that began in release 0.1.0 and keeps its rules. */
+  readonly format: 1 | 2;
   /** The id of the game, such as `"dixMille"`. */
   readonly game: string;
   /** The number of actions played so far. */

@@ -104,7 +104,7 @@ export function amendTurns<G extends Game<DixMilleTypes>>(
   actions: readonly DixMilleAction[] = [],
 ): Amended<G> {
   const rows = scoreSheet(match);
-  const { setup, actions: played } = recordToAmend(match);
+  const { actions: played, ...head } = recordToAmend(match);
   const first = validate(whole(0, rows.length), start, "INVALID_ACTION", "start");
   const count = validate(whole(0, rows.length - first), deleteCount, "INVALID_ACTION", "deleteCount");
   const inserted = validate(list(anything()), actions, "INVALID_ACTION", "actions") as DixMilleAction[];
@@ -113,7 +113,7 @@ export function amendTurns<G extends Game<DixMilleTypes>>(
   const to = count ? removed[count - 1].seq + 1 : from;
   const kept = hostEntries(played, from, removed);
 
-  const amended = startOver(match.game, setup);
+  const amended = startOver(match.game, head);
   for (const action of played.slice(0, from)) playOn(amended, action);
   let [turnsEnded, next] = [0, 0];
   for (const action of inserted) {

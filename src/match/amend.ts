@@ -3,8 +3,9 @@
 import { type RuleError, refuseField } from "../base/errors.js";
 import { validate, whole } from "../base/schema.js";
 import { AS_HOST } from "../engine/actions.js";
+import type { RecordHead } from "../engine/recording.js";
 import type { ActionOf, EventOf, Game, SetupOf } from "../engine/types.js";
-import { checkMatch, createMatch, type Match, type MatchRecord } from "./match.js";
+import { checkMatch, type Match, type MatchRecord, startMatch } from "./match.js";
 
 /**
  * The result of correcting a match with {@link amend} or {@link amendTurns}.
@@ -32,8 +33,8 @@ export function recordToAmend<G extends Game>(match: Match<G>): MatchRecord<G> {
   return match.toJSON();
 }
 
-export function startOver<G extends Game>(game: G, setup: SetupOf<G>): Amended<G> {
-  return { match: createMatch(game, setup), rest: [], error: null };
+export function startOver<G extends Game>(game: G, head: RecordHead<SetupOf<G>>): Amended<G> {
+  return { match: startMatch(game, head), rest: [], error: null };
 }
 
 /** Plays an action and returns its events. Once one has been refused, it and all later ones go to `rest` instead. */
@@ -73,10 +74,10 @@ export function playOn<G extends Game>(amended: Amended<G>, action: ActionOf<G>)
  * @category Matches and saved games
  */
 export function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>): Amended<G> {
-  const { setup, actions } = recordToAmend(match);
+  const { actions, ...head } = recordToAmend(match);
   if (!actions.length) refuseField("INVALID_ACTION", "seq", "must be the number of an action, and the match has none");
   actions[validate(whole(0, actions.length - 1), seq, "INVALID_ACTION", "seq")] = action;
-  const amended = startOver(match.game, setup);
+  const amended = startOver(match.game, head);
   for (const next of actions) playOn(amended, next);
   return amended;
 }

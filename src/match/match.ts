@@ -6,6 +6,7 @@ import { sumOf } from "../base/math.js";
 import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
 import { AS_HOST } from "../engine/actions.js";
 import { checkGame } from "../engine/define.js";
+import { firstStateOf, type RecordHead } from "../engine/recording.js";
 import { FORMAT } from "../engine/saved.js";
 import type {
   ActionOf,
@@ -32,8 +33,8 @@ import { createNotifier } from "./listeners.js";
  * @category Matches and saved games
  */
 export interface MatchRecord<G extends Game = Game> {
-  /** The version number of the format in which the record is saved. */
-  format: 1;
+  /** The format in which the record is saved. It is 2, or 1 for a game that began in release 0.1.0 and keeps its rules. */
+  format: 1 | 2;
   /** The id of the game, such as `"dixMille"`. */
   game: G["id"];
   /** The setup as it was given, including the seed. */
@@ -205,9 +206,13 @@ export function unstamped<Action extends BaseAction>(action: Action): Action {
 }
 
 /** Copies a setup and actions into a record. The actions lose their `player` and `seq` if it would be too large to load. */
-export function recordOf<G extends Game>(game: G, setup: SetupOf<G>, actions: ActionOf<G>[]): MatchRecord<G> {
+export function recordOf<G extends Game>(
+  game: G,
+  { format, setup }: RecordHead<SetupOf<G>>,
+  actions: ActionOf<G>[],
+): MatchRecord<G> {
   const fits = jsonSize(setup) + sumOf(actions, (action) => jsonSize(action) + 1) <= ROOM;
-  return copyJson({ format: FORMAT, game: game.id, setup, actions: fits ? actions : actions.map(unstamped) });
+  return copyJson({ format, game: game.id, setup, actions: fits ? actions : actions.map(unstamped) });
 }
 
 /**
@@ -239,9 +244,14 @@ const histories = /* @__PURE__ */ new WeakMap<object, Pick<History<Game>, "event
  */
 export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Match<G> {
   checkGame(game);
-  const history = new History(game, game.create(setup));
-  const ownSetup = copyJson(setup as SetupOf<G>);
-  const setupSize = jsonSize(ownSetup);
+  return startMatch(game, { format: FORMAT, setup: setup as SetupOf<G> });
+}
+
+/** A match with no actions yet, in the format of a record. */
+export function startMatch<G extends Game>(game: G, { format, setup }: RecordHead<SetupOf<G>>): Match<G> {
+  const history = new History(game, firstStateOf(game, { format, setup }));
+  const head = { format, setup: copyJson(setup) };
+  const setupSize = jsonSize(head.setup);
   const listeners = new Set<() => void>();
   const notify = createNotifier(listeners);
   const undoSchema = object<UndoOptions>({ pastThrows: optional(flag()) });
@@ -309,7 +319,7 @@ export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Matc
       listeners.add(entry);
       return () => void listeners.delete(entry);
     },
-    toJSON: () => recordOf(game, ownSetup, history.actions()),
+    toJSON: () => recordOf(game, head, history.actions()),
   };
   histories.set(match, history);
   return match;
@@ -353,10 +363,10 @@ export function eventsSince<G extends Game>(match: Match<G>, seq: number): Event
 /** The state after the first `count` actions of a match, from its record. */
 function replayTo<G extends Game>(match: Match<G>, count: number): StateOf<G> {
   const { game } = match;
-  const { setup, actions } = match.toJSON();
-  return actions
-    .slice(0, count)
-    .reduce((state, action) => game.apply(state, action, AS_HOST).state, game.create(setup));
+  const record = match.toJSON();
+  let state = firstStateOf(game, record);
+  for (const action of record.actions.slice(0, count)) state = game.apply(state, action, AS_HOST).state;
+  return state;
 }
 
 /**

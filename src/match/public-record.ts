@@ -27,10 +27,10 @@ function isThrow(event: BaseEvent): event is RolledEvent {
  */
 export function publicRecord<G extends Game>(match: Match<G>): MatchRecord<G> {
   checkMatch(match);
-  const { setup, actions } = match.toJSON();
+  const { format, setup, actions } = match.toJSON();
   const { seed: _seed, ...unseeded } = setup;
   for (const event of match.events) {
     if (isThrow(event)) actions[event.seq] = { ...actions[event.seq], dice: event.dice };
   }
-  return recordOf(match.game, unseeded, actions);
+  return recordOf(match.game, { format, setup: unseeded }, actions);
 }

@@ -6,12 +6,13 @@ import { anything, list, object, oneOf, type Schema, tolerant, validate } from "
 import { type AnyGame, games } from "../catalog/games.js";
 import { AS_HOST } from "../engine/actions.js";
 import { checkGame } from "../engine/define.js";
-import { asText, eachMark, FORMAT, openSaved, parseJson } from "../engine/saved.js";
+import { asText, eachMark, type Format, openSaved, parseJson } from "../engine/saved.js";
+import { formatSchema } from "../engine/schema.js";
 import type { Game, SetupOf } from "../engine/types.js";
-import { createMatch, isEnding, type Match, refuseLength } from "./match.js";
+import { isEnding, type Match, refuseLength, startMatch } from "./match.js";
 
 interface UnplayedRecord {
-  format: 1;
+  format: Format;
   game: string;
   setup: unknown;
   actions: unknown[];
@@ -19,7 +20,7 @@ interface UnplayedRecord {
 
 export function recordSchema(ids: string[], setup: Schema<unknown>, action: Schema<unknown>): Schema<UnplayedRecord> {
   const fields = {
-    format: oneOf(FORMAT),
+    format: formatSchema(),
     game: oneOf(...ids),
     setup,
     actions: list(action, 0, MAX_ACTIONS + MAX_PLAYERS),
@@ -96,7 +97,8 @@ export function replayRecord<G extends Game>(saved: unknown, choices: readonly G
   const schema = recordSchema(ids, anything(), anything());
   const [record, actions] = openRecord(saved, lenient ? tolerant(schema) : schema);
 
-  const match = attempt(() => createMatch(choices[ids.indexOf(record.game)], record.setup as SetupOf<G>));
+  const head = { format: record.format, setup: record.setup as SetupOf<G> };
+  const match = attempt(() => startMatch(choices[ids.indexOf(record.game)], head));
   if ("error" in match) refuseRecord(match.error, "setup");
   for (const action of actions) {
     const outcome = match.tryPlay(action, AS_HOST);

@@ -6,6 +6,7 @@ import { anything, kind, list, validate } from "../base/schema.js";
 import { type AnyGame, games } from "../catalog/games.js";
 import { type AnyEvent, readEvent, readView } from "../catalog/readers.js";
 import { AS_HOST } from "../engine/actions.js";
+import { firstStateOf } from "../engine/recording.js";
 import type { BaseEvent, BaseView, Game } from "../engine/types.js";
 import type { Match } from "./match.js";
 import { replayRecord } from "./record.js";
@@ -48,8 +49,8 @@ function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
     view: readView(view, "INVALID_RECORD", `views[${i}]`),
   }));
   const { game } = match;
-  const { setup, actions } = match.toJSON();
-  let state = game.create(setup);
+  const { actions, ...head } = match.toJSON();
+  let state = firstStateOf(game, head);
   for (const { path, view } of shown.sort((a, b) => a.view.seq - b.view.seq)) {
     while (state.seq < Math.min(view.seq, actions.length)) state = game.apply(state, actions[state.seq], AS_HOST).state;
     if (!sameJson(game.view(state), view))

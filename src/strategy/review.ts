@@ -4,6 +4,7 @@ import { demand, refuseField } from "../base/errors.js";
 import { handOf } from "../dix-mille/scoring/hand.js";
 import type { DixMilleAction, DixMilleTypes, DixMilleView } from "../dix-mille/types.js";
 import { AS_HOST, isHostAction } from "../engine/actions.js";
+import { firstStateOf } from "../engine/recording.js";
 import { countIn, seatOf } from "../engine/seats.js";
 import type { Game } from "../engine/types.js";
 import { checkMatch, type Match } from "../match/match.js";
@@ -102,8 +103,8 @@ export function reviewMatch(match: Match<Game<DixMilleTypes>>, adviser?: Adviser
     refuseField("INVALID_SETUP", "adviser", "must give chances to win, as those of createAdviser and solveGame do");
   }
   const reviews = players.map(({ id }): PlayerReview => ({ player: id, luck: 0, mistakes: [] }));
-  const { setup, actions } = match.toJSON();
-  let state = game.create(setup);
+  const { actions, ...head } = match.toJSON();
+  let state = firstStateOf(game, head);
   for (const action of actions) {
     const [before, review] = [game.view(state), reviews[state.seat]];
     state = game.apply(state, action, AS_HOST).state;

@@ -83,7 +83,7 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
       setup: [setup],
       view: [steps[0].view],
       event: steps.flatMap(({ events = [] }) => events),
-      record: [{ format: 1, game: game.id, setup, actions: [steps[1].action] }],
+      record: [{ format: 2, game: game.id, setup, actions: [steps[1].action] }],
     };
     for (const { name, json } of inlineSchemas().filter(({ id, name }) => id === game.id && name in samples)) {
       const inline = ajv.compile(json);

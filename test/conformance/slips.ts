@@ -209,7 +209,7 @@ export const SLIPS = {
       legalActions: (state) => (state.turn.points === 1e15 ? [{ type: "roll" }] : real.legalActions(state)),
     }),
   },
-  "any format in a record of El héroe": loadingWith("heroe", (text) => text.replace('"format":2', '"format":1')),
+  "any format in a record of El héroe": loadingWith("heroe", (text) => text.replace('"format":3', '"format":2')),
   "text after a record of El cabezón": loadingWith("cabezon", (text) => text.replace(/\{\}$/, "")),
   "a weighted die with no second reading": weightedWith({ rereads: false }),
   "a weighted die's bytes the other way round": weightedWith({ join: (high, low) => high + 256 * low }),

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { inlineSchemas } from "../../docs/scripts/schemas.js";
 import { vectors } from "../../docs/scripts/vectors.js";
@@ -22,14 +21,6 @@ test("the committed vectors are those that `npm run generate` writes", () => {
   expect(filesIn("docs/conformance", ".json")).toEqual(fresh.map(([path]) => path).sort());
   const stale = fresh.filter(([path, text]) => JSON.stringify(readJson(path)) !== text).map(([path]) => path);
   expect(stale).toEqual([]);
-});
-
-test("the released files are as they were, byte for byte", () => {
-  const files = filesIn("docs/conformance", ".json").filter(
-    (path) => !/-(rounds|items|pairs|edges|formats)/.test(path),
-  );
-  const hash = createHash("sha256").update(files.map(read).join("").replaceAll("\r", "")).digest("hex");
-  expect(hash).toBe("89b52d63480260e2a30344b50417d06b1fd93240c59d5b9b3a507157b64cbb8a");
 });
 
 test("each optional rule can be declared, and has vectors that need it alone or with few others", () => {

@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { games, loadMatch, loadSolution, solveGame, verifyRecord } from "../../src/index.js";
+import {
+  amend,
+  games,
+  loadMatch,
+  loadSolution,
+  publicRecord,
+  solveGame,
+  verifyRecord,
+  viewAt,
+} from "../../src/index.js";
 import { filesIn, readJson } from "../support/files.js";
+import { refusal } from "../support/refusal.js";
 
 const files = filesIn("test/fixtures", ".json");
 
@@ -68,3 +78,24 @@ test.each(["lowest-kept", "best-kept"])(
     }
   },
 );
+
+const unseededFiles = files.filter((path) => !seededFiles.includes(path));
+
+test.each(files)("the game in %s stays in its format when it is published or read back", (path) => {
+  const { record, view } = readJson(path).find((save) => save.name === "over");
+  const match = loadMatch(record, { ...games[record.game] });
+  expect(loadMatch(publicRecord(match)).view()).toEqual({ ...view, commitment: null });
+  expect(viewAt(new Proxy(match, {}), view.seq)).toEqual(view);
+});
+
+test.each(unseededFiles)("the game in %s stays in its format when it is corrected", (path) => {
+  const { record, state } = readJson(path).find((save) => save.name === "over");
+  const { match } = amend(loadMatch(record), 0, record.actions[0]);
+  expect([match.toJSON(), match.state]).toEqual([record, state]);
+});
+
+test("no setup can ask for format 1", () => {
+  const setup = { players: ["ana"] };
+  expect([setup, setup].map(games.dixMille.create).map(({ format }) => format)).toEqual([2, 2]);
+  expect(refusal(() => games.dixMille.create({ ...setup, format: 1 })).code).toBe("INVALID_SETUP");
+});

@@ -134,7 +134,7 @@ test("later changes to the setup, an action, the events or a record do not reach
   match.toJSON().actions[0].dice.fill(4);
   expect(() => match.events[0].dice.fill(5)).toThrow(TypeError);
   expect(match.toJSON()).toEqual({
-    format: 1,
+    format: 2,
     game: "dixMille",
     setup: { players: ["ana"] },
     actions: [roll("123456")],

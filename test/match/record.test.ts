@@ -4,7 +4,7 @@ import { bank, keep, purses, roll } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
 
 const record = {
-  format: 1,
+  format: 2,
   game: "dixMille",
   setup: { players: ["ana"], seed: "friday" },
   actions: [roll(), keep("1"), bank],
@@ -17,7 +17,7 @@ test.each([
   [{ setup: undefined }, { path: "setup" }],
   [{ game: "constructor" }, { path: "game", allowed: ["dixMille", "duelo", "cabezon", "heroe"] }],
   [
-    { format: 2, added: 1 },
+    { format: 3, added: 1 },
     { path: "format", message: expect.stringContaining("newer") },
   ],
   [{ notes: "" }, { path: "notes" }],

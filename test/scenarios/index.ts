@@ -17,7 +17,7 @@ import { cabezonItemScenarios, dueloItemScenarios, heroeItemScenarios } from "./
 import { cabezonPairs, dueloPairs, heroePairs } from "./tavern-pairs.js";
 import { readingScenarios } from "./tavern-readings.js";
 
-/** Those that the first release had. Their vectors never change. */
+/** Those for `games/<game>.json`, whose views have their items sorted. */
 export const firstScenarios = [
   ...engineScenarios,
   ...turnScenarios,
@@ -30,7 +30,7 @@ export const firstScenarios = [
 
 export const laterScenarios = [...houseScenarios, ...diceScenarios, ...readingScenarios, ...pitfallScenarios];
 
-/** By the name of their file of vectors. A file that has been published never changes, so a new rule gets a new one. */
+/** By the name of their file of vectors. */
 export const scenariosByFile = {
   "dixMille-rounds": roundScenarios,
   "duelo-items": dueloItemScenarios,

@@ -18,7 +18,7 @@ import {
   seats,
 } from "./steps.js";
 
-const record = (game, setup, actions = []) => ({ format: 1, game, setup, actions });
+const record = (game, setup, actions = []) => ({ format: 2, game, setup, actions });
 const duel = record("duelo", { players: purses(100, 100), starter: "ana" }, [
   { ...bet(50), seq: 0, player: "ana" },
   call,
@@ -52,7 +52,7 @@ export const records = [
     { seq: 3 },
   ],
   ["An action after the end", { record: { ...duel, actions: [...duel.actions, call] } }, refused],
-  ["A newer format", { record: { ...duel, format: 2 } }, refused],
+  ["A newer format", { record: { ...duel, format: 3 } }, refused],
   ["An unknown key", { record: { ...duel, notes: "" } }, refused],
   ["A setup that is refused", { record: { ...duel, setup: {} } }, refused],
   ["Text that is cut short", { game: "duelo", text: text.slice(0, -1) }, refused],
@@ -177,14 +177,14 @@ function formatsOf([whole, seededFirst, foreign]) {
     ["An action of the host's", playing(forfeit("rui")), { seq: 1 }],
     ["A seed", seeded(seededFirst), { seq: 1 }],
     ["A byte-order mark and white space", written(`\uFEFF\t${JSON.stringify(whole, null, "\t")}\r\n`), over],
-    ["The actions first", written(JSON.stringify({ actions, setup, game, format: 1 })), over],
-    ["An escaped key", written(json.replace('"format":1', '"\\u0066ormat":1')), over],
-    ["A format of 1.0", written(json.replace('"format":1', '"format":1.0')), over],
+    ["The actions first", written(JSON.stringify({ actions, setup, game, format: 2 })), over],
+    ["An escaped key", written(json.replace('"format":2', '"\\u0066ormat":2')), over],
+    ["A format of 2.0", written(json.replace('"format":2', '"format":2.0')), over],
     ...["format", "game", "setup", "actions"].flatMap((key) => [
       [`No ${key}`, written(JSON.stringify({ ...whole, [key]: undefined })), refused],
       [`null for ${key}`, written(JSON.stringify({ ...whole, [key]: null })), refused],
     ]),
-    ...[0, 2, 1.5, "1", true].map((format) => [`The format ${JSON.stringify(format)}`, changed({ format }), refused]),
+    ...[0, 3, 2.5, "2", true].map((format) => [`The format ${JSON.stringify(format)}`, changed({ format }), refused]),
     ["An unknown key", changed({ result: null }), refused],
     ["An unknown game", changed({ game: "chess" }), refused],
     ["The game's id in capitals", changed({ game: game.toUpperCase() }), refused],

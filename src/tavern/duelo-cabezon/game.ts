@@ -4,6 +4,7 @@ import { refuseField } from "../../base/errors.js";
 import type { Schema } from "../../base/schema.js";
 import { defineGame } from "../../engine/define.js";
 import { withDefaults } from "../../engine/rules.js";
+import type { Format } from "../../engine/saved.js";
 import { NOBODY, seatOf } from "../../engine/seats.js";
 import { firstState } from "../../engine/table.js";
 import type { Game, Throw } from "../../engine/types.js";
@@ -24,13 +25,13 @@ import type {
   CircleView,
 } from "./types.js";
 
-function start<Id extends CircleId>(id: Id, setup: CircleSetup): CircleState<Id> {
+function start<Id extends CircleId>(id: Id, setup: CircleSetup, format: Format): CircleState<Id> {
   const rules = withDefaults(CIRCLE_RULES, [setup.rules]);
   const accounts = openAccounts(setup.players, rules, setup.players.length);
   const starter = setup.starter === undefined ? null : seatOf(accounts, setup.starter);
   if (starter === NOBODY) refuseField("INVALID_SETUP", "starter", "must be the id of one of the players");
   const contending = starter === null;
-  return firstState(id, setup, starter ?? 0, {
+  return firstState(id, setup, format, starter ?? 0, {
     phase: contending ? "order" : "open",
     rules,
     players: accounts.map((account) => copyPlayer({ ...account, contending, orderThrow: null, rebought: false })),
@@ -92,7 +93,7 @@ function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
     setupSchema: setupSchema(id),
     actionSchema: circleActionSchema(id) as Schema<CircleAction<Id>>,
     stateSchema: stateSchema(id) as Schema<CircleState<Id>>,
-    start: (setup) => start(id, setup),
+    start: (setup, format) => start(id, setup, format),
     whyIllegal: legal.whyIllegal,
     draft: draftOf,
     play: ({ state, events }, action) => playAction({ state, events, copyPlayer }, action),

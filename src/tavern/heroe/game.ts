@@ -2,6 +2,7 @@
 
 import { defineGame } from "../../engine/define.js";
 import { withDefaults } from "../../engine/rules.js";
+import type { Format } from "../../engine/saved.js";
 import { firstState } from "../../engine/table.js";
 import type { Game } from "../../engine/types.js";
 import { type TavernDraft, withOpeningPot } from "../bank.js";
@@ -14,9 +15,9 @@ import { HERO, HEROE_RULES, legal, raisingClosed } from "./rules.js";
 import { heroeActionSchema, setupSchema, stateSchema } from "./schema.js";
 import type { HeroePlayer, HeroeSetup, HeroeState, HeroeTypes, HeroeView } from "./types.js";
 
-function start(setup: HeroeSetup): HeroeState {
+function start(setup: HeroeSetup, format: Format): HeroeState {
   const rules = withDefaults(HEROE_RULES, [setup.rules]);
-  return firstState("heroe", setup, HERO, {
+  return firstState("heroe", setup, format, HERO, {
     phase: "open",
     rules,
     players: openAccounts(setup.players, rules, 1).map((account) => copyPlayer({ ...account, cover: 0, share: 0 })),

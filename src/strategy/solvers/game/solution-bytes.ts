@@ -9,9 +9,11 @@ import { flag, object, oneOf, optional, validate } from "../../../base/schema.js
 import { checkPlayable } from "../../../dix-mille/playable.js";
 import { type DixMilleRules, RULES } from "../../../dix-mille/rules.js";
 import { storedSchema } from "../../../engine/rules.js";
-import { FORMAT, openSaved } from "../../../engine/saved.js";
+import { openSaved } from "../../../engine/saved.js";
 import { Positions } from "./positions.js";
 
+/** Solutions are numbered apart from states and records. */
+const FORMAT = 1;
 const HASH_SIZE = 32;
 const NEWLINE = 10;
 
@@ -39,7 +41,7 @@ export function fromBytes(saved: unknown): Positions {
   const header = object<Header>({ format: oneOf(FORMAT), rules: storedSchema(RULES), choosesDice: optional(flag()) });
   const { rules, choosesDice } = validate(
     header,
-    openSaved(bytes.subarray(0, start), "INVALID_STATE"),
+    openSaved(bytes.subarray(0, start), "INVALID_STATE", FORMAT),
     "INVALID_STATE",
   );
   demand(
