@@ -138,7 +138,7 @@ const READERS: Readonly<Record<Kind, (vector: never) => Content>> = {
 };
 
 /** What follows the dash in a file's name. Within a kind the files go in this order, from the basic rules to random play. */
-const SUFFIXES = ["", "more", "rounds", "items", "pairs", "edges", "formats", "random", "long"];
+const SUFFIXES = ["", "more", "rounds", "items", "payout", "pairs", "edges", "formats", "random", "long"];
 
 function rankOf(file: string): number {
   const [, suffix = ""] = file.replace(".json", "").split("-");

@@ -13,16 +13,20 @@ export function thirdOf(amount: number): number {
 }
 
 /** Rule `split`: shares rounded down, and the coins left over one each to the largest remainders, ties to the earlier. */
-export function split(amount: number, weights: readonly number[]): number[] {
-  const total = weights.reduce((sum, weight) => sum + BigInt(weight), 0n);
+export function splitBig(amount: bigint, weights: readonly bigint[]): bigint[] {
+  const total = weights.reduce((sum, weight) => sum + weight, 0n);
   let left = amount;
   const parts = weights.map((weight) => {
-    const product = BigInt(amount) * BigInt(weight);
-    const share = Number(product / total);
+    const product = amount * weight;
+    const share = product / total;
     left -= share;
     return { share, remainder: product % total };
   });
   const largestFirst = parts.slice().sort((a, b) => Number(b.remainder - a.remainder));
-  for (const part of largestFirst.slice(0, left)) part.share++;
+  for (const part of largestFirst.slice(0, Number(left))) part.share++;
   return parts.map((part) => part.share);
+}
+
+export function split(amount: number, weights: readonly number[]): number[] {
+  return splitBig(BigInt(amount), weights.map(BigInt)).map(Number);
 }

@@ -3,7 +3,8 @@
 import type { Draft } from "../base/json.js";
 import { sumOf } from "../base/math.js";
 import type { Step } from "../engine/types.js";
-import { percentOf, split } from "./arithmetic.js";
+import { percentOf } from "./arithmetic.js";
+import { shareCoins, shareWorth } from "./payout.js";
 import type {
   Item,
   Lot,
@@ -122,25 +123,22 @@ function pledgedByOthers(players: TavernState["players"], winners: ReadonlySet<n
   return players.flatMap(({ pledged }, seat) => (winners.has(seat) ? [] : pledged));
 }
 
-/**
- * Rules `commission` and `backers-paid`: the bank takes its part, and the winners split the rest by their bets.
- * Each takes back their own items, and all other items go to the one who bet most, ties to the earlier seat.
- */
+/** Rule `commission`: the bank takes its part. Each winner takes back their own items, and they share the rest. */
 export function payOut(play: Play, winners: readonly number[], reason: TavernOutcome["reason"]): void {
-  const { players, rules } = play.state;
+  const { format, players, rules } = play.state;
   const { coins, items: pledged } = potOf(play.state);
   const commission = commissionOf(coins, rules, play.state.openingPot);
   book(play, { kind: "pot" }, { kind: "bank" }, { coins: commission, items: [] }, "commission");
 
-  const bets = winners.map((seat) => players[seat].bet);
-  const shares = winners.length > 1 ? split(coins - commission, bets) : [coins - commission];
-  const biggest = bets.indexOf(Math.max(...bets));
+  const prize = coins - commission;
   const spoils = pledged.length ? pledgedByOthers(players, new Set(winners)) : [];
-  for (const [i, seat] of winners.entries()) {
-    const items = players[seat].pledged.concat(i === biggest ? spoils : []);
-    release(play, seat, { coins: shares[i], items }, "payout");
+  const accounts = winners.map((seat) => players[seat]);
+  const share = format === 1 ? shareCoins : shareWorth;
+  const lots = winners.length > 1 ? share(accounts, prize, spoils) : [{ coins: prize, items: spoils }];
+  for (const [i, lot] of lots.entries()) {
+    release(play, winners[i], { coins: lot.coins, items: accounts[i].pledged.concat(lot.items) }, "payout");
   }
-  close(play, { winners: winners.map((seat) => players[seat].id), reason, commission });
+  close(play, { winners: accounts.map(({ id }) => id), reason, commission });
 }
 
 /** Rule `cancel`: every coin and item goes back to its owner, with no commission. */

@@ -3,37 +3,68 @@
 
 import { createHash } from "node:crypto";
 import { diceOf, handOf } from "../../src/dix-mille/scoring/hand.js";
+import { splitBig } from "../../src/tavern/arithmetic.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const arithmetic = (wrong) => ({ "tavern/arithmetic": () => wrong });
 
 /** Rule `split`, with one of its steps open to change. */
-function splitWith({ product = (a, b) => BigInt(a) * BigInt(b), rank = Number, lastFirst = false }) {
-  function split(amount, weights) {
-    const total = BigInt(sum(weights));
+function splitWith({ product = (a, b) => a * b, rank = (left) => left, lastFirst = false }) {
+  function splitBig(amount, weights) {
+    const total = weights.reduce((a, b) => a + b);
     const parts = weights
       .map((weight) => product(amount, weight))
-      .map((all) => ({ share: Number(all / total), left: all % total }));
-    const order = (lastFirst ? parts.toReversed() : parts).toSorted((a, b) => rank(b.left) - rank(a.left));
-    for (const part of order.slice(0, amount - sum(parts.map(({ share }) => share)))) part.share++;
+      .map((all) => ({ share: all / total, left: all % total }));
+    const order = (lastFirst ? parts.toReversed() : parts).toSorted((a, b) => Number(rank(b.left) - rank(a.left)));
+    for (const part of order.slice(0, Number(parts.reduce((left, { share }) => left - share, amount)))) part.share++;
     return parts.map(({ share }) => share);
   }
-  return arithmetic({ split });
+  return arithmetic({
+    splitBig,
+    split: (amount, weights) => splitBig(BigInt(amount), weights.map(BigInt)).map(Number),
+  });
 }
 
-/** Makes `split` use the weights that `weightsFor` finds in the arguments of the function that last ran before it. */
-function splitBy(path, name, weightsFor, isUsedAfter) {
-  let weights;
+/** Rule `backers-paid`, with one of its steps open to change. */
+function payoutWith({
+  weigh = ({ bet }) => bet,
+  credit = ({ bet, paid }) => bet - paid,
+  exact = (worth) => worth,
+  ...steps
+}) {
+  const { floor = (claim) => (claim > 0n ? claim : 0n), order = (a, b) => b.value - a.value, pick = "indexOf" } = steps;
+  function shareWorth(winners, coins, spoils) {
+    const worth = [coins, ...winners.map(credit), ...spoils.map(({ value }) => value)]
+      .map(BigInt)
+      .reduce((a, b) => a + b);
+    const parts = splitBig(exact(worth), winners.map(weigh).map(BigInt));
+    const claims = parts.map((part, i) => floor(part - BigInt(credit(winners[i]))));
+    const taken = winners.map(() => []);
+    for (const item of spoils.toSorted(order)) {
+      const taker = claims[pick](claims.toSorted((a, b) => Number(b - a))[0]);
+      taken[taker].push(item);
+      claims[taker] = floor(claims[taker] - BigInt(item.value));
+    }
+    const shares = splitBig(BigInt(coins), coins ? claims : parts.map(() => 1n));
+    return taken.map((items, i) => ({
+      coins: Number(shares[i]),
+      items: spoils.filter((item) => items.includes(item)),
+    }));
+  }
+  return { "tavern/payout": () => ({ shareWorth }) };
+}
+
+/** Rule `shares`, by the backers' total bets instead of their covers. */
+function sharesByBets() {
+  let bets;
   return {
-    [path]: (real) => ({
-      [name](...args) {
-        weights = weightsFor(real, ...args);
-        const result = real[name](...args);
-        if (!isUsedAfter) weights = undefined;
-        return result;
+    "tavern/heroe/rules": (real) => ({
+      backerSeats(state) {
+        bets = real.backerSeats(state).map((seat) => state.players[seat].bet);
+        return real.backerSeats(state);
       },
     }),
-    "tavern/arithmetic": (real) => ({ split: (amount, right) => real.split(amount, weights ?? right) }),
+    "tavern/arithmetic": (real) => ({ split: (amount) => real.split(amount, bets) }),
   };
 }
 
@@ -105,7 +136,7 @@ function loadingWith(game, change) {
 }
 
 /** The rules that are written out above, with nothing changed. The vectors must accept these. */
-export const FAITHFUL = { ...splitWith({}), ...weightedWith({}) };
+export const FAITHFUL = { ...splitWith({}), ...payoutWith({}), ...weightedWith({}) };
 
 export const SLIPS = {
   "a percentage as a fraction": arithmetic({ percentOf: (amount, percent) => Math.floor(amount * (percent / 100)) }),
@@ -114,22 +145,18 @@ export const SLIPS = {
     percentOf: (amount, percent) => Number((BigInt(amount) * BigInt(percent) + 50n) / 100n),
   }),
   "a third rounded down": arithmetic({ thirdOf: (amount) => (amount - (amount % 3)) / 3 }),
-  "a split in doubles": splitWith({ product: (a, b) => BigInt(a * b) }),
-  "a split in 64 bits": splitWith({ product: (a, b) => BigInt.asUintN(64, BigInt(a) * BigInt(b)) }),
+  "a split in doubles": splitWith({ product: (a, b) => BigInt(Number(a) * Number(b)) }),
+  "a split in 64 bits": splitWith({ product: (a, b) => BigInt.asUintN(64, a * b) }),
   "a split's remainders in floats": splitWith({ rank: (left) => Math.fround(Number(left)) }),
   "a split's ties to the later seat": splitWith({ lastFirst: true }),
-  "shares by total bets": splitBy(
-    "tavern/heroe/rules",
-    "backerSeats",
-    (real, state) => real.backerSeats(state).map((seat) => state.players[seat].bet),
-    true,
-  ),
-  "a payout by covers": splitBy(
-    "tavern/bank",
-    "payOut",
-    (_, { state }, winners) => winners.map((seat) => state.players[seat].cover ?? 1),
-    false,
-  ),
+  "shares by total bets": sharesByBets(),
+  "a payout by covers": payoutWith({ weigh: ({ cover }) => cover }),
+  "a payout in which a backer's item counts twice": payoutWith({ credit: () => 0 }),
+  "a pot's worth in doubles": payoutWith({ exact: (worth) => BigInt(Number(worth)) }),
+  "a claim below 0": payoutWith({ floor: (claim) => claim }),
+  "the cheapest item first": payoutWith({ order: (a, b) => a.value - b.value }),
+  "equal items by their ids": payoutWith({ order: (a, b) => b.value - a.value || (a.id < b.id ? -1 : 1) }),
+  "equal claims to the later seat": payoutWith({ pick: "lastIndexOf" }),
   "lengths in UTF-16 units": lengthBy((text) => text.length),
   "lengths in bytes": lengthBy((text) => Buffer.byteLength(text)),
   "ids that are normalised": {

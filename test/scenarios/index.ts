@@ -11,6 +11,7 @@ import { variationScenarios } from "./dix-mille-variations.js";
 import { dueloScenarios } from "./duelo.js";
 import { engineScenarios } from "./engine.js";
 import { heroeScenarios } from "./heroe.js";
+import { payoutScenarios } from "./heroe-payout.js";
 import { pitfallScenarios } from "./pitfalls.js";
 import { cabezonEdges, dueloEdges, heroeEdges } from "./tavern-edges.js";
 import { cabezonItemScenarios, dueloItemScenarios, heroeItemScenarios } from "./tavern-items.js";
@@ -36,6 +37,7 @@ export const scenariosByFile = {
   "duelo-items": dueloItemScenarios,
   "cabezon-items": cabezonItemScenarios,
   "heroe-items": heroeItemScenarios,
+  "heroe-payout": payoutScenarios,
   "dixMille-pairs": dixMillePairs,
   "duelo-pairs": dueloPairs,
   "cabezon-pairs": cabezonPairs,

@@ -251,7 +251,7 @@ export const heroePairs = [
       callWith("ring"),
       sees({ openingPot: 500, bets: [300, 200, 100] }),
       roll("11"),
-      sees({ coins: [600, 633, 177], items: ["", "", "ring"], result: { commission: 0 } }),
+      sees({ coins: [600, 700, 110], items: ["", "", "ring"], result: { commission: 0 } }),
     ],
   ),
   heroe(
