@@ -536,6 +536,11 @@ interface Names {
     readonly player?: ((id: string) => string | undefined) | undefined;
     readonly item?: ((id: string) => string | undefined) | undefined;
 }
+interface NetGain {
+    player: string;
+    coins: number;
+    itemValue?: number;
+}
 type Noun = "point" | "coin" | "die";
 interface OddsOptions<Rules extends TavernRules = TavernRules> {
     readonly bet?: number | undefined;
@@ -784,6 +789,7 @@ interface TavernOdds {
 interface TavernOutcome extends BaseResult {
     reason: "roll" | "lastStanding" | "cancelled";
     commission: number;
+    itemValues?: number[];
 }
 type TavernPhase = "order" | "open" | "cover" | "betting" | "roll" | "rebuy" | "over";
 interface TavernPlayer extends Seated {
@@ -791,8 +797,8 @@ interface TavernPlayer extends Seated {
     items: Item[];
     bet: number;
 }
-interface TavernResult extends TavernOutcome {
-    net: PlayerCoins[];
+interface TavernResult extends Omit<TavernOutcome, "itemValues"> {
+    net: NetGain[];
 }
 interface TavernRules {
     limit: number | null;
@@ -1010,6 +1016,7 @@ export {
     type Mistake,
     type MustConfirmEvent,
     type Names,
+    type NetGain,
     type Noun,
     type OddsOptions,
     type Offer,

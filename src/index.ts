@@ -188,6 +188,7 @@ export type {
   Range,
   TavernResult,
   TavernOutcome,
+  NetGain,
   PlayerCoins,
   TavernAction,
   DueloAction,

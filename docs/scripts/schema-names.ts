@@ -82,7 +82,7 @@ export function withNames(schema, rootType, checker, rootName) {
     // Several actions or events share one generic interface, so these are named by their `type`.
     const tag = node.properties.type?.enum[0];
     if (tag) return capitalized(tag) + (place === "event" ? "Event" : "Action");
-    // A share has the type of a net gain, but narrower bounds.
+    // Its type has a more general name.
     if (place === "shares") return "Share";
     // In a setup, any rule may be left out.
     const hasRequired = [...symbol.members.values()].some(({ flags }) => !(flags & ts.SymbolFlags.Optional));

@@ -4,10 +4,12 @@ import type { Draft } from "../base/json.js";
 import { sumOf } from "../base/math.js";
 import type { Step } from "../engine/types.js";
 import { percentOf } from "./arithmetic.js";
+import { worthOf } from "./items.js";
 import { shareCoins, shareWorth } from "./payout.js";
 import type {
   Item,
   Lot,
+  NetGain,
   TavernEvent,
   TavernOutcome,
   TavernResult,
@@ -99,14 +101,21 @@ export function withOpeningPot<T extends { openingPot?: number }>(copy: T, { rul
   return copy;
 }
 
-export function resultOf({ players }: TavernState, { winners, reason, commission }: TavernOutcome): TavernResult {
-  const net = players.map(({ id, coins, brought }) => ({ player: id, coins: coins - brought }));
+export function resultOf({ players }: TavernState, outcome: TavernOutcome): TavernResult {
+  const { winners, reason, commission, itemValues } = outcome;
+  const net = players.map(({ id, coins, brought }, seat) => {
+    const gain: NetGain = { player: id, coins: coins - brought };
+    if (itemValues) gain.itemValue = itemValues[seat];
+    return gain;
+  });
   return { winners: winners.slice(), reason, commission, net };
 }
 
-/** Ends a game whose pot has all been handed out. */
-function close(play: Play, outcome: TavernOutcome): void {
+/** Hands each of these seats its lot, which empties the pot, and ends the game. */
+function close(play: Play, lots: ReadonlyMap<number, Lot>, outcome: TavernOutcome): void {
   const { state, events } = play;
+  const itemValues = state.players.map(({ pledged }, seat) => worthOf(lots.get(seat)?.items ?? []) - worthOf(pledged));
+  for (const [seat, lot] of lots) release(play, seat, lot, outcome.reason === "cancelled" ? "refund" : "payout");
   for (let seat = 0; seat < state.players.length; seat++) {
     const { paid, pledged } = state.players[seat];
     if (!paid && !pledged.length) continue;
@@ -115,8 +124,8 @@ function close(play: Play, outcome: TavernOutcome): void {
     player.pledged = [];
   }
   state.phase = "over";
-  state.result = outcome;
-  events.push({ type: "ended", seq: state.seq, ...resultOf(state, outcome) });
+  state.result = state.format === 1 ? outcome : { ...outcome, itemValues };
+  events.push({ type: "ended", seq: state.seq, ...resultOf(state, state.result) });
 }
 
 function pledgedByOthers(players: TavernState["players"], winners: ReadonlySet<number>): Item[] {
@@ -134,17 +143,16 @@ export function payOut(play: Play, winners: readonly number[], reason: TavernOut
   const spoils = pledged.length ? pledgedByOthers(players, new Set(winners)) : [];
   const accounts = winners.map((seat) => players[seat]);
   const share = format === 1 ? shareCoins : shareWorth;
-  const lots = winners.length > 1 ? share(accounts, prize, spoils) : [{ coins: prize, items: spoils }];
-  for (const [i, lot] of lots.entries()) {
-    release(play, winners[i], { coins: lot.coins, items: accounts[i].pledged.concat(lot.items) }, "payout");
+  const shares = winners.length > 1 ? share(accounts, prize, spoils) : [{ coins: prize, items: spoils }];
+  const lots = new Map<number, Lot>();
+  for (const [i, lot] of shares.entries()) {
+    lots.set(winners[i], { coins: lot.coins, items: accounts[i].pledged.concat(lot.items) });
   }
-  close(play, { winners: accounts.map(({ id }) => id), reason, commission });
+  close(play, lots, { winners: accounts.map(({ id }) => id), reason, commission });
 }
 
 /** Rule `cancel`: every coin and item goes back to its owner, with no commission. */
 export function cancel(play: Play): void {
-  for (const [seat, { paid, pledged }] of play.state.players.entries()) {
-    release(play, seat, { coins: paid, items: pledged }, "refund");
-  }
-  close(play, { winners: [], reason: "cancelled", commission: 0 });
+  const lots = new Map(play.state.players.map(({ paid, pledged }, seat) => [seat, { coins: paid, items: pledged }]));
+  close(play, lots, { winners: [], reason: "cancelled", commission: 0 });
 }

@@ -5,6 +5,7 @@ import { sameJson } from "../base/json.js";
 import { MAX_ITEMS } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { potOf } from "./bank.js";
+import { worthOf } from "./items.js";
 import { checkLimit, checkWealth } from "./setup.js";
 import type { Account, TavernOutcome, TavernState } from "./types.js";
 
@@ -14,6 +15,21 @@ function checkAccount({ coins, items, bet, brought, paid, pledged }: Account, pa
   const coinsBet = paid - rebuy;
   const addsUp = pledged.length ? coinsBet >= 0 && coinsBet < bet : coinsBet === bet;
   demand(addsUp, `${path}.bet`, "must agree with what the player paid");
+}
+
+function checkItemValues({ format, players }: TavernState, { winners, itemValues }: TavernOutcome): void {
+  const path = "result.itemValues";
+  if (format === 1) {
+    demand(!itemValues, path, "must be left out in format 1");
+    return;
+  }
+  demand(itemValues?.length === players.length, path, "must have a number for each player");
+  demand(sumOf(itemValues, (value) => value) === 0, path, "must add up to 0");
+  const won = new Set(winners);
+  for (const [seat, { id, items }] of players.entries()) {
+    const isPossible = itemValues[seat] <= (won.has(id) ? worthOf(items) : 0);
+    demand(isPossible, `${path}[${seat}]`, "can be above 0 only for a winner who holds items of that value");
+  }
 }
 
 function checkSettled({ players }: TavernState, { winners, reason, commission }: TavernOutcome): void {
@@ -53,6 +69,8 @@ export function checkBooks(state: TavernState, opened: boolean, rebuyOf: (seat: 
   checkLimit(rules, "INVALID_STATE");
   checkWealth(players, "INVALID_STATE");
   demand((phase === "over") === !!result, "result", 'must be set in the phase "over", and null in any other');
-  if (result) checkSettled(state, result);
-  else for (const [seat, player] of players.entries()) checkAccount(player, `players[${seat}]`, rebuyOf(seat));
+  if (result) {
+    checkSettled(state, result);
+    checkItemValues(state, result);
+  } else for (const [seat, player] of players.entries()) checkAccount(player, `players[${seat}]`, rebuyOf(seat));
 }

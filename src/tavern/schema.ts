@@ -25,6 +25,7 @@ import type {
   HouseEnd,
   Item,
   Lot,
+  NetGain,
   PlayerCoins,
   PlayerEnd,
   Range,
@@ -74,7 +75,7 @@ export function accountFields(): Fields<Account> {
   return { ...playerFields(), brought: whole(), paid: whole(), pledged: list(itemSchema(), 0, MAX_ITEMS) };
 }
 
-export function outcomeFields(): Fields<TavernOutcome> {
+function endingFields(): Fields<Omit<TavernResult, "net">> {
   return {
     winners: list(idSchema(), 0, MAX_PLAYERS),
     reason: growing("roll", "lastStanding", "cancelled"),
@@ -82,12 +83,14 @@ export function outcomeFields(): Fields<TavernOutcome> {
   };
 }
 
-function coinsByPlayer(min: number): Schema<PlayerCoins[]> {
-  return list(object<PlayerCoins>({ player: idSchema(), coins: whole(min) }), 1, MAX_PLAYERS);
+export function outcomeFields(): Fields<TavernOutcome> {
+  return { ...endingFields(), itemValues: optional(list(whole(-MAX_EXACT), 1, MAX_PLAYERS)) };
 }
 
 function resultFields(): Fields<TavernResult> {
-  return { ...outcomeFields(), net: coinsByPlayer(-MAX_EXACT) };
+  const gain = whole(-MAX_EXACT);
+  const entry = object<NetGain>({ player: idSchema(), coins: gain, itemValue: optional(gain) });
+  return { ...endingFields(), net: list(entry, 1, MAX_PLAYERS) };
 }
 
 function lotFields(): Fields<Lot> {
@@ -119,7 +122,7 @@ export function tavernEventCases(): Cases<TavernEvent, "seq"> {
     judged: { player, sum: whole(2, 12), verdict: oneOf("win", "lose", "pass") },
     bettingStarted: {},
     throwingStarted: {},
-    sharesSet: { shares: coinsByPlayer(1) },
+    sharesSet: { shares: list(object<PlayerCoins>({ player, coins: whole(1) }), 1, MAX_PLAYERS) },
     transfer: { from: end, to: end, ...lotFields(), reason },
     ended: resultFields(),
   };

@@ -145,6 +145,8 @@ export interface TavernOutcome extends BaseResult {
   reason: "roll" | "lastStanding" | "cancelled";
   /** The coins that the bank took from the pot. */
   commission: number;
+  /** Each player's `itemValue`, as in {@link NetGain}, in seat order. It is absent in format 1. */
+  itemValues?: number[];
 }
 
 /**
@@ -398,7 +400,7 @@ export interface OrderTiedEvent extends BaseEvent<"orderTied"> {
 }
 
 /**
- * A number of coins for one player, such as a gain or a share to pay.
+ * The part of the hero's stake that one backer must pay.
  *
  * @category Types of the tavern games
  */
@@ -420,13 +422,30 @@ export interface SharesSetEvent extends BaseEvent<"sharesSet"> {
 }
 
 /**
- * How a tavern game ended, and how many coins each player gained or lost.
+ * What one player gained in a tavern game. A loss is negative.
  *
  * @category Types of the tavern games
  */
-export interface TavernResult extends TavernOutcome {
-  /** Each player's gain in coins, in seat order. A loss is negative. The gains and the commission add up to 0. */
-  net: PlayerCoins[];
+export interface NetGain {
+  /** The player's id. */
+  player: string;
+  /** The coins that the player has at the end, minus those that they brought. */
+  coins: number;
+  /**
+   * The value of the items that the player holds at the end, minus the value of those that they brought. It is absent
+   * only in a game that began in release 0.1.0.
+   */
+  itemValue?: number;
+}
+
+/**
+ * How a tavern game ended, and what each player gained or lost.
+ *
+ * @category Types of the tavern games
+ */
+export interface TavernResult extends Omit<TavernOutcome, "itemValues"> {
+  /** Each player's gain in coins and in items, in seat order. The gains and the commission add up to 0. */
+  net: NetGain[];
 }
 
 /**

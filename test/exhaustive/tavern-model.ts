@@ -5,11 +5,12 @@ import { cuts } from "../support/naive-scorer.js";
 const FACES = [1, 2, 3, 4, 5, 6];
 const THROWS = FACES.flatMap((low) => FACES.slice(low - 1).map((high) => [low, high]));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const worthOf = (items = []) => sum(items.map(({ value }) => value));
 const itemsIn = (holders) => holders.flatMap(({ items = [] }) => items.map(({ id, value }) => `${id} ${value}`)).sort();
 
 /** Rules `items-when-short`, `similar-value` and `items-may-exceed`. Only the cheapest set is listed, so the others are judged here. */
 function itemsPay(items, { owed, rules }, { coins, items: held }) {
-  const worth = sum(items.map(({ value }) => value));
+  const worth = worthOf(items);
   const slack = (amount) => Math.floor((amount * rules.itemTolerancePercent) / 100);
   const gap = owed - coins;
   const isEnough = gap > 0 && worth >= gap - slack(gap);
@@ -62,7 +63,14 @@ export function tavernModel(setup) {
     );
     assert.equal(sum(coins), allCoins, "coins are not conserved");
     assert.deepEqual(itemsIn([...players, pot]), itemsIn(setup.players), "items are not conserved");
-    if (result) assert.deepEqual(pot, { coins: 0, items: [] }, "the pot is not empty at the end");
+    if (!result) return;
+    assert.deepEqual(pot, { coins: 0, items: [] }, "the pot is not empty at the end");
+    const gains = players.map(({ id, coins, items }, seat) => ({
+      player: id,
+      coins: coins - setup.players[seat].coins,
+      itemValue: worthOf(items) - worthOf(setup.players[seat].items),
+    }));
+    assert.deepEqual(result.net, gains, "the result does not say what each player gained");
   }
 
   function checkStep(before, { state, events }) {

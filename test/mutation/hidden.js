@@ -2,15 +2,15 @@
 import ts from "typescript";
 
 /** `restore`, and helpers that are no rules: presets, `alikeTable`, previews, standings, the scoring functions' own checks, bots' numbers. */
-const FILES = /invariants|presets|alike-table|preview|standings|dix-mille\/score\.ts|random/;
+const FILES = /invariants|presets|alike-table|preview|standings|trusted|dix-mille\/score\.ts|random/;
 
 const DECLARATIONS = new RegExp(
   `^(${[
     // The wording and the details of an error.
     "refuse\\w+|notThrown|notScoring|leftScoring|diceToAdd",
     // Schemas that only `restore` and the readers of views and events use.
-    "(state|\\w+View|phase|points|score|which|hash|stream|items)Schema|\\w+EventCases|\\w+ViewFields|coinsByPlayer",
-    "(kept|turn|offer|result|shared|player|account|outcome|lot)Fields|storedSchema|restore|own|checkGame",
+    "(state|\\w+View|phase|points|score|which|hash|stream|items)Schema|\\w+EventCases|\\w+ViewFields",
+    "(kept|turn|offer|result|shared|player|account|ending|outcome|lot)Fields|storedSchema|restore|sound|checkGame",
     // Caches.
     "keyed|memoize|scorerByContent|scorerFor",
     // Functions for apps.

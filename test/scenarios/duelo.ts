@@ -72,8 +72,8 @@ export const dueloScenarios = [
         pot: { coins: 0, items: [] },
         result: {
           net: [
-            { player: "ana", coins: 80 },
-            { player: "rui", coins: -99 },
+            { player: "ana", coins: 80, itemValue: 0 },
+            { player: "rui", coins: -99, itemValue: 0 },
           ],
         },
       }),

@@ -6,6 +6,7 @@ import { cuts } from "../support/naive-scorer.js";
 import { plays, stepsOf } from "../support/plays.js";
 
 const transfers = (events, reason) => events.filter((event) => event.type === "transfer" && event.reason === reason);
+const worth = (items) => items.reduce((sum, item) => sum + item.value, 0);
 const coinsIn = (list) => list.reduce((sum, { coins }) => sum + BigInt(coins), 0n);
 
 describe.each([duelo, cabezon, heroe])("$id, with random purses, items, limits and mistakes", (game) => {
@@ -36,7 +37,11 @@ describe.each([duelo, cabezon, heroe])("$id, with random purses, items, limits a
       );
       expect(coinsIn(result.net)).toBe(-BigInt(result.commission));
       expect(result.net).toEqual(
-        players.map(({ id, coins }, seat) => ({ player: id, coins: coins - setup.players[seat].coins })),
+        players.map(({ id, coins, items }, seat) => ({
+          player: id,
+          coins: coins - setup.players[seat].coins,
+          itemValue: worth(items) - worth(setup.players[seat].items ?? []),
+        })),
       );
       expect([pot, owed, range]).toEqual([{ coins: 0, items: [] }, 0, null]);
       expect(events.at(-1)).toMatchObject({ type: "ended", ...result });
@@ -70,7 +75,6 @@ describe.each([duelo, cabezon, heroe])("$id, with random purses, items, limits a
       for (const { state, view } of steps.filter(({ view }) => view.owed && view.phase !== "rebuy")) {
         const { coins, items } = view.players.find((player) => player.id === view.actor);
         if (coins >= view.owed) continue;
-        const worth = (set) => set.reduce((sum, item) => sum + item.value, 0);
         const fits = (set) => {
           const owing = BigInt(view.owed - Math.min(coins, Math.max(view.owed - worth(set), 0)));
           const off = BigInt(worth(set)) - owing;

@@ -50,6 +50,11 @@ const pass = roll("22");
     [won, { "players.1.coins": 501 }, "players[1].coins "],
     [cancelled, { "players.0.coins": 499 }, "players[0].coins "],
     [won, { "players.0.coins": 1000 }, "result.commission "],
+    [won, { "result.itemValues": undefined }, "result.itemValues must have"],
+    [won, { format: 1 }, "result.itemValues must be left out"],
+    [won, { "result.itemValues": [0, -1, 0, 0] }, "result.itemValues must add up"],
+    [won, { "result.itemValues": [1, -1, 0, 0] }, "result.itemValues[0] "],
+    [won, { "result.itemValues": [0, -1, 1, 0] }, "result.itemValues[2] "],
     [won, { starter: 4 }, "starter must be a seat"],
     [won, { lead: 4 }, "lead must be a seat"],
     [

@@ -22,7 +22,7 @@ class Player:
     def __init__(self, id, coins, items=()):
         self.id, self.coins, self.items = id, coins, list(items)
         self.brought, self.bet, self.paid, self.pledged = coins, 0, 0, []
-        self.active, self.order_throw = True, None
+        self.active, self.order_throw, self.brought_worth = True, None, worth(items)
         self.end = {"kind": "player", "id": id}
 
 
@@ -147,7 +147,10 @@ class Duelo:
     def close(self, winners, reason, commission):
         for player in self.players:
             player.paid, player.pledged = 0, []
-        net = [{"player": player.id, "coins": player.coins - player.brought} for player in self.players]
+        net = [
+            {"player": p.id, "coins": p.coins - p.brought, "itemValue": worth(p.items) - p.brought_worth}
+            for p in self.players
+        ]
         self.phase, self.result = "over", {"winners": winners, "reason": reason, "commission": commission, "net": net}
         self.tell("ended", **self.result)
 
