@@ -72,8 +72,8 @@ type Declared = Rule<unknown> | OptionalRule<unknown>;
 
 const DECLARED: Readonly<Record<GameId, Readonly<Record<string, Declared>>>> = {
   dixMille: RULES,
-  duelo: CIRCLE_RULES,
-  cabezon: CIRCLE_RULES,
+  duelo: CIRCLE_RULES.duelo,
+  cabezon: CIRCLE_RULES.cabezon,
   heroe: HEROE_RULES,
 };
 
@@ -86,7 +86,9 @@ function numberIn(json: JsonSchema): JsonSchema | undefined {
 function fieldOf(path: RulePath, rule: Declared, language: Language): RuleField | undefined {
   const { json } = rule.stored;
   const [label, help, labels] = language.settings?.[path] ?? SETTINGS[path];
-  const byDefault = ("off" in rule ? (rule.off ?? false) : rule.resolve([])) as RuleField["default"];
+  const byDefault = (
+    "off" in rule ? (rule.resolve([]) ?? rule.off ?? false) : rule.resolve([])
+  ) as RuleField["default"];
   const shared = { label, help, default: byDefault };
 
   const number = numberIn(json);

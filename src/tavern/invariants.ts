@@ -66,6 +66,8 @@ export function checkBooks(state: TavernState, opened: boolean, rebuyOf: (seat: 
     const fits = opened ? openingPot >= rules.minimumBet && openingPot <= potOf(state).coins : !openingPot;
     demand(fits, "openingPot", "must be what the pot held when the first round closed");
   }
+  const mayLackKey = state.game === "duelo" || state.format === 1;
+  demand(mayLackKey || rules.itemsMayExceed !== undefined, "rules.itemsMayExceed", "must be true or false");
   checkLimit(rules, "INVALID_STATE");
   checkWealth(players, "INVALID_STATE");
   demand((phase === "over") === !!result, "result", 'must be set in the phase "over", and null in any other');

@@ -3,20 +3,37 @@
 import { type ErrorCode, refuseField } from "../base/errors.js";
 import { MAX_EXACT } from "../base/limits.js";
 import { flag, nullable, oneOf, whole } from "../base/schema.js";
-import { optionalRule, type RuleSet, rule } from "../engine/rules.js";
+import { type OptionalRule, optionalRule, type RuleSet, rule, withDefaults } from "../engine/rules.js";
+import type { Format } from "../engine/saved.js";
 import { checkUnique } from "../engine/seats.js";
 import { worthOf } from "./items.js";
 import type { Account, TavernEntrant, TavernRules } from "./types.js";
 
-export function tavernRules(minimumBet: number): RuleSet<Omit<TavernRules, "betCap">> {
+/**
+ * Rule `items-may-exceed`. Where it is on by default, its key is there even when it is `false`, so that a game's rules can
+ * be used again in a setup. Only format 1 lacks the key.
+ */
+function itemsMayExceed(byDefault: boolean): OptionalRule<boolean> {
+  return byDefault ? { ...optionalRule(flag()), resolve: rule(flag(), true).resolve } : optionalRule(flag());
+}
+
+export function tavernRules(defaults: {
+  minimumBet: number;
+  itemsMayExceed: boolean;
+}): RuleSet<Omit<TavernRules, "betCap">> {
   return {
     limit: rule(nullable(whole(1)), null),
-    minimumBet: rule(whole(1), minimumBet),
+    minimumBet: rule(whole(1), defaults.minimumBet),
     commissionPercent: rule(whole(0, 100), 10),
     itemTolerancePercent: rule(whole(0, 100), 10),
     commissionOn: optionalRule(oneOf("pot", "laterBets"), "pot"),
-    itemsMayExceed: optionalRule(flag()),
+    itemsMayExceed: itemsMayExceed(defaults.itemsMayExceed),
   };
+}
+
+/** A setup's rules, with the defaults of the format that its game began in. */
+export function rulesIn<Rules>(format: Format, set: RuleSet<Rules>, given: unknown): Rules {
+  return withDefaults<Rules>(format === 1 ? { ...set, itemsMayExceed: itemsMayExceed(false) } : set, [given]);
 }
 
 export function checkLimit({ limit, minimumBet }: TavernRules, code: ErrorCode): void {

@@ -47,7 +47,7 @@ export interface TavernRules {
   betCap?: "purses" | "limit";
   /**
    * Whether a player with too few coins may call with items that are worth any amount more than they owe. The default
-   * is `false`, and a view then leaves this key out.
+   * is `true` in El cabezón and El héroe. In Duelo it is `false`, and a view then leaves this key out.
    */
   itemsMayExceed?: boolean;
 }

@@ -49,12 +49,12 @@ const DIX_MILLE = {
   "`sharedWins`": { rules: { sharedWins: true }, players: 2 },
 };
 
-/** `limit` lies between the purses, so that `betCap` makes a difference. */
-const tavernRules = (limit) => ({
+/** `limit` lies between the purses, so that `betCap` makes a difference. `itemsMayExceed` is the opposite of its default. */
+const tavernRules = (game, limit) => ({
   "No rule": {},
   "`limit`": { limit },
   "`commissionOn`": { commissionOn: "laterBets" },
-  "`itemsMayExceed`": { itemsMayExceed: true },
+  "`itemsMayExceed`": { itemsMayExceed: game === "duelo" },
   "`itemTolerancePercent`": { itemTolerancePercent: 100 },
 });
 
@@ -120,14 +120,14 @@ export function tablesOf(sizeName) {
 
   function circle(game) {
     const { limit, entries } = size[game];
-    const variants = { ...tavernRules(limit), "`betCap`": { limit, betCap: "limit" } };
+    const variants = { ...tavernRules(game, limit), "`betCap`": { limit, betCap: "limit" } };
     return [
       ...each(game, variants, (rules) => tavernTable(entries, rules, { starter: "ana" })),
       { game, name: "No `starter`", exploreWith: tavernTable(entries, {}) },
     ];
   }
 
-  const heroe = { ...tavernRules(size.heroe.limit), "`coverThirdOf`": { coverThirdOf: "remainder" } };
+  const heroe = { ...tavernRules("heroe", size.heroe.limit), "`coverThirdOf`": { coverThirdOf: "remainder" } };
   return [
     ...each("dixMille", DIX_MILLE, (variant) => dixMilleTable(variant, size.dixMille)),
     ...circle("duelo"),

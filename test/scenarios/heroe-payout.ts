@@ -61,11 +61,10 @@ export const payoutScenarios = [
     table([[100, { cup: 20, axe: 30, pin: 50 }], 80, 120]),
     [...twoRounds(40, "cup", "axe", "pin"), sees({ coins: [0, 128, 142], items: ["", "cup", "axe pin"] })],
   ),
-  game(
-    "An item that is worth more than a claim leaves that claim at 0",
-    table([[100, { crown: 1000 }], 100, 100], { itemsMayExceed: true }),
-    [...twoRounds(50, "crown"), sees({ coins: [0, 0, 270], items: ["", "crown", ""] })],
-  ),
+  game("An item that is worth more than a claim leaves that claim at 0", table([[100, { crown: 1000 }], 100, 100]), [
+    ...twoRounds(50, "crown"),
+    sees({ coins: [0, 0, 270], items: ["", "crown", ""] }),
+  ]),
   game("The claims are all 0", table([[100, { cup: 50, pin: 50 }], 100, 100], { commissionPercent: 100 }), [
     ...twoRounds(50, "cup", "pin"),
     sees({ result: { commission: 300 }, coins: [0, 0, 0], items: ["", "cup", "pin"] }),

@@ -27,6 +27,22 @@ export const dueloItemScenarios = [
 
 export const cabezonItemScenarios = [
   scenario("cabezon")(
+    "By default, an item may be worth far more than is owed",
+    "items-may-exceed",
+    { players: purses(500, [50, { ring: 300 }], 500), starter: "ana" },
+    [bet(100), sees({ rules: { itemsMayExceed: true }, legalActions: [callWith("ring"), fold] }), callWith("ring")],
+  ),
+  scenario("cabezon")(
+    "With the rule off, the item is too dear, and the view shows the key",
+    "similar-value",
+    { ...table(500, [50, { ring: 300 }], 500), rules: { itemsMayExceed: false } },
+    [
+      bet(100),
+      sees({ rules: { itemsMayExceed: false }, legalActions: [fold] }),
+      refused(callWith("ring"), "INVALID_ITEMS", { rule: "similar-value", max: 110 }),
+    ],
+  ),
+  scenario("cabezon")(
     "A winner takes back an item that was worth more than the call",
     "items-may-exceed",
     table(500, [50, { ring: 300 }], 500),
@@ -42,6 +58,24 @@ export const cabezonItemScenarios = [
 ];
 
 export const heroeItemScenarios = [
+  scenario("heroe")(
+    "By default, a hero who owes 100 may call with a ring worth 300",
+    "items-may-exceed",
+    { players: purses([100, { ring: 300 }], 500) },
+    [
+      bet(100),
+      call,
+      roll("22"),
+      sees({ rules: { itemsMayExceed: true }, legalActions: [callWith("ring"), fold] }),
+      callWith("ring"),
+    ],
+  ),
+  scenario("heroe")(
+    "With the rule off, that hero must fold, and the view shows the key",
+    "similar-value",
+    { players: purses([100, { ring: 300 }], 500), rules: { itemsMayExceed: false } },
+    [bet(100), call, roll("22"), sees({ rules: { itemsMayExceed: false }, legalActions: [fold] })],
+  ),
   scenario("heroe")(
     "A backer may meet a raise with an item that is worth more",
     "items-may-exceed",

@@ -33,6 +33,7 @@ const pass = roll("22");
 
   testTampering(cabezon, [
     [open, { "rules.limit": 49 }, "rules.limit "],
+    [open, { "rules.itemsMayExceed": undefined }, "rules.itemsMayExceed "],
     [pledged, { "players.0.items": [item("ring")] }, "players[1].pledged[0].id "],
     [open, { "players.0.brought": Number.MAX_SAFE_INTEGER }, "players must hold"],
     [lap, { phase: "over" }, "result "],

@@ -6,10 +6,16 @@ import { refusal } from "../support/refusal.js";
 const MAX = Number.MAX_SAFE_INTEGER;
 const trinkets = (count) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`trinket ${i}`, 2 ** i]));
 
+test.each([cabezon, heroe])("a rematch of $id under the view's rules keeps itemsMayExceed off", (game) => {
+  const players = purses(100, 100, 100);
+  const { rules } = game.view(game.create({ players, rules: { itemsMayExceed: false } }));
+  expect(game.create({ players, rules }).rules.itemsMayExceed).toBe(false);
+});
+
 test("the defaults", () => {
   const rules = (game) => game.view(game.create({ players: purses(100, 100) })).rules;
   expect(rules(duelo)).toEqual({ limit: null, minimumBet: 50, commissionPercent: 10, itemTolerancePercent: 10 });
-  expect(rules(heroe)).toEqual({ ...rules(duelo), minimumBet: 100, coverThirdOf: "stake" });
+  expect(rules(heroe)).toEqual({ ...rules(duelo), minimumBet: 100, itemsMayExceed: true, coverThirdOf: "stake" });
 });
 
 test.each([

@@ -87,7 +87,7 @@ function resolve(set: RuleSet<Omit<TavernRules, "betCap">>, options: OddsOptions
 }
 
 function circleOdds(id: CircleId, options: OddsOptions, players: number, willing: boolean): TavernOdds {
-  const { bet, rules } = resolve(CIRCLE_RULES, options);
+  const { bet, rules } = resolve(CIRCLE_RULES[id], options);
   const rebuys = willing && rebuyWithinLimit(rules, bet, bet);
   const expect = (stakes: Prizes): [bigint, bigint][] => expectBySeat(TABLES[id], players, rebuys, stakes);
   const payout = (unspent: number): bigint => {
@@ -120,7 +120,7 @@ function circleOdds(id: CircleId, options: OddsOptions, players: number, willing
  * @category Odds
  */
 export function dueloOdds(options: WithRulesOff<OddsOptions, TavernRules> = {}): TavernOdds {
-  return circleOdds("duelo", validate(object(optionFields(CIRCLE_RULES)), options, "INVALID_SETUP"), 2, false);
+  return circleOdds("duelo", validate(object(optionFields(CIRCLE_RULES.duelo)), options, "INVALID_SETUP"), 2, false);
 }
 
 /**
@@ -142,7 +142,11 @@ export function dueloOdds(options: WithRulesOff<OddsOptions, TavernRules> = {}):
  */
 export function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRules>): TavernOdds {
   const players = whole(TABLES.cabezon.fewestPlayers, MAX_PLAYERS);
-  const schema = object<CabezonOddsOptions>({ ...optionFields(CIRCLE_RULES), players, rebuys: optional(flag()) });
+  const schema = object<CabezonOddsOptions>({
+    ...optionFields(CIRCLE_RULES.cabezon),
+    players,
+    rebuys: optional(flag()),
+  });
   const checked = validate(schema, options, "INVALID_SETUP");
   if (checked.players > MOST_PLAYERS) {
     refuseField("UNSUPPORTED_RULES", "players", `must be at most ${MOST_PLAYERS} for exact odds`, {

@@ -3,14 +3,13 @@
 import { refuseField } from "../../base/errors.js";
 import type { Schema } from "../../base/schema.js";
 import { defineGame } from "../../engine/define.js";
-import { withDefaults } from "../../engine/rules.js";
 import type { Format } from "../../engine/saved.js";
 import { NOBODY, seatOf } from "../../engine/seats.js";
 import { firstState } from "../../engine/table.js";
 import type { Game, Throw } from "../../engine/types.js";
 import { type TavernDraft, withOpeningPot } from "../bank.js";
 import { legalActions, tavernView } from "../legal.js";
-import { openAccounts } from "../setup.js";
+import { openAccounts, rulesIn } from "../setup.js";
 import { checkInvariants } from "./invariants.js";
 import { playAction } from "./play.js";
 import { CIRCLE_RULES, legal } from "./rules.js";
@@ -26,7 +25,7 @@ import type {
 } from "./types.js";
 
 function start<Id extends CircleId>(id: Id, setup: CircleSetup, format: Format): CircleState<Id> {
-  const rules = withDefaults(CIRCLE_RULES, [setup.rules]);
+  const rules = rulesIn(format, CIRCLE_RULES[id], setup.rules);
   const accounts = openAccounts(setup.players, rules, setup.players.length);
   const starter = setup.starter === undefined ? null : seatOf(accounts, setup.starter);
   if (starter === NOBODY) refuseField("INVALID_SETUP", "starter", "must be the id of one of the players");

@@ -42,11 +42,17 @@ export const TABLES: Readonly<Record<CircleId, CircleTable>> = {
   },
 };
 
-function declareRules(): RuleSet<TavernRules> {
-  return { ...tavernRules(50), betCap: optionalRule(oneOf("purses", "limit"), "purses") };
+function declareRules(itemsMayExceed: boolean): RuleSet<TavernRules> {
+  return {
+    ...tavernRules({ minimumBet: 50, itemsMayExceed }),
+    betCap: optionalRule(oneOf("purses", "limit"), "purses"),
+  };
 }
 
-export const CIRCLE_RULES = /* @__PURE__ */ declareRules();
+export const CIRCLE_RULES: Readonly<Record<CircleId, RuleSet<TavernRules>>> = {
+  duelo: /* @__PURE__ */ declareRules(false),
+  cabezon: /* @__PURE__ */ declareRules(true),
+};
 
 /** What a player has put in for their re-buy. */
 export function rebuyPaid(state: CircleState, player: CirclePlayer): number {

@@ -34,7 +34,7 @@ export function setupSchema(id: CircleId): Schema<CircleSetup> {
   const { fewestPlayers, mostPlayers = MAX_PLAYERS } = TABLES[id];
   return object<CircleSetup>({
     ...setupFields(fewestPlayers, mostPlayers),
-    rules: optional(givenSchema(CIRCLE_RULES)),
+    rules: optional(givenSchema(CIRCLE_RULES[id])),
     starter: optional(idSchema()),
   });
 }
@@ -59,7 +59,7 @@ export function stateSchema(id: CircleId): Schema<CircleState> {
   return object<CircleState>({
     ...stateFields(id, throwSchema(2, 2)),
     phase: phaseSchema(id),
-    rules: storedSchema(CIRCLE_RULES),
+    rules: storedSchema(CIRCLE_RULES[id]),
     players: list(player, fewestPlayers, mostPlayers),
     result: nullable(object(outcomeFields())),
     starter: nullable(seatSchema()),
@@ -77,7 +77,7 @@ export function circleViewSchema(id: CircleId): Schema<CircleView> {
     ...viewFields(id, circleActionSchema(id), throwSchema(2, 2)),
     ...tavernViewFields(),
     phase: phaseSchema(id),
-    rules: storedSchema(CIRCLE_RULES),
+    rules: storedSchema(CIRCLE_RULES[id]),
     orderThrows: list(throwSchema(2, 2), 0, MAX_PLAYERS),
     contenders: idsSchema(),
     rebought: idsSchema(),

@@ -1,13 +1,12 @@
 // El héroe put together: its first state, its view, and the game that users import.
 
 import { defineGame } from "../../engine/define.js";
-import { withDefaults } from "../../engine/rules.js";
 import type { Format } from "../../engine/saved.js";
 import { firstState } from "../../engine/table.js";
 import type { Game } from "../../engine/types.js";
 import { type TavernDraft, withOpeningPot } from "../bank.js";
 import { legalActions, tavernView } from "../legal.js";
-import { openAccounts } from "../setup.js";
+import { openAccounts, rulesIn } from "../setup.js";
 import type { HeroeAction } from "../types.js";
 import { checkInvariants } from "./invariants.js";
 import { playAction } from "./play.js";
@@ -16,7 +15,7 @@ import { heroeActionSchema, setupSchema, stateSchema } from "./schema.js";
 import type { HeroePlayer, HeroeSetup, HeroeState, HeroeTypes, HeroeView } from "./types.js";
 
 function start(setup: HeroeSetup, format: Format): HeroeState {
-  const rules = withDefaults(HEROE_RULES, [setup.rules]);
+  const rules = rulesIn(format, HEROE_RULES, setup.rules);
   return firstState("heroe", setup, format, HERO, {
     phase: "open",
     rules,

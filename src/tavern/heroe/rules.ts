@@ -19,7 +19,10 @@ export const HERO = 0;
 export const HERO_SUMS: Sums = { wins: [7, 11], loses: [2, 12] };
 
 function declareRules(): RuleSet<HeroeRules> {
-  return { ...tavernRules(100), coverThirdOf: rule(oneOf("stake", "remainder"), "stake") };
+  return {
+    ...tavernRules({ minimumBet: 100, itemsMayExceed: true }),
+    coverThirdOf: rule(oneOf("stake", "remainder"), "stake"),
+  };
 }
 
 export const HEROE_RULES = /* @__PURE__ */ declareRules();
