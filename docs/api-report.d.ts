@@ -131,10 +131,9 @@ interface CallAction extends BaseAction<"call"> {
 }
 interface CarriedOver {
     players: (TavernEntrant & Record<"items", Item[]>)[];
-    spareItems: SpareItems[];
 }
 declare function carryOver(view: TavernView): CarriedOver;
-type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "ambiguous" | "bad-amount" | "not-a-number" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "low-limit" | "off-step" | "never-scores" | "endless" | "turn-unfinished" | "turn-ended" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
+type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "not-at-hand" | "ambiguous" | "bad-amount" | "not-a-number" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "low-limit" | "off-step" | "never-scores" | "endless" | "turn-unfinished" | "turn-ended" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
 type ChatWord = "opener" | "polite" | "pronoun" | "article" | "pluralArticle" | "stake" | "again" | "for" | "of" | "to" | "by" | "more" | "thousand" | "unit" | "all" | "allIn" | "number" | "faces" | "bust" | "alsoRoll" | "alsoBet";
 type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 type CircleId = "duelo" | "cabezon";
@@ -752,10 +751,6 @@ declare function solveGame(rules?: RuleLayer, options?: ProgressOptions): GameSo
 declare function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions): TurnSolution;
 declare function solveTurn(rules?: RuleLayer): TurnSolution;
 declare const spanish: Language;
-interface SpareItems {
-    player: string;
-    items: Item[];
-}
 type SpokenEvent<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> & (Type extends "ended" ? Record<"reason", "target" | "sixAlike" | "forfeit" | "roll" | "lastStanding" | "cancelled"> : Type extends "turnEnded" ? Record<"outcome", "bank" | "bust" | "wipe" | "sixAlike" | "forfeit"> : unknown);
 interface Standing {
     player: string;
@@ -1065,7 +1060,6 @@ export {
     type SimulateOptions,
     type Simulation,
     type Situation,
-    type SpareItems,
     type SpokenEvent,
     type Standing,
     type StateOf,

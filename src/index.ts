@@ -90,7 +90,7 @@ export type { Estimate, Interval } from "./strategy/simulation/estimate.js";
 
 // Hosting
 export { games, isGameId, type GameId, type AnyGame } from "./catalog/games.js";
-export { defaultAction, carryOver, type CarriedOver, type SpareItems } from "./catalog/hosting.js";
+export { defaultAction, carryOver, type CarriedOver } from "./catalog/hosting.js";
 export { publicRecord } from "./match/public-record.js";
 export { verifyRecord, type Verified } from "./match/verify.js";
 

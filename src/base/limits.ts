@@ -3,8 +3,8 @@ export const MAX_PLAYERS = 1000;
 export const MAX_ID_LENGTH = 200;
 /** In code points. */
 export const MAX_SEED_LENGTH = 1000;
-/** For each player who sits down. */
-export const MAX_ITEMS = 16;
+/** For all the players of a game together. */
+export const MAX_ITEMS = 16_000;
 /** 2⁵³ − 1: up to here a double holds every whole number. */
 export const MAX_EXACT = 9_007_199_254_740_991;
 /** For each number of points in a setup or an action. */

@@ -33,7 +33,8 @@ class Misfit {
   ) {}
 }
 
-function misfit(problem: string, details?: ErrorDetails): never {
+/** Refuses a value from within a schema's `read`. */
+export function misfit(problem: string, details?: ErrorDetails): never {
   throw new Misfit(problem, details);
 }
 

@@ -1,11 +1,11 @@
 // What a host needs between and around games, worked out from a view.
 
 import { demand } from "../base/errors.js";
-import { MAX_ITEMS } from "../base/limits.js";
 import { previewKeep } from "../dix-mille/preview.js";
 import type { DixMilleAction, DixMilleView } from "../dix-mille/types.js";
 import { refuseGameOver } from "../engine/define.js";
 import type { BaseAction, BaseView } from "../engine/types.js";
+import { AT_HAND } from "../tavern/items.js";
 import type { Item, TavernEntrant, TavernView } from "../tavern/types.js";
 import { readView } from "./readers.js";
 
@@ -15,31 +15,17 @@ import { readView } from "./readers.js";
  * @category Hosting
  */
 export interface CarriedOver {
-  /** The players for the next setup, in seat order. Each has their coins and up to 16 of their most valuable items. */
+  /** The players for the next setup, in seat order, with all their coins and items. */
   players: (TavernEntrant & Record<"items", Item[]>)[];
-  /** The remaining items of each player who owns more than 16. The host must keep track of these. */
-  spareItems: SpareItems[];
-}
-
-/**
- * Items that a player owns but cannot bring to the next game, because of the limit of 16.
- *
- * @category Hosting
- */
-export interface SpareItems {
-  /** The id of the player who owns them. */
-  player: string;
-  /** The items, in the order in which the player held them. */
-  items: Item[];
 }
 
 /**
  * Returns the players of a finished tavern game with the coins and items that they now own, ready for the setup of the
  * next game.
  *
- * A player can bring at most 16 items to a game, so any less valuable ones are returned separately. Every player is
- * included, even one who can no longer afford the minimum bet, so remove such a player before Duelo or El cabezón. The
- * seat order is kept, so reorder the list to change the hero of El héroe.
+ * A call can name only a player's first 16 items, so a player who has more gets them in order of value, the highest
+ * first. Every player is included, even one who can no longer afford the minimum bet, whom Duelo and El cabezón will
+ * reject. The seat order is kept, so reorder the list to change the hero of El héroe.
  *
  * @param view - The final view of a game of Duelo, El cabezón or El héroe.
  * @throws A {@link RuleError} with the code `INVALID_STATE` if `view` is not the view of a finished tavern game.
@@ -60,18 +46,8 @@ export interface SpareItems {
 export function carryOver(view: TavernView): CarriedOver {
   const last = readView(view);
   demand(last.game !== "dixMille" && last.result, "view", "must be of a tavern game that is over");
-  const spareItems: SpareItems[] = [];
-  const players = last.players.map(({ id, coins, items }) => {
-    const spare = new Set(
-      items
-        .slice()
-        .sort((a, b) => b.value - a.value)
-        .slice(MAX_ITEMS),
-    );
-    if (spare.size) spareItems.push({ player: id, items: items.filter((item) => spare.has(item)) });
-    return { id, coins, items: items.filter((item) => !spare.has(item)) };
-  });
-  return { players, spareItems };
+  for (const { items } of last.players) if (items.length > AT_HAND) items.sort((a, b) => b.value - a.value);
+  return { players: last.players.map(({ id, coins, items }) => ({ id, coins, items })) };
 }
 
 /** From the least risk to the most. What is not here is played only if nothing else is legal. */

@@ -12,7 +12,7 @@ const SETUP_FIELDS: readonly (readonly [path: RegExp, cause: CauseName])[] = [
   [/^players\[\d+\](\.id)?$/, "bad-name"],
   [/^players\[\d+\]\.coins$/, "bad-purse"],
   [/^players\[\d+\]\.score$/, "bad-score"],
-  [/^players\[\d+\]\.items\[/, "bad-item"],
+  [/^players\[\d+\]\.items/, "bad-item"],
   [/^players\[\d+\]\.diceSet/, "bad-dice"],
   [/^starter$/, "bad-starter"],
   [/^seed$/, "bad-seed"],
@@ -44,7 +44,6 @@ function setupCause(details: ErrorDetails): CauseName | undefined {
   const { path = "", min, max, allowed } = details;
   if (path.startsWith("rules.")) return ruleCause(details);
   if (path === "players" && min !== undefined) return min === max ? "exact-player-count" : "player-count";
-  if (/^players\[\d+\]\.items$/.test(path)) return max === undefined ? "bad-item" : "too-many-items";
   // A key that does not belong comes with the list of those that do. Only a programmer can mend that.
   return allowed ? undefined : SETUP_FIELDS.find(([field]) => field.test(path))?.[1];
 }

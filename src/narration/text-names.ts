@@ -17,6 +17,7 @@ export type CauseName =
   | "pay-with"
   | "exact-amount"
   | "items-too-cheap"
+  | "not-at-hand"
   // A typed message.
   | "ambiguous"
   | "bad-amount"

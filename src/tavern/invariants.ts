@@ -2,16 +2,14 @@
 
 import { demand } from "../base/errors.js";
 import { sameJson } from "../base/json.js";
-import { MAX_ITEMS } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { potOf } from "./bank.js";
 import { worthOf } from "./items.js";
 import { checkLimit, checkWealth } from "./setup.js";
 import type { Account, TavernOutcome, TavernState } from "./types.js";
 
-function checkAccount({ coins, items, bet, brought, paid, pledged }: Account, path: string, rebuy: number): void {
+function checkAccount({ coins, bet, brought, paid, pledged }: Account, path: string, rebuy: number): void {
   demand(brought - paid === coins, `${path}.coins`, "must be what the player brought, less what they paid");
-  demand(items.length + pledged.length <= MAX_ITEMS, `${path}.items`, `must be at most ${MAX_ITEMS}`);
   const coinsBet = paid - rebuy;
   const addsUp = pledged.length ? coinsBet >= 0 && coinsBet < bet : coinsBet === bet;
   demand(addsUp, `${path}.bet`, "must agree with what the player paid");

@@ -4,6 +4,14 @@ import { sumOf } from "../base/math.js";
 import { percentOf } from "./arithmetic.js";
 import type { Item, Lot, Range, TavernRules, TavernState } from "./types.js";
 
+/** Finding the cheapest set of items takes twice as long for each one that a call may name. */
+export const AT_HAND = 16;
+
+/** Rule `items-at-hand`: those of a player's items that a call may name. */
+export function atHand(items: readonly Item[]): Item[] {
+  return items.slice(0, AT_HAND);
+}
+
 /** Whether the actor holds fewer coins than are owed. */
 export function isShort({ players, seat }: TavernState, owed: number): boolean {
   return players[seat].coins < owed;
@@ -38,7 +46,7 @@ export function worthOf(items: readonly Item[]): number {
 
 /** The actor's fitting set of least value, if any. Of equal sets it is the one that does without the later items. */
 export function cheapestFit(state: TavernState, owed: number): Item[] | undefined {
-  const { items } = state.players[state.seat];
+  const items = atHand(state.players[state.seat].items);
   const { min, max } = similarValue(state, owed);
   // Bit i of a set stands for item i.
   const values = new Float64Array(2 ** items.length);
@@ -65,6 +73,10 @@ function findItems(held: readonly Item[], ids: readonly string[]): Item[] {
   for (const [i, id] of ids.entries()) {
     const item = held.find((candidate) => candidate.id === id);
     if (!item) refuseItems(`items[${i}]`, `must be an item that the player holds, not ${quote(id)}`, "not-held", id);
+    if (!atHand(held).includes(item)) {
+      const details = { rule: "items-at-hand", reason: "not-at-hand", item: id, max: AT_HAND };
+      refuseField("INVALID_ITEMS", `items[${i}]`, `must be among the player's first ${AT_HAND} items`, details);
+    }
     if (items.includes(item)) refuseItems(`items[${i}]`, `names ${quote(id)} twice`, "named-twice", id);
     items.push(item);
   }

@@ -1,6 +1,7 @@
 // The parts that the tavern games' schemas share.
 
 import { MAX_EXACT, MAX_ITEMS, MAX_PLAYERS } from "../base/limits.js";
+import { sumOf } from "../base/math.js";
 import {
   type Cases,
   either,
@@ -10,6 +11,7 @@ import {
   isObject,
   kind,
   list,
+  misfit,
   nullable,
   object,
   oneOf,
@@ -38,10 +40,26 @@ import type {
   TavernView,
 } from "./types.js";
 
+function countItems(player: unknown): number {
+  const lengthOf = (items: unknown): number => (Array.isArray(items) ? items.length : 0);
+  return isObject(player) ? lengthOf(player.items) + lengthOf(player.pledged) : 0;
+}
+
+/** The players of a game. Their items are counted before any is read, so that too many are refused at once. */
+export function playersSchema<Player>(player: Schema<Player>, fewest: number, most: number): Schema<Player[]> {
+  const { json, read } = list(player, fewest, most);
+  return {
+    json,
+    read: (value, lenient) =>
+      Array.isArray(value) && value.length <= most && sumOf(value, countItems) > MAX_ITEMS
+        ? misfit(`must hold at most ${MAX_ITEMS} items together`, { max: MAX_ITEMS, reason: "too-many-items" })
+        : read(value, lenient),
+  };
+}
+
 export function setupFields(fewest: number, most: number): Fields<TavernSetup> {
-  const items = optional(list(itemSchema(), 0, MAX_ITEMS));
-  const entrant = object<TavernEntrant>({ id: idSchema(), coins: whole(), items });
-  return { players: list(entrant, fewest, most), seed: optional(seedSchema()) };
+  const entrant = object<TavernEntrant>({ id: idSchema(), coins: whole(), items: optional(itemsSchema()) });
+  return { players: playersSchema(entrant, fewest, most), seed: optional(seedSchema()) };
 }
 
 export function commonCases(): Cases<DueloAction, "seq"> {
@@ -58,13 +76,8 @@ export function commonCases(): Cases<DueloAction, "seq"> {
   };
 }
 
-export function itemSchema(): Schema<Item> {
-  return object<Item>({ id: idSchema(), value: whole(1) });
-}
-
-/** A winner can end up with every item at the table. */
-export function itemsSchema(): Schema<Item[]> {
-  return list(itemSchema(), 0, MAX_PLAYERS * MAX_ITEMS);
+function itemsSchema(): Schema<Item[]> {
+  return list(object<Item>({ id: idSchema(), value: whole(1) }), 0, MAX_ITEMS);
 }
 
 export function playerFields(): Fields<TavernPlayer> {
@@ -72,7 +85,7 @@ export function playerFields(): Fields<TavernPlayer> {
 }
 
 export function accountFields(): Fields<Account> {
-  return { ...playerFields(), brought: whole(), paid: whole(), pledged: list(itemSchema(), 0, MAX_ITEMS) };
+  return { ...playerFields(), brought: whole(), paid: whole(), pledged: itemsSchema() };
 }
 
 function endingFields(): Fields<Omit<TavernResult, "net">> {
@@ -133,7 +146,7 @@ export function tavernViewFields(): Fields<
   Pick<TavernView, "players" | "pot" | "owed" | "range" | "starter" | "raisingClosed" | "openingPot" | "result">
 > {
   return {
-    players: list(object(playerFields()), 2, MAX_PLAYERS),
+    players: playersSchema(object(playerFields()), 2, MAX_PLAYERS),
     pot: object(lotFields()),
     owed: whole(),
     range: nullable(object<Range>({ min: whole(1), max: whole(1) })),

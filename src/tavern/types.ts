@@ -62,7 +62,10 @@ export interface TavernEntrant {
   readonly id: string;
   /** The player's purse: the number of coins that they bring. */
   readonly coins: number;
-  /** Up to 16 items. The player can use them to pay for a call when they have too few coins. */
+  /**
+   * The player's items, with which they can pay for a call when they have too few coins. A call can name only the first
+   * 16 that they hold at that moment. A game may have 16,000 in all.
+   */
   readonly items?: readonly Readonly<Item>[] | undefined;
 }
 

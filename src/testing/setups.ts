@@ -11,6 +11,7 @@ import type { ScoringTable } from "../dix-mille/scoring/table.js";
 import type { DixMilleEntrant, DixMilleSetup } from "../dix-mille/types.js";
 import type { CircleSetup } from "../tavern/duelo-cabezon/types.js";
 import type { HeroeRules, HeroeSetup } from "../tavern/heroe/types.js";
+import { AT_HAND } from "../tavern/items.js";
 import type { TavernEntrant, TavernRules } from "../tavern/types.js";
 import { type Choices, type Chooser, someOf, times } from "./chooser.js";
 
@@ -120,7 +121,7 @@ function drawTavern(
     id,
     coins: amount(seat < bettors ? minimum : 0, choose.of([200, 600, 2500])),
     // The ids are out of order, so that code which sorts items is noticed.
-    items: times(choose.below(6), (i) => ({
+    items: times(choose.chance(0.02) ? AT_HAND + 2 : choose.below(6), (i) => ({
       id: `${choose.of(["ring", "gem", "Épée"])}-${seat}${5 - i}`,
       value: choose.chance(0.3) ? 50 * unit : amount(1, 200),
     })),

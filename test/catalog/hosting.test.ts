@@ -52,15 +52,14 @@ test("a late-comer is on the sheet in the round under way", () => {
   ]);
 });
 
-test("a 17th item is carried over as a spare, and the next game starts", () => {
-  const trinkets = Object.fromEntries(Array.from({ length: 16 }, (_, i) => [`trinket ${i}`, 1 + ((i + 5) % 16)]));
-  const setup = { players: purses([500, trinkets], [100, { ring: 200 }]), starter: "ana" };
-  const view = duelo.view(after(duelo, setup, bet(200), callWith("ring"), roll("34")));
-  const { players, spareItems } = carryOver(view);
-  expect(spareItems).toEqual([{ player: "ana", items: [{ id: "trinket 11", value: 1 }] }]);
-  expect(duelo.view(duelo.create({ players })).players.map(({ coins, items }) => [coins, items.length])).toEqual([
-    [480, 16],
-    [100, 0],
+test("every item is carried over, the most valuable first for a player who has more than 16", () => {
+  const trinkets = Object.fromEntries(Array.from({ length: 16 }, (_, i) => [`trinket ${i}`, 1 + (i % 2)]));
+  const setup = { players: purses([500, trinkets], [100, { pin: 1, ring: 200, cup: 2 }]), starter: "ana" };
+  const next = carryOver(duelo.view(after(duelo, setup, bet(200), callWith("ring"), roll("34"))));
+  const ofValue = (value) => Object.keys(trinkets).filter((id) => trinkets[id] === value);
+  expect(duelo.view(duelo.create(next)).players.map(({ coins, items }) => [coins, items.map(({ id }) => id)])).toEqual([
+    [480, ["ring", ...ofValue(2), ...ofValue(1)]],
+    [100, ["pin", "cup"]],
   ]);
   expect(refusal(() => carryOver(duelo.view(duelo.create(setup)))).code).toBe("INVALID_STATE");
 });

@@ -124,11 +124,7 @@ export const edges = [
   ],
   ["The lowest seed", duel({ seed: -Number.MAX_SAFE_INTEGER }), duel({ seed: 2 ** 53 })],
   ["A seed that is not trimmed", duel({ seed: " \u0000\n" })],
-  [
-    "16 items",
-    duel({ players: purses([100, trinkets(16)], 100) }),
-    duel({ players: purses([100, trinkets(17)], 100) }),
-  ],
+  ["17 items", duel({ players: purses([100, trinkets(17)], 100) })],
   [
     "2⁵³ − 1 in coins and items",
     duel({ players: purses([Number.MAX_SAFE_INTEGER - 101, { a: 1 }], 100) }),

@@ -3,7 +3,22 @@ import { bet, call, callWith, fold, purses, raise, refused, roll, scenario, sees
 const rules = { itemsMayExceed: true };
 const table = (...players) => ({ players: purses(...players), rules, starter: "ana" });
 
+/** So many pins, each worth this much. */
+const pins = (count, value) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`pin${i + 1}`, value]));
+
 export const dueloItemScenarios = [
+  scenario("duelo")(
+    "A call can name the 16th item, but not the 17th",
+    "items-at-hand",
+    { players: purses(500, [50, { ...pins(15, 1), ring: 160, cup: 150 }]), starter: "ana" },
+    [
+      bet(200),
+      sees({ legalActions: [callWith("ring"), fold] }),
+      refused(callWith("cup"), "INVALID_ITEMS", { rule: "items-at-hand", item: "cup" }),
+      refused(callWith("pin1", "cup"), "INVALID_ITEMS", { rule: "items-at-hand", item: "cup" }),
+      callWith("ring"),
+    ],
+  ),
   scenario("duelo")(
     "An item may be worth far more than is owed, and no change is given",
     "items-may-exceed",
@@ -58,6 +73,25 @@ export const cabezonItemScenarios = [
 ];
 
 export const heroeItemScenarios = [
+  scenario("heroe")(
+    "Later items come to hand as earlier ones are paid, and a player may pay with more than 16 in all",
+    "items-at-hand",
+    { players: purses([160, { ...pins(16, 10), crown: 500 }], 500), rules: { itemTolerancePercent: 0 } },
+    [
+      bet(160),
+      call,
+      roll("22"),
+      refused(callWith("crown"), "INVALID_ITEMS", { rule: "items-at-hand" }),
+      callWith(...Object.keys(pins(16, 10))),
+      call,
+      roll("22"),
+      sees({ legalActions: [callWith("crown"), fold] }),
+      callWith("crown"),
+      call,
+      roll("11"),
+      sees({ result: { winners: ["rui"] }, items: ["", [...Object.keys(pins(16, 10)), "crown"].join(" ")] }),
+    ],
+  ),
   scenario("heroe")(
     "By default, a hero who owes 100 may call with a ring worth 300",
     "items-may-exceed",

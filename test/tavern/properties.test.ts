@@ -74,7 +74,8 @@ describe.each([duelo, cabezon, heroe])("$id, with random purses, items, limits a
     forGames((steps) => {
       for (const { state, view } of steps.filter(({ view }) => view.owed && view.phase !== "rebuy")) {
         const { coins, items } = view.players.find((player) => player.id === view.actor);
-        if (coins >= view.owed) continue;
+        // The sets of a hoard are too many to try each one.
+        if (coins >= view.owed || items.length > 8) continue;
         const fits = (set) => {
           const owing = BigInt(view.owed - Math.min(coins, Math.max(view.owed - worth(set), 0)));
           const off = BigInt(worth(set)) - owing;

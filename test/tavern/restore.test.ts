@@ -38,7 +38,11 @@ const pass = roll("22");
     [open, { "players.0.brought": Number.MAX_SAFE_INTEGER }, "players must hold"],
     [lap, { phase: "over" }, "result "],
     [lap, { "players.1.coins": 401 }, "players[1].coins "],
-    [pledged, { "players.1.items": Array.from({ length: 16 }, (_, i) => item(`${i}`)) }, "players[1].items "],
+    [
+      pledged,
+      { "players.1.items": Array.from({ length: 16_000 }, (_, i) => item(`${i}`)) },
+      "players must hold at most 16000",
+    ],
     [lap, { "players.1.bet": 99 }, "players[1].bet must agree"],
     [pledged, { "players.1.bet": 50 }, "players[1].bet must agree"],
     [pledged, { rebuyPrice: 100, "players.1.rebought": true }, "players[1].bet must agree"],

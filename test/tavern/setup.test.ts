@@ -31,7 +31,6 @@ test.each([
     { players: purses([100, { a: 0 }], 100) },
     `players[0].items[0].value must be a whole number from 1 to ${MAX}.`,
   ],
-  [duelo, { players: purses([100, trinkets(17)], 100) }, "players[0].items must have 0 to 16 entries."],
   [
     duelo,
     { players: purses([MAX - 100, { a: 1 }], 100) },

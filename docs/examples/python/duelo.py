@@ -39,7 +39,7 @@ class Duelo:
         least, limit = self.rules["minimumBet"], self.rules["limit"]
         require(
             len(set(ids)) == 2
-            and len({item["id"] for item in items}) == len(items)
+            and len({item["id"] for item in items}) == len(items) <= 16_000
             and setup.get("starter", ids[0]) in ids
             and min(player.coins for player in self.players) >= least
             and (limit is None or limit >= least)
@@ -69,6 +69,10 @@ class Duelo:
     def short(self):
         return self.actor.coins < self.owed
 
+    @property
+    def at_hand(self):  # items-at-hand
+        return self.actor.items[:16]
+
     def allowed(self):  # legal-type, in the order listed
         if self.phase != "betting":
             return {"order": ["roll"], "roll": ["roll"], "open": ["bet"], "over": []}[self.phase]
@@ -95,7 +99,7 @@ class Duelo:
             return [{"type": kind, "amount" if kind == "bet" else "to": self.range()["min"]}] if self.range() else []
         if kind != "call" or not self.short:
             return [{"type": kind}]
-        held = self.actor.items
+        held = self.at_hand
         sets = [[item for i, item in enumerate(held) if mask >> i & 1] for mask in range(1, 2 ** len(held))]
         cheapest = min(filter(self.fits, sets), key=worth, default=None)
         return [{"type": "call", "items": [item["id"] for item in cheapest]}] if cheapest else []
@@ -214,7 +218,7 @@ class Duelo:
     do_raise = do_bet
 
     def do_call(self, action):
-        owed, ids, held = self.owed, action.get("items", []), {item["id"]: item for item in self.actor.items}
+        owed, ids, held = self.owed, action.get("items", []), {item["id"]: item for item in self.at_hand}
         require(ids or not self.short, "INSUFFICIENT_FUNDS")  # funds
         items = [held[id] for id in ids if id in held]
         sound = self.short and len(items) == len(set(ids)) == len(ids) and self.fits(items)  # items-when-short

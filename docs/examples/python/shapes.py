@@ -77,7 +77,7 @@ RULES = record(
     betCap=lambda value: "purses" if value is False else one_of("purses", "limit")(value),
     itemsMayExceed=flag,
 )
-PLAYER = record({"id": ID, "coins": whole()}, items=listed(record({"id": ID, "value": whole(1)}), 0, 16))
+PLAYER = record({"id": ID, "coins": whole()}, items=listed(record({"id": ID, "value": whole(1)})))
 SETUP = record({"players": listed(PLAYER, 2, 2)}, seed=seed, rules=RULES, starter=ID)
 
 

@@ -93,7 +93,7 @@ export function readCall(message: Message, places: Places, context: Context, { o
   const lists = readItems(
     message,
     [...places, ...message.after([...objects, ...afterPrice], "with")],
-    itemNamesIn(context),
+    itemNamesIn(context, message.tokens),
   );
   // "Call with 75" is the price too, unless an item has that name.
   const paid = lists.length ? [] : readAmounts(message, message.after(objects, "with"), context);

@@ -1,6 +1,7 @@
 // Reads the items of a call. Each is named by its id, its display name, or some words of either.
 
 import { seatOf } from "../../engine/seats.js";
+import { AT_HAND, atHand } from "../../tavern/items.js";
 import type { Item } from "../../tavern/types.js";
 import { nameOf, printable } from "../speaker.js";
 import type { Context, Message, Places } from "./message.js";
@@ -24,17 +25,25 @@ export interface ItemName {
   readonly looseness: number;
 }
 
-/** The names of the items that the actor holds. */
-export function itemNamesIn({ view, names }: Context): ItemName[] {
-  const held = view.game === "dixMille" ? [] : (view.players[seatOf(view.players, view.actor ?? "")]?.items ?? []);
-  return held.flatMap((item) => {
-    const shown = nameOf(names, "item", item.id);
-    return [...new Set([shown, printable(shown), item.id])].map((name) => {
-      const tokens = tokenize(name);
-      const looseness = name === item.id && name !== shown ? ID_LOOSENESS : 0;
-      return { item, look: `${item.value} ${shown}`, tokens, key: keyOf(tokens), looseness };
-    });
+function namesOf(item: Item, { names }: Context): ItemName[] {
+  const shown = nameOf(names, "item", item.id);
+  return [...new Set([shown, printable(shown), item.id])].map((name) => {
+    const tokens = tokenize(name);
+    const looseness = name === item.id && name !== shown ? ID_LOOSENESS : 0;
+    return { item, look: `${item.value} ${shown}`, tokens, key: keyOf(tokens), looseness };
   });
+}
+
+/**
+ * The names of the items that the actor may pay with. The actor may hold thousands more, of which only a few that are typed
+ * in full are included. The game will refuse those, but they must not be taken for a part of another item's name.
+ */
+export function itemNamesIn(context: Context, typed: readonly Token[]): ItemName[] {
+  const { view } = context;
+  const held = view.game === "dixMille" ? [] : (view.players[seatOf(view.players, view.actor ?? "")]?.items ?? []);
+  const text = keyOf(typed);
+  const others = held.slice(AT_HAND).filter((item) => namesOf(item, context).some(({ key }) => text.includes(key)));
+  return [...atHand(held), ...atHand(others)].flatMap((item) => namesOf(item, context));
 }
 
 interface Mention {

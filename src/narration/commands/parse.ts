@@ -73,7 +73,7 @@ function* versionsOf(text: string, context: Context): Generator<Message> {
   const vocabulary = vocabularyOf(context.language);
   const tokens = tokenize(text.replace(CODED_MENTION, "@id$1 "));
   yield new Message(tokens, vocabulary);
-  const inItemNames = itemNamesIn(context).flatMap((name) => name.tokens.map((token) => token.text));
+  const inItemNames = itemNamesIn(context, tokens).flatMap((name) => name.tokens.map((token) => token.text));
   const hasMention = tokens.some(({ kind }) => kind === "mention");
   const plain = withoutDecoration(tokens, new Set([...inItemNames, ...(hasMention ? mentionsOfPlayers(context) : [])]));
   if (plain.length < tokens.length) yield new Message(plain, vocabulary);

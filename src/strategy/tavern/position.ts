@@ -12,7 +12,7 @@ import type { CirclePlayer, CircleState, CircleView } from "../../tavern/duelo-c
 import { checkUnderWay as checkHeroe } from "../../tavern/heroe/invariants.js";
 import { HERO } from "../../tavern/heroe/rules.js";
 import type { HeroePlayer, HeroeState, HeroeView } from "../../tavern/heroe/types.js";
-import { worthOf } from "../../tavern/items.js";
+import { atHand, worthOf } from "../../tavern/items.js";
 import type { Account, Item, TavernPlayer, TavernState, TavernView } from "../../tavern/types.js";
 import { itemsNamedBy } from "./amounts.js";
 import { MOST_BACKERS } from "./heroe-amounts.js";
@@ -77,7 +77,7 @@ function withLeaversJoined<Player extends Account>(players: readonly Player[]): 
 
 /** The position with these players, made quicker to search. */
 function simplified<State extends TavernState>(view: TavernView, position: State, players: State["players"]): State {
-  const kept = withLeaversJoined(players).map((player) => ({ ...player, items: bundled(player.items, view) }));
+  const kept = withLeaversJoined(players).map((player) => ({ ...player, items: bundled(atHand(player.items), view) }));
   return { ...position, players: kept, seat: seatOf(kept, position.players[position.seat].id) };
 }
 

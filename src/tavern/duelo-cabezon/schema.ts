@@ -25,7 +25,7 @@ import {
   throwSchema,
   viewFields,
 } from "../../engine/schema.js";
-import { accountFields, commonCases, outcomeFields, setupFields, tavernViewFields } from "../schema.js";
+import { accountFields, commonCases, outcomeFields, playersSchema, setupFields, tavernViewFields } from "../schema.js";
 import type { CabezonAction, DueloAction, TavernPhase } from "../types.js";
 import { CIRCLE_RULES, TABLES } from "./rules.js";
 import type { CircleId, CirclePlayer, CircleSetup, CircleState, CircleView } from "./types.js";
@@ -60,7 +60,7 @@ export function stateSchema(id: CircleId): Schema<CircleState> {
     ...stateFields(id, throwSchema(2, 2)),
     phase: phaseSchema(id),
     rules: storedSchema(CIRCLE_RULES[id]),
-    players: list(player, fewestPlayers, mostPlayers),
+    players: playersSchema(player, fewestPlayers, mostPlayers),
     result: nullable(object(outcomeFields())),
     starter: nullable(seatSchema()),
     lead: seatSchema(),

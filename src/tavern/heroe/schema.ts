@@ -4,7 +4,7 @@ import { MAX_PLAYERS } from "../../base/limits.js";
 import { list, nullable, object, oneOf, optional, type Schema, type Union, union, whole } from "../../base/schema.js";
 import { givenSchema, storedSchema } from "../../engine/rules.js";
 import { idSchema, playerField, seqField, stateFields, throwSchema, viewFields } from "../../engine/schema.js";
-import { accountFields, commonCases, outcomeFields, setupFields, tavernViewFields } from "../schema.js";
+import { accountFields, commonCases, outcomeFields, playersSchema, setupFields, tavernViewFields } from "../schema.js";
 import type { HeroeAction, TavernPhase } from "../types.js";
 import { HEROE_RULES } from "./rules.js";
 import type { Backer, HeroePlayer, HeroeSetup, HeroeState, HeroeView } from "./types.js";
@@ -26,7 +26,7 @@ export function stateSchema(): Schema<HeroeState> {
     ...stateFields("heroe", throwSchema(2, 2)),
     phase: phaseSchema(),
     rules: storedSchema(HEROE_RULES),
-    players: list(object<HeroePlayer>({ ...accountFields(), cover: whole(), share: whole() }), 2, MAX_PLAYERS),
+    players: playersSchema(object<HeroePlayer>({ ...accountFields(), cover: whole(), share: whole() }), 2, MAX_PLAYERS),
     result: nullable(object(outcomeFields())),
     stake: whole(),
     unmatched: whole(),
