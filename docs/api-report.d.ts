@@ -11,6 +11,7 @@ type ActionOf<G extends Typed> = NonNullable<G["~types"]>["action"];
 interface AdjustAction extends HostAction<"adjust"> {
     readonly who: string;
     readonly points: number;
+    readonly opened?: boolean | undefined;
 }
 interface AdjustedEvent extends PlayerEvent<"adjusted"> {
     points: number;
@@ -209,6 +210,7 @@ interface DixMilleEndedEvent extends BaseEvent<"ended">, DixMilleResult {
 interface DixMilleEntrant {
     readonly id: string;
     readonly score?: number | undefined;
+    readonly opened?: boolean | undefined;
     readonly diceSet?: Frozen<Die[]> | undefined;
 }
 type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | PlayerEvent<"voided"> | PlayerEvent<"overshot"> | MustConfirmEvent | PointsEvent<"fined"> | PointsEvent<"lostTurn"> | PlayerEvent<"putOut"> | JoinedEvent | AdjustedEvent | DixMilleEndedEvent;
@@ -431,6 +433,7 @@ interface Item {
 interface JoinAction extends HostAction<"join"> {
     readonly who: string;
     readonly score?: number | undefined;
+    readonly opened?: boolean | undefined;
 }
 interface JoinedEvent extends PlayerEvent<"joined"> {
     score: number;

@@ -25,15 +25,15 @@ import type {
   Turn,
 } from "./types.js";
 
-function seatPlayer(entrant: string | DixMilleEntrant): DixMillePlayer {
-  if (typeof entrant === "string") return newPlayer(entrant, 0);
-  const player = newPlayer(entrant.id, entrant.score ?? 0);
+function seatPlayer(format: Format, entrant: string | DixMilleEntrant): DixMillePlayer {
+  if (typeof entrant === "string") return newPlayer(format, { id: entrant });
+  const player = newPlayer(format, entrant);
   if (entrant.diceSet) player.diceSet = entrant.diceSet as Die[];
   return player;
 }
 
 function start(setup: DixMilleSetup, format: Format): DixMilleState {
-  const players = setup.players.map(seatPlayer);
+  const players = setup.players.map((entrant) => seatPlayer(format, entrant));
   const rules = tableRulesFor([setup.rules], players);
   const { target } = rules;
   const ahead = players.findIndex(({ score }) => score >= target);

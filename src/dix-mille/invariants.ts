@@ -16,9 +16,8 @@ import type { DixMilleResult, DixMilleState, Offer } from "./types.js";
 import { answers, diceSetOf, isLoneDie, roomAbove, throwEffect, triplesToConfirm } from "./variations.js";
 
 function checkPlayers({ players, rules }: DixMilleState): void {
-  for (const [i, { score, opened, bustStreak }] of players.entries()) {
+  for (const [i, { score, bustStreak }] of players.entries()) {
     const path = `players[${i}]`;
-    demand(opened || score <= 0, `${path}.opened`, "must be true for a player with a score above 0");
     demand(roomAbove(rules, score) >= 0, `${path}.score`, "must not be past an exact target");
     demand(score <= MAX_SCORE, `${path}.score`, `must be at most ${MAX_SCORE}`);
     demand(rules.threeBustPenalty || !bustStreak, `${path}.bustStreak`, "must be 0 without threeBustPenalty");

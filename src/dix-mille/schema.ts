@@ -56,6 +56,7 @@ export function setupSchema(): Schema<DixMilleSetup> {
   const entrant = object<DixMilleEntrant>({
     id: idSchema(),
     score: optional(whole(-MAX_POINTS, MAX_POINTS)),
+    opened: optional(flag()),
     diceSet: optional(diceSetSchema()),
   });
   return object<DixMilleSetup>({
@@ -75,8 +76,8 @@ export function dixMilleActionSchema(): Union<DixMilleAction> {
     bank: player,
     enterTurn: { ...player, points: whole(0, MAX_POINTS), firstThrow: optional(flag()) },
     forfeit: { who: kind("string") },
-    join: { who: idSchema(), score: optional(whole(-MAX_POINTS, MAX_POINTS)) },
-    adjust: { who: kind("string"), points: whole(-MAX_POINTS, MAX_POINTS) },
+    join: { who: idSchema(), score: optional(whole(-MAX_POINTS, MAX_POINTS)), opened: optional(flag()) },
+    adjust: { who: kind("string"), points: whole(-MAX_POINTS, MAX_POINTS), opened: optional(flag()) },
   });
 }
 

@@ -6,7 +6,7 @@ import { refuseType } from "../engine/define.js";
 import { NOBODY, seatOf } from "../engine/seats.js";
 import { legalActions } from "./legal.js";
 import { checkPlayable } from "./playable.js";
-import { editPlayer, newPlayer, type Play } from "./state.js";
+import { editPlayer, newPlayer, opensPlayer, type Play } from "./state.js";
 import type { AdjustAction, DixMilleState, JoinAction } from "./types.js";
 
 function checkScore({ rules }: DixMilleState, score: number, path: string, rule: string): void {
@@ -26,7 +26,7 @@ function hasPlayableDice(rules: DixMilleState["rules"]): boolean {
 }
 
 /** Rule `join`. */
-export function join({ state, events }: Play, { who, score = 0 }: JoinAction): void {
+export function join({ state, events }: Play, { who, score = 0, opened }: JoinAction): void {
   if (seatOf(state.players, who) !== NOBODY) {
     refuseType("join", ["join", `${quote(who)} already has a seat`, "has-seat"], legalActions(state));
   }
@@ -35,15 +35,15 @@ export function join({ state, events }: Play, { who, score = 0 }: JoinAction): v
     refuseType("join", ["join", "the table's dice cannot be used", "no-dice-to-lend"], legalActions(state));
   }
   checkScore(state, score, "score", "join");
-  state.players = [...state.players, newPlayer(who, score)];
+  state.players = [...state.players, newPlayer(state.format, { id: who, score, opened })];
   events.push({ type: "joined", seq: state.seq, player: who, score });
 }
 
 /** Rule `adjust`. */
-export function adjust({ state, events }: Play, { who, points }: AdjustAction): void {
+export function adjust({ state, events }: Play, { who, points, opened }: AdjustAction): void {
   const player = editPlayer(state, seatOf(state.players, who));
   player.score += points;
   checkScore(state, player.score, "points", "adjust");
-  player.opened ||= player.score !== 0;
+  player.opened = opened ?? (player.opened || opensPlayer(state.format, points, player.score));
   events.push({ type: "adjusted", seq: state.seq, player: who, points, score: player.score });
 }

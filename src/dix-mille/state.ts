@@ -1,8 +1,9 @@
 // How the next state is made.
 import { copyJson, type Draft } from "../base/json.js";
+import type { Format } from "../engine/saved.js";
 import type { Step } from "../engine/types.js";
 import type { DixMilleRules } from "./rules.js";
-import type { DixMilleEvent, DixMillePlayer, DixMilleState, Offer, TurnState } from "./types.js";
+import type { DixMilleEntrant, DixMilleEvent, DixMillePlayer, DixMilleState, Offer, TurnState } from "./types.js";
 import { allNumbers } from "./variations.js";
 
 /** The next state while it is being made. Its own fields and its turn's may change; all else is shared, and replaced. */
@@ -25,9 +26,14 @@ export function hasDiceSet(rules: DixMilleRules, players: DixMilleState["players
   return !!rules.diceSet || players.some((player) => player.diceSet);
 }
 
-/** Rule `seated-score`. The caller has seen that the score is below the target. */
-export function newPlayer(id: string, score: number): DixMillePlayer {
-  return { id, score, opened: score !== 0, bustStreak: 0, active: true };
+/** Rules `seated-score` and `adjust`: whether a player opens when the host gives them these points, to make this score. */
+export function opensPlayer(format: Format, points: number, score: number): boolean {
+  return format === 1 ? score !== 0 : points > 0 && score > 0;
+}
+
+/** The caller has seen that the score is below the target. */
+export function newPlayer(format: Format, { id, score = 0, opened }: DixMilleEntrant): DixMillePlayer {
+  return { id, score, opened: opened ?? opensPlayer(format, score, score), bustStreak: 0, active: true };
 }
 
 export function copyOffer({ points, toRoll, which }: Offer): Offer {

@@ -28,11 +28,10 @@ import type { KeptDice } from "./score.js";
 export interface DixMilleEntrant {
   /** The player's id: any text of 1 to 200 Unicode code points. */
   readonly id: string;
-  /**
-   * The starting score, which must be below the target. The default is 0. With any other score, the player counts as
-   * having made their opening bank.
-   */
+  /** The starting score, which must be below the target. The default is 0. */
   readonly score?: number | undefined;
+  /** Whether the player counts as having made their opening bank. By default they do if `score` is above 0. */
+  readonly opened?: boolean | undefined;
   /** The player's own dice, which they throw instead of the dice in the rules. */
   readonly diceSet?: Frozen<Die[]> | undefined;
 }
@@ -70,7 +69,7 @@ export type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
 export interface DixMillePlayer extends Seated {
   /** The points that the player has banked. Penalties can take the score below zero. */
   score: number;
-  /** Whether the player has made their opening bank. Being given a score other than 0 also counts. */
+  /** Whether the player has made their opening bank. A starting score above 0 also counts, as can an `adjust`. */
   opened: boolean;
   /** The player's busts in a row that count toward `threeBustPenalty`. It stays 0 if that rule is off. */
   bustStreak: number;
@@ -242,6 +241,8 @@ export interface JoinAction extends HostAction<"join"> {
   readonly who: string;
   /** The starting score, which must be below the target. The default is 0. */
   readonly score?: number | undefined;
+  /** Whether the player counts as having made their opening bank. By default they do if `score` is above 0. */
+  readonly opened?: boolean | undefined;
 }
 
 /**
@@ -254,6 +255,11 @@ export interface AdjustAction extends HostAction<"adjust"> {
   readonly who: string;
   /** The points to add, which may be negative. The new score must be below the target. */
   readonly points: number;
+  /**
+   * Whether the player counts as having made their opening bank from now on. By default, an `adjust` opens a player if
+   * `points` and the new score are both above 0, and otherwise leaves them as they are.
+   */
+  readonly opened?: boolean | undefined;
 }
 
 /**

@@ -88,12 +88,13 @@ function dixMilleUnlisted(view: DixMilleView, who: string, choose: Chooser): Dix
   });
   // When the player who reached the target leaves, the final round is called off.
   if (view.finalRound) return [{ type: "forfeit", who }, { type: "forfeit", who: view.finalRound.startedBy }, turn()];
+  const opened = choose.chance(0.25) ? { opened: choose.chance(0.5) } : {};
   return [
     choose.of([
       { type: "forfeit", who },
-      { type: "join", who: `late ${view.seq}`, score: choose.of([0, -100, 450]) },
+      { type: "join", who: `late ${view.seq}`, score: choose.of([0, -100, 450]), ...opened },
     ]),
-    { type: "adjust", who, points: choose.of([-250, 50, 0 - scoreOf(who)]) },
+    { type: "adjust", who, points: choose.of([-250, 50, 0 - scoreOf(who)]), ...opened },
     ...times(4, turn),
   ];
 }

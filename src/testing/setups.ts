@@ -96,6 +96,7 @@ function drawDixMille(choose: Chooser): DixMilleSetup {
   const entrant = (id: string): DixMilleEntrant => ({
     id,
     ...(choose.chance(0.4) && { score: choose.of([-500, 0, 400]) }),
+    ...(choose.chance(0.2) && { opened: choose.chance(0.5) }),
     ...(choose.chance(0.15) && { diceSet: drawDiceSet(choose, dice) }),
   });
   return {

@@ -32,7 +32,6 @@ testTampering(dixMille, [
     },
     "rules.scoring ",
   ],
-  [fresh, { "players.1.score": 50 }, "players[1].opened "],
   [fresh, { "players.1.bustStreak": 1 }, "players[1].bustStreak "],
   [deciding, { "turn.toRoll": 5 }, "turn.toRoll "],
   [hot, { phase: "keep" }, "turn.toRoll "],

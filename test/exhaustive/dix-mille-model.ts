@@ -57,6 +57,7 @@ function* unlistedActions(view, bounds) {
     for (const score of phase === "roll" ? scores : [0]) {
       const isAllowed = isOpen && active && phase === "roll" && score < rules.target;
       yield { action: { type: "adjust", who, points: score - now }, isAllowed };
+      if (rules.opening) yield { action: { type: "adjust", who, points: score - now, opened: false }, isAllowed };
     }
   }
   for (const score of players.length < bounds.players ? scores : []) {
@@ -77,7 +78,8 @@ export function dixMilleModel(game, bounds, mayBeStuck = () => false) {
         (sum, { type, player, points }) => sum + (player === id && SIGNS[type] ? SIGNS[type] * points : 0),
         0,
       );
-    for (const [seat, { id, score }] of before.players.entries()) {
+    for (const [seat, { id, score, opened }] of before.players.entries()) {
+      if (!opened && state.players[seat].opened) assert.ok(gained(id) > 0, "a player opens without gaining a point");
       assert.equal(state.players[seat].score, score + gained(id), "the events do not match the scores");
     }
   }

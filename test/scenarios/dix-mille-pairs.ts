@@ -410,7 +410,7 @@ const banks = [
     ],
   ),
   game(
-    "A fine opens nobody, and an adjustment does",
+    "A fine opens nobody, and an adjustment to a score above 0 does",
     "opening first-throw-penalty adjust",
     table(2, { opening: 500, firstThrowPenalty: 100 }),
     [
@@ -419,7 +419,7 @@ const banks = [
       refused(enter(50), "BANK_TOO_LOW"),
       adjust("ana", 100),
       refused(enter(50), "BANK_TOO_LOW"),
-      adjust("ana", -1),
+      adjust("ana", 1),
       enter(50),
       refused(enter(50), "BANK_TOO_LOW"),
     ],

@@ -124,7 +124,7 @@ export const turnScenarios = [
   game(
     "Keeping score on paper",
     "enter-turn seated-score",
-    { players: seats([0, -200]), rules: { opening: 500, minimumBank: 100 } },
+    { players: ["ana", { id: "rui", score: -200, opened: true }], rules: { opening: 500, minimumBank: 100 } },
     [
       refused(enter(450), "BANK_TOO_LOW", { min: 500 }),
       enter(0),

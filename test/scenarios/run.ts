@@ -12,6 +12,7 @@ function summary(view, events) {
   return {
     ...view,
     scores: bySeat("score"),
+    opened: bySeat("opened"),
     streaks: bySeat("bustStreak"),
     coins: bySeat("coins"),
     bets: bySeat("bet"),

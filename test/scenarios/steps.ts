@@ -25,8 +25,8 @@ export const cancel = { type: "cancel" };
 export const refused = (action, error, details = {}) => ({ refused: action, error, details });
 
 /**
- * What the view must now show. Beside its own fields there are lists by seat (`scores`, `streaks`, `coins`, `bets`,
- * `active`, `items`), `legal` (the types, joined) and `events` (those of the last action, likewise).
+ * What the view must now show. Beside its own fields there are lists by seat (`scores`, `opened`, `streaks`, `coins`,
+ * `bets`, `active`, `items`), `legal` (the types, joined) and `events` (those of the last action, likewise).
  */
 export const sees = (expected) => ({ sees: expected });
 

@@ -40,7 +40,7 @@ function statusOf(positions: Positions, { score, opened, bustStreak }: DixMilleP
   const status = statuses.find(steps, opened, bustStreak);
   if (status !== undefined && steps >= statuses.lowestExact) return status;
   const min = statuses.lowestExact * step;
-  const problem = `must have scores that play can come to, from ${min} up`;
+  const problem = `must have scores that play can come to: from ${min} up, and only by penalties before a player has opened`;
   return refuseField("UNSUPPORTED_RULES", "view.players", problem, { min });
 }
 
