@@ -34,7 +34,7 @@ function seatPlayer(format: Format, entrant: string | DixMilleEntrant): DixMille
 
 function start(setup: DixMilleSetup, format: Format): DixMilleState {
   const players = setup.players.map((entrant) => seatPlayer(format, entrant));
-  const rules = tableRulesFor([setup.rules], players);
+  const rules = tableRulesFor([setup.rules ?? {}], format, players);
   const { target } = rules;
   const ahead = players.findIndex(({ score }) => score >= target);
   if (ahead >= 0)

@@ -173,7 +173,7 @@ function checkEnding(state: DixMilleState): void {
 }
 
 export function checkInvariants(state: DixMilleState): void {
-  checkPlayable(state.rules, "INVALID_STATE", state.players);
+  checkPlayable(state.rules, "INVALID_STATE", state.format, state.players);
   checkPlayers(state);
   checkProgress(state);
   checkPoints(state);

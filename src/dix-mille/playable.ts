@@ -6,6 +6,7 @@ import { gcd } from "../base/math.js";
 import { validate } from "../base/schema.js";
 import { type Die, MOST_WEIGHT, totalWeight } from "../dice/special.js";
 import { givenSchema, withDefaults } from "../engine/rules.js";
+import { FORMAT, type Format } from "../engine/saved.js";
 import { type DixMilleOptions, type DixMilleRules, RULES } from "./rules.js";
 import { handsOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
@@ -25,14 +26,10 @@ function checkDiceSet(rules: DixMilleRules, set: readonly Die[], code: ErrorCode
 }
 
 /** Whether some throw of all the dice can be kept, or ends the game. */
-function canScore(rules: DixMilleRules, set: readonly Die[], specialDice: boolean): boolean {
-  // With plain dice and no `instant`, a throw that scores is enough even if it wipes: saved games have such tables.
-  const wipeCounts = !specialDice && !rules.instant;
+function canScore(rules: DixMilleRules, set: readonly Die[]): boolean {
   for (const hand of handsOf(set)) {
     const effect = throwEffect(rules, hand);
-    if (effect === "loseTurn" || (effect === "wipe" && !wipeCounts)) continue;
-    const endsGame = effect !== undefined && effect !== "wipe";
-    if (endsGame || allowedKeeps(rules, hand).length) return true;
+    if (effect ? effect !== "loseTurn" && effect !== "wipe" : allowedKeeps(rules, hand).length) return true;
   }
   return false;
 }
@@ -103,14 +100,16 @@ function isEndless(rules: DixMilleRules, set: readonly Die[]): boolean {
 
 function checkOwnDice(rules: DixMilleRules, set: readonly Die[], code: ErrorCode, path: string): void {
   checkDiceSet(rules, set, code, path);
-  if (!canScore(rules, set, true)) refuseField(code, path, NEVER_SCORES, { reason: "never-scores" });
+  if (!canScore(rules, set)) refuseField(code, path, NEVER_SCORES, { reason: "never-scores" });
   if (isEndless(rules, set))
     refuseField(code, path, "must be other dice with this table: a turn could never end", { reason: "endless" });
 }
 
-function checkTableDice(rules: DixMilleRules, code: ErrorCode): void {
+function checkTableDice(rules: DixMilleRules, code: ErrorCode, format: Format): void {
   const set = diceSetOf(rules);
-  if (!canScore(rules, set, rules.diceSet !== undefined))
+  // Format 1 was content with a throw that scores and wipes, if the dice were plain and there was no `instant`.
+  const ignoresWipe = format === 1 && !rules.diceSet && !rules.instant;
+  if (!canScore(ignoresWipe ? { ...rules, fourTwosWipe: false } : rules, set))
     refuseField(code, "rules.scoring", NEVER_SCORES, { reason: "never-scores" });
   const path = rules.mustRollHotDice ? "rules.mustRollHotDice" : "rules.confirmTriples";
   if (isEndless(rules, set))
@@ -121,7 +120,7 @@ function checkTableDice(rules: DixMilleRules, code: ErrorCode): void {
 type Throwers = readonly { readonly diceSet?: Die[] }[];
 
 /** Rule `unplayable`, and the checks of one rule against another. */
-export function checkPlayable(rules: DixMilleRules, code: ErrorCode, players: Throwers = [{}]): void {
+export function checkPlayable(rules: DixMilleRules, code: ErrorCode, format: Format, players: Throwers = [{}]): void {
   for (const [i, { count }] of rules.instant?.entries() ?? []) {
     if (count > rules.dice)
       refuseField(code, `rules.instant[${i}].count`, `must be at most ${rules.dice}`, { max: rules.dice });
@@ -131,7 +130,7 @@ export function checkPlayable(rules: DixMilleRules, code: ErrorCode, players: Th
   const firstWithout = players.findIndex((player) => !player.diceSet);
   for (const [seat, { diceSet }] of players.entries()) {
     if (diceSet) checkOwnDice(rules, diceSet, code, `players[${seat}].diceSet`);
-    else if (seat === firstWithout) checkTableDice(rules, code);
+    else if (seat === firstWithout) checkTableDice(rules, code, format);
   }
   if (rules.exactTarget && rules.target % pointStep(rules) !== 0) {
     refuseField(code, "rules.target", `must be a multiple of ${pointStep(rules)}, to be hit exactly`, {
@@ -146,17 +145,24 @@ export function hasWildDie(rules: DixMilleRules, players: Throwers): boolean {
 }
 
 /** Checked layers of rules as the whole rules of a table with these players. */
-export function tableRulesFor(layers: readonly unknown[], players: Throwers = [{}]): DixMilleRules {
+export function tableRulesFor(
+  layers: readonly DixMilleOptions[],
+  format: Format,
+  players: Throwers = [{}],
+): DixMilleRules {
   const given = withDefaults(RULES, layers);
   // As one more layer, `wilds` takes its declared place among the keys, so a state's JSON is the same after `restore`.
   const rules = hasWildDie(given, players) && !given.wilds ? withDefaults(RULES, [given, { wilds: "any" }]) : given;
-  checkPlayable(rules, "INVALID_SETUP", players);
+  checkPlayable(rules, "INVALID_SETUP", format, players);
   return rules;
 }
 
 /** A user's layers of rules, checked and with the defaults filled in. */
 export function checkedRules(...layers: unknown[]): DixMilleRules {
-  return tableRulesFor(layers.map((layer = {}) => validate(OPTIONS, layer, "INVALID_SETUP", "rules")));
+  return tableRulesFor(
+    layers.map((layer = {}) => validate(OPTIONS, layer, "INVALID_SETUP", "rules")),
+    FORMAT,
+  );
 }
 
 /**

@@ -20,8 +20,8 @@ function checkScore({ rules }: DixMilleState, score: number, path: string, rule:
   });
 }
 
-function hasPlayableDice(rules: DixMilleState["rules"]): boolean {
-  const refusal = attempt(() => checkPlayable(rules, "INVALID_SETUP"));
+function hasPlayableDice({ rules, format }: DixMilleState): boolean {
+  const refusal = attempt(() => checkPlayable(rules, "INVALID_SETUP", format));
   return refusal === undefined;
 }
 
@@ -31,7 +31,7 @@ export function join({ state, events }: Play, { who, score = 0, opened }: JoinAc
     refuseType("join", ["join", `${quote(who)} already has a seat`, "has-seat"], legalActions(state));
   }
   // Where all the others brought their own, nobody has yet had to play with the table's dice.
-  if (state.turn.which && !hasPlayableDice(state.rules)) {
+  if (state.turn.which && !hasPlayableDice(state)) {
     refuseType("join", ["join", "the table's dice cannot be used", "no-dice-to-lend"], legalActions(state));
   }
   checkScore(state, score, "score", "join");

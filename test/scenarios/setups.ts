@@ -182,6 +182,7 @@ export const edges = [
   ],
   [
     "Plain dice that score only with four 2s",
+    rules({ scoring: { ...NO_COMBINATIONS, alike: [[], [0, 0, 0, 0, 100], [], [], [], []] } }),
     rules({ fourTwosWipe: true, scoring: { ...NO_COMBINATIONS, alike: [[], [0, 0, 0, 0, 100], [], [], [], []] } }),
     rules({ fourTwosWipe: true, scoring: NO_COMBINATIONS }),
   ],
@@ -251,7 +252,8 @@ const instant = (entry) => ({ instant: [{ count: 3, effect: "win", ...entry }] }
 /** In the form of `edges`: two rules that are accepted together, and then combinations like them that are refused. */
 export const setupPairs = [
   [
-    "A throw that scores and wipes counts only with no set and no instant",
+    "A throw that scores and wipes is no keep, with any dice",
+    rules({ scoring: ONLY_FIVE_TWOS, instant: [], diceSet: false }),
     rules({ fourTwosWipe: true, scoring: ONLY_FIVE_TWOS, instant: [], diceSet: false }),
     rules({ fourTwosWipe: true, scoring: ONLY_FIVE_TWOS, diceSet: sixPlain }),
     ownDice(sixPlain, { fourTwosWipe: true, scoring: ONLY_FIVE_TWOS }),

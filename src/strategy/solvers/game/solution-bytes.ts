@@ -49,7 +49,8 @@ export function fromBytes(saved: unknown): Positions {
     "",
     "is damaged: its checksum differs",
   );
-  checkPlayable(rules, "INVALID_STATE");
+  // A solution does not say which release made it, so its rules need only be playable in the earliest format of game.
+  checkPlayable(rules, "INVALID_STATE", 1);
 
   const positions = new Positions(rules, { keepsLowest: !choosesDice });
   demand(bytes.length === start + 8 * positions.count + HASH_SIZE, "", "must hold one chance for each position");
