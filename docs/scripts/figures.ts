@@ -102,7 +102,11 @@ function endings() {
 function variations() {
   for (const key of ["sixAlikeWins", "mustKeepAll", "mustRollHotDice", "exactTarget", "fourTwosWipe", "inheritBust"])
     solved(key, { [key]: true });
-  for (const rules of [{ lastDieBonus: 500 }, { threeBustPenalty: 1000 }, { threeBustPenalty: 1000, scoreFloor: 0 }])
+  for (const rules of [
+    { lastDieBonus: 500 },
+    { threeBustPenalty: 1000, bustsCounted: "firstThrow" },
+    { threeBustPenalty: 1000, bustsCounted: "firstThrow", scoreFloor: 0 },
+  ])
     solved(JSON.stringify(rules), rules);
   solved("zilch", presets.zilch);
 }

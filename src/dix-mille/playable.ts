@@ -144,6 +144,16 @@ export function hasWildDie(rules: DixMilleRules, players: Throwers): boolean {
   return [rules, ...players].some(({ diceSet }) => diceSet?.some((die) => die.wild));
 }
 
+/** Rule `busts-counted`. The traditional rule counts only first throws, and nearly everyone else counts every bust. */
+function checkBustsCounted({ threeBustPenalty }: DixMilleRules, layers: readonly DixMilleOptions[]): void {
+  if (!threeBustPenalty || layers.some((layer) => layer.bustsCounted)) return;
+  const problem = `must be given with threeBustPenalty: "any" counts every bust, and "firstThrow" only those on a turn's first throw`;
+  refuseField("INVALID_SETUP", "rules.bustsCounted", problem, {
+    allowed: ["firstThrow", "any"],
+    reason: "which-busts",
+  });
+}
+
 /** Checked layers of rules as the whole rules of a table with these players. */
 export function tableRulesFor(
   layers: readonly DixMilleOptions[],
@@ -151,6 +161,7 @@ export function tableRulesFor(
   players: Throwers = [{}],
 ): DixMilleRules {
   const given = withDefaults(RULES, layers);
+  if (format !== 1) checkBustsCounted(given, layers);
   // As one more layer, `wilds` takes its declared place among the keys, so a state's JSON is the same after `restore`.
   const rules = hasWildDie(given, players) && !given.wilds ? withDefaults(RULES, [given, { wilds: "any" }]) : given;
   checkPlayable(rules, "INVALID_SETUP", format, players);

@@ -35,11 +35,11 @@ export interface DixMilleRules {
    * `false`.
    */
   inheritBust: boolean;
-  /** The points that a player loses for three busts in a row. The default is 0. */
+  /** The points that a player loses for three busts in a row. The default is 0. Above 0, it needs `bustsCounted`. */
   threeBustPenalty: number;
   /**
-   * Which busts count toward `threeBustPenalty`: only those on a turn's first throw (`"firstThrow"`, the default), or
-   * all of them (`"any"`).
+   * Which busts count toward `threeBustPenalty`: all of them (`"any"`), as most people play, or only those on a turn's
+   * first throw (`"firstThrow"`), as in the traditional game. A setup that has the penalty must give this.
    */
   bustsCounted: "firstThrow" | "any";
   /**

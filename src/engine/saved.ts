@@ -9,7 +9,7 @@ import type { BaseState } from "./types.js";
 
 /**
  * The version of a state or a record. A game stays in the format that it began in, and format 1 plays a few rules
- * differently. Search for `format === 1` to find them.
+ * differently. The specification lists them.
  */
 export type Format = BaseState["format"];
 

@@ -45,6 +45,7 @@ export type CauseName =
   | "rule-range"
   | "rule-at-least"
   | "rule-at-most"
+  | "which-busts"
   | "low-limit"
   | "off-step"
   | "never-scores"

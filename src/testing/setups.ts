@@ -28,6 +28,7 @@ function drawIds(choose: Chooser, fewest: number, most: number): string[] {
 // Dix Mille
 
 const POINTS = [0, 50, 100, 250, 500, 1500];
+const BUSTS_COUNTED = ["firstThrow", "any"] as const;
 const ON_OR_OFF = [true, true, false];
 const DICE: readonly Die[] = [
   {},
@@ -75,7 +76,7 @@ function drawDixMille(choose: Chooser): DixMilleSetup {
     minimumBank: [0, 100, 300],
     inheritBust: ON_OR_OFF,
     threeBustPenalty: POINTS,
-    bustsCounted: ["firstThrow", "any"],
+    bustsCounted: BUSTS_COUNTED,
     lastDieBonus: POINTS,
     fourTwosWipe: ON_OR_OFF,
     sixAlikeWins: ON_OR_OFF,
@@ -93,6 +94,8 @@ function drawDixMille(choose: Chooser): DixMilleSetup {
     rounds: [1, 2, 3, 1000],
     sharedWins: ON_OR_OFF,
   });
+  // A few setups lack the `bustsCounted` that their penalty needs, and a port must refuse those.
+  const counting = rules.threeBustPenalty && choose.chance(0.9) ? { bustsCounted: choose.of(BUSTS_COUNTED) } : {};
   const entrant = (id: string): DixMilleEntrant => ({
     id,
     ...(choose.chance(0.4) && { score: choose.of([-500, 0, 400]) }),
@@ -102,7 +105,7 @@ function drawDixMille(choose: Chooser): DixMilleSetup {
   return {
     players: drawIds(choose, 1, 4).map((id) => (choose.chance(0.5) ? id : entrant(id))),
     // The targets are low so that games come to an end.
-    rules: { dice, target: choose.of([500, 1500, 3000]), ...rules },
+    rules: { dice, target: choose.of([500, 1500, 3000]), ...counting, ...rules },
   };
 }
 

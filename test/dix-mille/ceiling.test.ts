@@ -28,7 +28,7 @@ test("a turn of exactly the ceiling must be banked", () => {
 });
 
 test("penalties stop at 10¹⁵ below zero", () => {
-  const first = dixMille.create({ players: ["ana"], rules: { threeBustPenalty: 1000 } });
+  const first = dixMille.create({ players: ["ana"], rules: { threeBustPenalty: 1000, bustsCounted: "firstThrow" } });
   const state = dixMille.restore({ ...first, players: [{ ...first.players[0], score: 300 - 1e15, bustStreak: 2 }] });
   const { events } = dixMille.apply(state, { type: "roll", dice: [2, 3, 3, 4, 6, 6] });
   expect(events.find((event) => event.type === "turnEnded")).toMatchObject({ penalty: 300, score: -1e15 });

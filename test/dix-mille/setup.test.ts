@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { dixMille, games, presets, resolveRules } from "../../src/index.js";
+import {
+  bustOdds,
+  createAdviser,
+  dixMille,
+  games,
+  presets,
+  resolveRules,
+  scoreKeep,
+  solveGame,
+  solveTurn,
+} from "../../src/index.js";
 import { edges, laterBadSetups, setupEdges, setupPairs } from "../scenarios/setups.js";
 import { refusal } from "../support/refusal.js";
 
@@ -121,4 +131,22 @@ test("resolveRules merges layers, the table key by key, and freezes the result",
 test.each([...edges, ...setupEdges, ...setupPairs])("at the edge, and past it: %s", (_, [id, within], ...past) => {
   expect(games[id].create(within).seq).toBe(0);
   for (const [game, setup] of past) expect(refusal(() => games[game].create(setup)).code).toBe("INVALID_SETUP");
+});
+
+test("whatever takes rules demands to know which busts a penalty counts, and any layer may say", () => {
+  const rules = { threeBustPenalty: 1000 };
+  const uses = [
+    () => dixMille.create({ players: ["ana"], rules }),
+    () => resolveRules(presets.farkle, rules),
+    () => scoreKeep([1], rules),
+    () => bustOdds(6, rules),
+    ...[createAdviser, solveTurn, solveGame].map((use) => () => use(rules)),
+  ];
+  for (const { code, path, message } of uses.map(refusal)) {
+    expect([code, path]).toEqual(["INVALID_SETUP", "rules.bustsCounted"]);
+    expect(message).toMatch(/"any".*"firstThrow"/);
+  }
+  expect(resolveRules({ bustsCounted: "any" }, rules).bustsCounted).toBe("any");
+  expect(resolveRules(presets.zilch, rules).bustsCounted).toBe("any");
+  expect(resolveRules(rules, { threeBustPenalty: 0 }).bustsCounted).toBe("firstThrow");
 });

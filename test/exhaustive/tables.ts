@@ -25,7 +25,7 @@ const DIX_MILLE = {
   "`minimumBank`": { rules: { minimumBank: 2 } },
   "`inheritBust`": { rules: { inheritBust: true } },
   "`inheritBank`": { rules: { inheritBank: true }, players: 2 },
-  "`threeBustPenalty`": { rules: { threeBustPenalty: 1 }, lowestScore: -1 },
+  "`threeBustPenalty`": { rules: { threeBustPenalty: 1, bustsCounted: "firstThrow" }, lowestScore: -1 },
   "`bustsCounted`": { rules: { threeBustPenalty: 1, bustsCounted: "any" }, lowestScore: -1 },
   "`firstThrowPenalty`": { rules: { firstThrowPenalty: 1 }, lowestScore: -1 },
   "`scoreFloor`": { rules: { firstThrowPenalty: 2, scoreFloor: -1 }, lowestScore: -1 },

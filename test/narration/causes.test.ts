@@ -78,6 +78,11 @@ test.each([
     { players: [{ id: "Ana", score: 10_000 }] },
     "Ana must start below the target, with at most 9,999 points.",
   ],
+  [
+    dixMille,
+    { players: seats(1), rules: { threeBustPenalty: 500 } },
+    "Choose which busts count toward the penalty: all of them, or only those on a turn's first throw.",
+  ],
   [duelo, { players: two, rules: { limit: 10 } }, "The limit cannot be below the minimum bet of 50 coins."],
 ])("a bad setup is told by its cause, %#", (game, setup, sentence) => {
   expect(worded(errorOf(() => game.create(setup)))).toBe(sentence);

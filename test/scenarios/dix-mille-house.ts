@@ -144,6 +144,7 @@ export const houseScenarios = [
     table([500, 500, 500], {
       fourTwosWipe: true,
       threeBustPenalty: 100,
+      bustsCounted: "firstThrow",
       inheritBust: true,
       instant: [
         { count: 5, face: 1, effect: "out" },
@@ -199,7 +200,7 @@ export const houseScenarios = [
   game(
     "A first throw with nothing in it, and a third on top",
     "first-throw-penalty",
-    table([1000], { firstThrowPenalty: 100, threeBustPenalty: 1000, inheritBust: true }),
+    table([1000], { firstThrowPenalty: 100, threeBustPenalty: 1000, bustsCounted: "firstThrow", inheritBust: true }),
     [
       roll("123466"),
       keep("1"),
@@ -218,7 +219,7 @@ export const houseScenarios = [
   game(
     "A first throw that only passes the target costs nothing, but counts",
     "first-throw-penalty",
-    table([9950], { firstThrowPenalty: 100, threeBustPenalty: 1000, exactTarget: true }),
+    table([9950], { firstThrowPenalty: 100, threeBustPenalty: 1000, bustsCounted: "firstThrow", exactTarget: true }),
     [
       roll("123466"),
       sees({ scores: [9950], streaks: [1] }),
@@ -226,16 +227,18 @@ export const houseScenarios = [
       sees({ scores: [9950], streaks: [0] }),
     ],
   ),
-  game("Three first throws on paper", "enter-turn three-busts", table(1, { threeBustPenalty: 1000 }), [
-    firstThrowBust,
-    firstThrowBust,
-    firstThrowBust,
-    sees({ scores: [-1000] }),
-  ]),
-  game("No penalty goes below the floor", "score-floor", table([400, -50], { threeBustPenalty: 1000, scoreFloor: 0 }), [
-    ...Array(6).fill(bust),
-    sees({ scores: [0, -50] }),
-  ]),
+  game(
+    "Three first throws on paper",
+    "enter-turn three-busts",
+    table(1, { threeBustPenalty: 1000, bustsCounted: "firstThrow" }),
+    [firstThrowBust, firstThrowBust, firstThrowBust, sees({ scores: [-1000] })],
+  ),
+  game(
+    "No penalty goes below the floor",
+    "score-floor",
+    table([400, -50], { threeBustPenalty: 1000, bustsCounted: "firstThrow", scoreFloor: 0 }),
+    [...Array(6).fill(bust), sees({ scores: [0, -50] })],
+  ),
   game("Last licks go on until one is left", "last-licks", table(4, licks), [
     enter(1000),
     sees({ finalRound: { startedBy: "ana", toPlay: ["eva", "leo"] } }),

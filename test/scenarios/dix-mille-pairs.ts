@@ -403,6 +403,7 @@ const banks = [
       minimumBank: 300,
       firstThrowPenalty: 50,
       threeBustPenalty: 500,
+      bustsCounted: "firstThrow",
     }),
     [
       { ...enter(150), firstThrow: true },
@@ -451,6 +452,7 @@ const lostTurns = [
       instant: [{ count: 2, face: 4, effect: "loseTurn" }],
       firstThrowPenalty: 10,
       threeBustPenalty: 500,
+      bustsCounted: "firstThrow",
     }),
     [
       BARREN,
@@ -466,7 +468,7 @@ const lostTurns = [
   game(
     "The fine reaches the floor first, and leaves nothing for the penalty",
     "first-throw-penalty three-busts score-floor",
-    table([150], { firstThrowPenalty: 100, threeBustPenalty: 500, scoreFloor: -100 }),
+    table([150], { firstThrowPenalty: 100, threeBustPenalty: 500, bustsCounted: "firstThrow", scoreFloor: -100 }),
     [
       BARREN_ON_PAPER,
       BARREN_ON_PAPER,
@@ -483,7 +485,7 @@ const lostTurns = [
   game(
     "An adjustment passes the floor, and keeps the run of busts",
     "adjust score-floor three-busts",
-    table(1, { scoreFloor: 0, threeBustPenalty: 500 }),
+    table(1, { scoreFloor: 0, threeBustPenalty: 500, bustsCounted: "firstThrow" }),
     [
       BARREN,
       BARREN,
@@ -524,7 +526,13 @@ const offers = [
   game(
     "An heir's first throw is counted, but is not fined or offered on",
     "inherit-bank inherit-once first-throw-penalty three-busts",
-    table(2, { inheritBank: true, inheritBust: true, firstThrowPenalty: 100, threeBustPenalty: 500 }),
+    table(2, {
+      inheritBank: true,
+      inheritBust: true,
+      firstThrowPenalty: 100,
+      threeBustPenalty: 500,
+      bustsCounted: "firstThrow",
+    }),
     [
       ...ONE,
       bank,
@@ -539,7 +547,13 @@ const offers = [
   game(
     "An inherited lone die has two tries, which are one first throw",
     "inherit-bank last-die inherit-once",
-    table(2, { inheritBank: true, inheritBust: true, lastDieBonus: 500, threeBustPenalty: 500 }),
+    table(2, {
+      inheritBank: true,
+      inheritBust: true,
+      lastDieBonus: 500,
+      threeBustPenalty: 500,
+      bustsCounted: "firstThrow",
+    }),
     [
       ...ALL_BUT_ONE,
       bank,

@@ -64,7 +64,7 @@ export const variationScenarios = [
   game(
     "A first throw passes nothing on, and an offer can be turned down",
     "inherit-once inherit-bust",
-    two({ inheritBust: true, threeBustPenalty: 1000 }),
+    two({ inheritBust: true, threeBustPenalty: 1000, bustsCounted: "firstThrow" }),
     [
       bust,
       sees({ offer: null }),
@@ -84,23 +84,28 @@ export const variationScenarios = [
     ...lateBust,
     sees({ actor: "ana", offer: { points: 100, toRoll: 5 }, events: "rolled busted turnEnded turnStarted offered" }),
   ]),
-  game("Three first-throw busts in a row", "three-busts", solo({ threeBustPenalty: 1000 }, 300), [
-    bust,
-    bust,
-    ...lateBust,
-    sees({ streaks: [0] }),
-    bust,
-    enter(0),
-    sees({ streaks: [0] }),
-    bust,
-    enter(100),
-    sees({ streaks: [0] }),
-    bust,
-    bust,
-    sees({ streaks: [2], scores: [400] }),
-    bust,
-    sees({ streaks: [0], scores: [-600], events: "rolled busted penalized turnEnded turnStarted" }),
-  ]),
+  game(
+    "Three first-throw busts in a row",
+    "three-busts",
+    solo({ threeBustPenalty: 1000, bustsCounted: "firstThrow" }, 300),
+    [
+      bust,
+      bust,
+      ...lateBust,
+      sees({ streaks: [0] }),
+      bust,
+      enter(0),
+      sees({ streaks: [0] }),
+      bust,
+      enter(100),
+      sees({ streaks: [0] }),
+      bust,
+      bust,
+      sees({ streaks: [2], scores: [400] }),
+      bust,
+      sees({ streaks: [0], scores: [-600], events: "rolled busted penalized turnEnded turnStarted" }),
+    ],
+  ),
   game("Any three busts in a row", "busts-counted", solo({ threeBustPenalty: 500, bustsCounted: "any" }), [
     ...lateBust,
     enter(0),
@@ -135,7 +140,7 @@ export const variationScenarios = [
   game(
     "An inherited lone die's two tries are one first throw",
     "last-die inherit-once",
-    two({ lastDieBonus: 500, inheritBust: true, threeBustPenalty: 1000 }),
+    two({ lastDieBonus: 500, inheritBust: true, threeBustPenalty: 1000, bustsCounted: "firstThrow" }),
     [
       ...toLastDie,
       roll("3"),
@@ -151,7 +156,13 @@ export const variationScenarios = [
     "four-twos",
     {
       players: seats([3000, -100]),
-      rules: { fourTwosWipe: true, inheritBust: true, threeBustPenalty: 1000, opening: 500 },
+      rules: {
+        fourTwosWipe: true,
+        inheritBust: true,
+        threeBustPenalty: 1000,
+        bustsCounted: "firstThrow",
+        opening: 500,
+      },
     },
     [
       bust,

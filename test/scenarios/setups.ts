@@ -148,6 +148,7 @@ export const edges = [
       opening: 1e9,
       minimumBank: 1e9,
       threeBustPenalty: 1e9,
+      bustsCounted: "firstThrow",
       lastDieBonus: 1e9,
       scoring: { nothing: 1e9 },
     }),
@@ -252,6 +253,12 @@ const instant = (entry) => ({ instant: [{ count: 3, effect: "win", ...entry }] }
 /** In the form of `edges`: two rules that are accepted together, and then combinations like them that are refused. */
 export const setupPairs = [
   [
+    "A penalty for three busts must say which busts count",
+    rules({ threeBustPenalty: 1, bustsCounted: "firstThrow" }),
+    rules({ threeBustPenalty: 1 }),
+  ],
+  ["A penalty of 0 need not say which busts count", rules({ threeBustPenalty: 0 })],
+  [
     "A throw that scores and wipes is no keep, with any dice",
     rules({ scoring: ONLY_FIVE_TWOS, instant: [], diceSet: false }),
     rules({ fourTwosWipe: true, scoring: ONLY_FIVE_TWOS, instant: [], diceSet: false }),
@@ -306,7 +313,14 @@ export const setupPairs = [
   [
     "An exact target goes by every entry of the table, and by no penalty",
     rules({ exactTarget: true, target: 1010, dice: 5, scoring: { twoTriples: 2520 } }),
-    rules({ exactTarget: true, target: 1010, firstThrowPenalty: 10, threeBustPenalty: 10, opening: 10 }),
+    rules({
+      exactTarget: true,
+      target: 1010,
+      firstThrowPenalty: 10,
+      threeBustPenalty: 10,
+      bustsCounted: "firstThrow",
+      opening: 10,
+    }),
   ],
   ["A player's wild die turns wilds on, even against false", ownDice([{ wild: 6 }, ...plain], { wilds: false })],
   ["Wilds that are given stay, with no wild die", rules({ wilds: "any" })],

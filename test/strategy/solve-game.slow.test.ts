@@ -84,7 +84,7 @@ test.each([
   [presets.french, "firstThrowPenalty"],
   [presets.wimpout, "finalRound"],
   [{ inheritBust: true, lastDieBonus: 500 }, "inheritBust"],
-  [{ threeBustPenalty: 1e9 }, "threeBustPenalty"],
+  [{ threeBustPenalty: 1e9, bustsCounted: "firstThrow" }, "threeBustPenalty"],
   [{ ...presets.zilch, target: 30_000 }, "threeBustPenalty"],
   [{ lastDieBonus: 500, target: 30_000 }, "lastDieBonus"],
   [{ target: 1e9 }, "target"],

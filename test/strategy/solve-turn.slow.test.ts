@@ -23,7 +23,10 @@ test.each([
 test.each([
   ["zilch", presets.zilch],
   ["seven dice that must be thrown when hot", { dice: 7, mustRollHotDice: true, minimumBank: 1000 }],
-  ["five dice with the last die's bonus", { dice: 5, lastDieBonus: 500, threeBustPenalty: 20_000 }],
+  [
+    "five dice with the last die's bonus",
+    { dice: 5, lastDieBonus: 500, threeBustPenalty: 20_000, bustsCounted: "firstThrow" },
+  ],
   ["wimpout", { ...presets.wimpout, opening: 0, instant: [{ count: 5, effect: "loseTurn" }] }],
   [
     "loaded dice, and a fine for a first throw",

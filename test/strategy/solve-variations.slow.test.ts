@@ -11,7 +11,7 @@ const variations = [
   { lastDieBonus: 200 },
   { inheritBust: true, opening: 300 },
   { fourTwosWipe: true, opening: 300 },
-  { threeBustPenalty: 100, opening: 200 },
+  { threeBustPenalty: 100, bustsCounted: "firstThrow", opening: 200 },
   { threeBustPenalty: 100, bustsCounted: "any", minimumBank: 150 },
   { threeBustPenalty: 1e9, bustsCounted: "any", scoreFloor: -50, mustKeepAll: true },
   { exactTarget: true, minimumBank: 200, mustRollHotDice: true },

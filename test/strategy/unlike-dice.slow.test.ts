@@ -83,7 +83,7 @@ const inventory = [
 test.each([
   {},
   { wilds: "notAlone", minimumBank: 500, mustRollHotDice: true },
-  { mustKeepAll: true, fourTwosWipe: true, threeBustPenalty: 500, firstThrowPenalty: 200 },
+  { mustKeepAll: true, fourTwosWipe: true, threeBustPenalty: 500, bustsCounted: "firstThrow", firstThrowPenalty: 200 },
   { confirmTriples: "score", instant: [{ count: 4, face: 6, effect: "loseTurn" }] },
   { lastDieBonus: 500 },
 ])("bestDice finds what solving every set finds, under %j", (given) => {

@@ -103,6 +103,7 @@ export const CAUSES: Whole<"causes"> = {
   "rule-range": "“{rule}” must be a whole number from {min} to {max}.",
   "rule-at-least": "“{rule}” must be a whole number of at least {min}, and not too large.",
   "rule-at-most": "“{rule}” must be a whole number of at most {max}, and not too low.",
+  "which-busts": "Choose which busts count toward the penalty: all of them, or only those on a turn's first throw.",
   "low-limit": "The limit cannot be below the minimum bet of {min:coin}.",
   "off-step": "The target must be a multiple of {min}, or nobody could hit it exactly.",
   "never-scores": "With those dice and that scoring, no throw could ever score.",

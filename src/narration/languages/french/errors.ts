@@ -103,6 +103,8 @@ export const CAUSES: Whole<"causes"> = {
   "rule-range": "«\u00A0{rule}\u00A0» doit être un nombre entier de {min} à {max}.",
   "rule-at-least": "«\u00A0{rule}\u00A0» doit être un nombre entier d’au moins {min}, pas trop grand.",
   "rule-at-most": "«\u00A0{rule}\u00A0» doit être un nombre entier d’au plus {max}, pas trop bas.",
+  "which-busts":
+    "Choisissez les échecs qui comptent pour la pénalité\u00A0: tous, ou seulement ceux du premier lancer d’un tour.",
   "low-limit": "La limite ne peut pas être inférieure à la mise minimale de {min:coin}.",
   "off-step": "L’objectif doit être un multiple de {min}, sinon personne ne pourrait l’atteindre exactement.",
   "never-scores": "Avec ces dés et ce barème, aucun lancer ne pourrait marquer.",

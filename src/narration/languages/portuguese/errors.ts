@@ -103,6 +103,7 @@ export const CAUSES: Whole<"causes"> = {
   "rule-range": "“{rule}” deve ser um número inteiro de {min} a {max}.",
   "rule-at-least": "“{rule}” deve ser um número inteiro igual ou maior que {min}, e não pode ser grande demais.",
   "rule-at-most": "“{rule}” deve ser um número inteiro igual ou menor que {max}, e não pode ser baixo demais.",
+  "which-busts": "Escolha quais falhas contam para a penalidade: todas, ou só as da primeira jogada de um turno.",
   "low-limit": "O limite não pode ser menor que a aposta mínima de {min:coin}.",
   "off-step": "A meta deve ser um múltiplo de {min}; senão, ninguém conseguiria atingi-la exatamente.",
   "never-scores": "Com esses dados e essa tabela de pontos, nenhuma jogada poderia pontuar.",

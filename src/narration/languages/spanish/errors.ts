@@ -103,6 +103,7 @@ export const CAUSES: Whole<"causes"> = {
   "rule-range": "«{rule}» debe ser un número entero entre {min} y {max}.",
   "rule-at-least": "«{rule}» debe ser un número entero igual o mayor que {min}, y no demasiado grande.",
   "rule-at-most": "«{rule}» debe ser un número entero igual o menor que {max}, y no demasiado bajo.",
+  "which-busts": "Elige qué fallos cuentan para la penalización: todos, o solo los de la primera tirada de un turno.",
   "low-limit": "El límite no puede ser menor que la apuesta mínima de {min:coin}.",
   "off-step": "La meta debe ser múltiplo de {min}; si no, nadie podría alcanzarla con exactitud.",
   "never-scores": "Con esos dados y esa tabla de puntos, ninguna tirada podría puntuar.",
