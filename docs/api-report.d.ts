@@ -134,7 +134,7 @@ interface CarriedOver {
     players: (TavernEntrant & Record<"items", Item[]>)[];
 }
 declare function carryOver(view: TavernView): CarriedOver;
-type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "not-at-hand" | "ambiguous" | "bad-amount" | "not-a-number" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "which-busts" | "low-limit" | "off-step" | "never-scores" | "endless" | "turn-unfinished" | "turn-ended" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
+type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "not-at-hand" | "ambiguous" | "bad-amount" | "not-a-number" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-preset" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "which-busts" | "low-limit" | "off-step" | "never-scores" | "endless" | "turn-unfinished" | "turn-ended" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
 type ChatWord = "opener" | "polite" | "pronoun" | "article" | "pluralArticle" | "stake" | "again" | "for" | "of" | "to" | "by" | "more" | "thousand" | "unit" | "all" | "allIn" | "number" | "faces" | "bust" | "alsoRoll" | "alsoBet";
 type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 type CircleId = "duelo" | "cabezon";
@@ -215,6 +215,7 @@ interface DixMilleEntrant {
 }
 type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | PlayerEvent<"voided"> | PlayerEvent<"overshot"> | MustConfirmEvent | PointsEvent<"fined"> | PointsEvent<"lostTurn"> | PlayerEvent<"putOut"> | JoinedEvent | AdjustedEvent | DixMilleEndedEvent;
 interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">> {
+    readonly preset?: PresetName | undefined;
     readonly scoring?: Options<ScoringTable> | undefined;
 }
 type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
@@ -670,7 +671,7 @@ interface RuleField {
 }
 declare function ruleFields(game: AnyGame, language: Language): RuleField[];
 type RuleLayer = {
-    readonly [Key in keyof DixMilleOptions]?: DixMilleOptions[Key] | (undefined extends DixMilleRules[Key] ? false : never);
+    readonly [Key in keyof DixMilleOptions]?: DixMilleOptions[Key] | (undefined extends DixMilleRules[Key & keyof DixMilleRules] ? false : never);
 };
 type RuleLineName = "goal" | "turn" | "scoring" | "house" | "bets" | "target" | "none" | "laterSeats" | "everyone" | "lastLicks" | "throw" | "decide" | "bust" | "pays" | "paysAtLeast" | "anyAlike" | "otherAlike" | "fullHouse" | "threePairs" | "fourAndPair" | "twoTriples" | "nothing" | "opening" | "minimumBank" | "inheritBust" | "inheritBank" | "heirOpened" | "threeBusts" | "threeFirstBusts" | "firstThrowPenalty" | "scoreFloor" | "lastDieBonus" | "fourTwosWipe" | "sixAlikeWins" | "mustRollHotDice" | "exactTarget" | "mustKeepAll" | "confirmTriples" | "rethrow" | "win" | "out" | "loseTurn" | "weighted" | "wildSide" | "ownDice" | "any" | "notAlone" | "singlesAndTriples" | "laps" | "hero" | "sums" | "rebuy" | "minimumBet" | "oneRaise" | "firstRound" | "stake" | "remainder" | "noLimit" | "limit" | "purses" | "heroLimit" | "items" | "finalBet" | "pot" | "laterBets";
 type RulePath = Exclude<keyof DixMilleRules, "scoring"> | `scoring.${keyof ScoringTable}` | keyof TavernRules | keyof HeroeRules;

@@ -15,8 +15,8 @@ export { amend, type Amended } from "./match/amend.js";
 export { amendTurns } from "./match/amend-turns.js";
 
 // Dix Mille scoring and rules
-export { presets, type PresetName } from "./dix-mille/presets.js";
-export type { DixMilleRules, DixMilleOptions, Instant } from "./dix-mille/rules.js";
+export { presets } from "./dix-mille/presets.js";
+export type { PresetName, DixMilleRules, DixMilleOptions, Instant } from "./dix-mille/rules.js";
 export type { ScoringTable, CombinationKind, WildRule } from "./dix-mille/scoring/table.js";
 export { scoreKeep, bestScore, listKeeps, type Keep, type Combination, type KeptDice } from "./dix-mille/score.js";
 export { previewKeep, type KeepPreview } from "./dix-mille/preview.js";

@@ -8,12 +8,25 @@ import * as heroe from "../../src/tavern/heroe/schema.js";
 import { tavernEventCases } from "../../src/tavern/schema.js";
 import { publicTypes, withNames } from "./schema-names.js";
 
+/** The schema of a setup as a record holds it. */
+function withoutPreset(setup) {
+  const json = structuredClone(setup.json);
+  delete json.properties.rules.properties.preset;
+  return { ...setup, json };
+}
+
 /** Each game's schemas as `{ id, name, json }`, with everything written inline, as the library has them. */
 export function inlineSchemas() {
   return Object.entries({ dixMille, duelo: circle, cabezon: circle, heroe }).flatMap(([id, source]) => {
     const [setup, action] = [source.setupSchema(id), actionSchemaOf(id)];
     const event = union({ seq: whole() }, id === "dixMille" ? dixMille.dixMilleEventCases() : tavernEventCases());
-    const all = { setup, action, view: viewSchemaOf(id), event, record: recordSchema([id], setup, action) };
+    const all = {
+      setup,
+      action,
+      view: viewSchemaOf(id),
+      event,
+      record: recordSchema([id], withoutPreset(setup), action),
+    };
     return Object.entries(all).map(([name, { json }]) => ({ id, name, json }));
   });
 }

@@ -4,6 +4,7 @@ import { needsOf } from "../../src/checker/needs.js";
 import { referencePort } from "../../src/checker/protocol.js";
 import { withItemsSorted } from "../../src/checker/trial.js";
 import { allHands, recordText } from "../../src/checker/vectors.js";
+import { recordedSetup } from "../../src/engine/recording.js";
 import * as library from "../../src/index.js";
 import { firstScenarios, laterScenarios, scenariosByFile } from "../../test/scenarios/index.js";
 import { recordEdges, recordFormats, records } from "../../test/scenarios/records.js";
@@ -109,8 +110,9 @@ function recordVectors(list) {
 }
 
 /** The first view is whole. The others have the pot and the fields that changed, which keeps the files readable. */
-function gameVector({ name, rules, game: id, setup }, tried, arrange = withItemsSorted) {
+function gameVector({ name, rules, game: id, setup: given }, tried, arrange = withItemsSorted) {
   const game = games[id];
+  const setup = recordedSetup(game, given);
   const first = arrange(game.view(game.create(setup)));
   let shown = first;
   const steps = tried.map(({ action, outcome }) => {
@@ -158,7 +160,7 @@ function laterVector(one, tried) {
   return {
     name,
     needs: needsOf(
-      one.setup,
+      rest.setup,
       tried.map(({ action }) => action),
     ),
     ...rest,

@@ -2,6 +2,7 @@
 
 import { type AnyGame, type GameId, games } from "../catalog/games.js";
 import { createRandom } from "../dice/random.js";
+import { recordedSetup } from "../engine/recording.js";
 import { chooserOf } from "../testing/chooser.js";
 import { drawActions } from "../testing/play.js";
 import { drawSetup, isValidSetup, type Setup } from "../testing/setups.js";
@@ -26,7 +27,8 @@ function within(abilities: Abilities, { seed, players, rules = {}, ...rest }: Se
 export function freshGame(id: GameId, seed: string, abilities: Abilities): PlayedGame {
   const game: AnyGame = games[id];
   const choose = chooserOf(createRandom(seed));
-  const setup = within(abilities, drawSetup(id, choose));
+  // A port needs no presets.
+  const setup = within(abilities, recordedSetup(game, drawSetup(id, choose)));
   const allows = (action: unknown): boolean => hasRules(abilities, needsOf({}, [action]));
   const actions = isValidSetup(game, setup) ? drawActions(game, game.create(setup), choose, PLAY, allows) : [];
   return { game: id, setup, actions, loads: abilities.records };

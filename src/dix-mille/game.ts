@@ -11,6 +11,7 @@ import { stillToPlay } from "./ending.js";
 import { checkInvariants } from "./invariants.js";
 import { legalActions, whyIllegal } from "./legal.js";
 import { tableRulesFor } from "./playable.js";
+import { withoutPreset } from "./presets.js";
 import { copyRules } from "./rules.js";
 import { dixMilleActionSchema, setupSchema, stateSchema } from "./schema.js";
 import { copyOffer, copyPlayer, type DixMilleDraft, draftOf, hasDiceSet, newPlayer, newTurn } from "./state.js";
@@ -128,6 +129,7 @@ export const dixMille: Game<DixMilleTypes> = /* @__PURE__ */ defineGame<DixMille
   actionSchema: /* @__PURE__ */ dixMilleActionSchema(),
   stateSchema: /* @__PURE__ */ stateSchema(),
   start,
+  spellOut: (setup) => (setup.rules ? { ...setup, rules: withoutPreset(setup.rules) } : setup),
   whyIllegal,
   draft: draftOf,
   play: playAction,

@@ -5,14 +5,15 @@ import { deepFreeze } from "../base/json.js";
 import { gcd } from "../base/math.js";
 import { validate } from "../base/schema.js";
 import { type Die, MOST_WEIGHT, totalWeight } from "../dice/special.js";
-import { givenSchema, withDefaults } from "../engine/rules.js";
+import { withDefaults } from "../engine/rules.js";
 import { FORMAT, type Format } from "../engine/saved.js";
+import { optionsSchema, withoutPreset } from "./presets.js";
 import { type DixMilleOptions, type DixMilleRules, RULES } from "./rules.js";
 import { handsOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
 import { allowedKeeps, diceAfterKeep, diceSetOf, mustRollOn, throwEffect, triplesToConfirm } from "./variations.js";
 
-const OPTIONS = /* @__PURE__ */ givenSchema(RULES);
+const OPTIONS = /* @__PURE__ */ optionsSchema();
 
 export function checkDie(rules: DixMilleRules, die: Die, code: ErrorCode, path: string): void {
   const refuse = (problem: string): never => refuseField(code, `${path}.weights`, problem);
@@ -160,8 +161,9 @@ export function tableRulesFor(
   format: Format,
   players: Throwers = [{}],
 ): DixMilleRules {
-  const given = withDefaults(RULES, layers);
-  if (format !== 1) checkBustsCounted(given, layers);
+  const filled = layers.map(withoutPreset);
+  const given = withDefaults(RULES, filled);
+  if (format !== 1) checkBustsCounted(given, filled);
   // As one more layer, `wilds` takes its declared place among the keys, so a state's JSON is the same after `restore`.
   const rules = hasWildDie(given, players) && !given.wilds ? withDefaults(RULES, [given, { wilds: "any" }]) : given;
   checkPlayable(rules, "INVALID_SETUP", format, players);
@@ -187,14 +189,13 @@ export function checkedRules(...layers: unknown[]): DixMilleRules {
 export type RuleLayer = {
   readonly [Key in keyof DixMilleOptions]?:
     | DixMilleOptions[Key]
-    | (undefined extends DixMilleRules[Key] ? false : never);
+    | (undefined extends DixMilleRules[Key & keyof DixMilleRules] ? false : never);
 };
 
 /**
  * Merges sets of Dix Mille rules, fills in the defaults and validates the result. It returns complete, frozen rules.
  *
- * Use it to change a preset. It merges `scoring` entry by entry, whereas `{ ...preset, scoring }` would lose the
- * preset's scoring entries, so that they return to their classic values.
+ * It merges `scoring` entry by entry. Use it to combine rules from several sources, or to read a preset's defaults.
  *
  * @param layers - The rules to merge. Where two of them set the same rule, the later one wins.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if a rule is not valid, or if no game could be played under

@@ -1,30 +1,14 @@
 import { deepFreeze } from "../base/json.js";
-import type { DixMilleOptions } from "./rules.js";
+import { oneOf, optional, type Schema } from "../base/schema.js";
+import { givenSchema } from "../engine/rules.js";
+import { type DixMilleOptions, type PresetName, RULES } from "./rules.js";
 import { alikeRows, alikeTable } from "./scoring/alike-table.js";
 
-/**
- * The name of one of the {@link presets}.
- *
- * @category Dix Mille scoring and rules
- */
-export type PresetName =
-  | "classic"
-  | "short"
-  | "fiveDice"
-  | "sevenDice"
-  | "farkle"
-  | "zilch"
-  | "kingdomCome"
-  | "greed"
-  | "minimal"
-  | "french"
-  | "wimpout";
-
-function createPresets(): Record<PresetName, DixMilleOptions> {
+function declarePresets(): Record<PresetName, DixMilleOptions> {
   const doubling = alikeTable({ four: { timesTriple: 2 }, five: { timesTriple: 4 }, six: { timesTriple: 8 } });
   const bare = { alike: alikeTable(), straight: 0, threePairs: 0, fourAndPair: 0 };
   const boxed = alikeTable({ threeOnes: 300, four: 1000, five: 2000, six: 3000 });
-  return deepFreeze({
+  return {
     classic: {},
     short: { target: 5000 },
     fiveDice: { dice: 5 },
@@ -77,15 +61,35 @@ function createPresets(): Record<PresetName, DixMilleOptions> {
         alike: [[10, 0, 100], ...[2, 3, 4, 5, 6].map((face) => [face === 5 ? 5 : 0, 0, 10 * face, 0, 100 * face])],
       },
     },
-  });
+  };
+}
+
+const DECLARED = /* @__PURE__ */ declarePresets();
+
+/** The `rules` of a setup. */
+export function optionsSchema(): Schema<DixMilleOptions> {
+  return givenSchema(RULES, { preset: optional(oneOf(...(Object.keys(DECLARED) as PresetName[]))) });
+}
+
+/** Checked rules with the preset that they name, if any, filled in under their other keys. */
+export function withoutPreset({ preset, ...own }: DixMilleOptions): DixMilleOptions {
+  if (!preset) return own;
+  const base = DECLARED[preset];
+  return { ...base, ...own, ...(base.scoring && { scoring: { ...base.scoring, ...own.scoring } }) };
+}
+
+function namedPresets(): Record<PresetName, DixMilleOptions> {
+  const entries = Object.entries(DECLARED).map(([preset, rules]) => [preset, { preset, ...rules }]);
+  return deepFreeze(Object.fromEntries(entries));
 }
 
 /**
  * Ready-made rules for well-known variants of Dix Mille. Pass one as the `rules` of a setup, or to any function that
  * takes rules.
  *
- * The presets are frozen. To change one, use {@link resolveRules}. {@link PresetName} lists their names, and
- * {@link describePreset} gives a title and a summary for each.
+ * To change one, name it in your rules, as in `{ preset: "farkle", target: 5000 }`, or spread it. Either way, `scoring`
+ * is merged entry by entry. {@link PresetName} lists their names, and {@link describePreset} gives a title and a summary
+ * for each.
  *
  * @example
  * ```ts
@@ -97,4 +101,4 @@ function createPresets(): Record<PresetName, DixMilleOptions> {
  * ```
  * @category Dix Mille scoring and rules
  */
-export const presets: Readonly<Record<PresetName, DixMilleOptions>> = /* @__PURE__ */ createPresets();
+export const presets: Readonly<Record<PresetName, DixMilleOptions>> = /* @__PURE__ */ namedPresets();

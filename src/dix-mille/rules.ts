@@ -112,12 +112,35 @@ export interface Instant {
 }
 
 /**
+ * The name of one of the {@link presets}.
+ *
+ * @category Dix Mille scoring and rules
+ */
+export type PresetName =
+  | "classic"
+  | "short"
+  | "fiveDice"
+  | "sevenDice"
+  | "farkle"
+  | "zilch"
+  | "kingdomCome"
+  | "greed"
+  | "minimal"
+  | "french"
+  | "wimpout";
+
+/**
  * The `rules` in a setup of Dix Mille. Any rule that you leave out has its default.
  *
  * @category Dix Mille scoring and rules
  */
 export interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">> {
-  /** The entries that differ from the classic scoring table. */
+  /**
+   * The name of a preset to start from. The other keys override its rules, and `scoring` does so entry by entry. A game's
+   * state, view and record hold the rules that the preset stood for, and not its name.
+   */
+  readonly preset?: PresetName | undefined;
+  /** The entries that differ from the preset's scoring table, or from the classic one. */
   readonly scoring?: Options<ScoringTable> | undefined;
 }
 

@@ -21,7 +21,7 @@ import {
 } from "../base/schema.js";
 import { WILD } from "../dice/special.js";
 import { seedSchema } from "../dice/stream.js";
-import { givenSchema, storedSchema } from "../engine/rules.js";
+import { storedSchema } from "../engine/rules.js";
 import {
   actionDice,
   facesSchema,
@@ -34,6 +34,7 @@ import {
   throwSchema,
   viewFields,
 } from "../engine/schema.js";
+import { optionsSchema } from "./presets.js";
 import { diceSetSchema, RULES } from "./rules.js";
 import type { KeptDice } from "./score.js";
 import { MOST_DICE } from "./scoring/table.js";
@@ -62,7 +63,7 @@ export function setupSchema(): Schema<DixMilleSetup> {
   return object<DixMilleSetup>({
     players: list(either(isObject, entrant, idSchema()), 1, MAX_PLAYERS),
     seed: optional(seedSchema()),
-    rules: optional(givenSchema(RULES)),
+    rules: optional(optionsSchema()),
   });
 }
 

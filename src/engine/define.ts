@@ -20,7 +20,8 @@ export function unless(allowed: unknown, bar: Bar): Bar | undefined {
 }
 
 /** What a game brings. The engine adds the checks that all games share, so these functions see only well-formed input. */
-export interface Rulebook<T extends GameTypes, Next extends T["state"]> {
+export interface Rulebook<T extends GameTypes, Next extends T["state"]>
+  extends Pick<Recording<T["setup"]>, "spellOut"> {
   readonly id: T["state"]["game"];
   readonly setupSchema: Schema<T["setup"]>;
   readonly actionSchema: Schema<T["action"]>;
@@ -120,9 +121,9 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
     return step;
   }
 
-  return Object.freeze<Game<T> & { [RECORDING]: Recording }>({
+  return Object.freeze<Game<T> & { [RECORDING]: Recording<T["setup"]> }>({
     id,
-    [RECORDING]: { createIn },
+    [RECORDING]: { createIn, spellOut: book.spellOut },
     create: (setup) => createIn(FORMAT, setup),
     apply,
     tryApply: (state, action, options) =>

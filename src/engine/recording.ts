@@ -1,20 +1,21 @@
 // What records need from a game beyond its public methods.
 
 import { refuseField } from "../base/errors.js";
+import { copyJson } from "../base/json.js";
 import { FORMAT, type Format } from "./saved.js";
 import type { BaseSetup, BaseState, Game, SetupOf, StateOf } from "./types.js";
 
 /** A symbol keeps this out of the public API, yet it survives `{ ...game }` and is the same in every copy of the package. */
 export const RECORDING = /* @__PURE__ */ Symbol.for("tavern-dice.recording");
 
-export interface Recording {
+export interface Recording<Setup extends BaseSetup = BaseSetup> {
   /** `create`, for a game that began in this format. */
   createIn(format: Format, setup: unknown): BaseState;
+  /** A valid setup with its shorthand, such as the name of a preset, written out. */
+  spellOut?: ((setup: Setup) => Setup) | undefined;
 }
 
-function recordingOf(game: Game & { [RECORDING]?: Recording }): Recording {
-  return game[RECORDING] ?? refuseField("INVALID_SETUP", "game", "must be a game, such as dixMille");
-}
+type Recordable = Game & { readonly [RECORDING]?: Recording };
 
 /** The part of a record from which its game is created. */
 export interface RecordHead<Setup extends BaseSetup> {
@@ -24,5 +25,13 @@ export interface RecordHead<Setup extends BaseSetup> {
 
 /** The state from which a record's actions are played. */
 export function firstStateOf<G extends Game>(game: G, { format, setup }: RecordHead<SetupOf<G>>): StateOf<G> {
-  return format === FORMAT ? game.create(setup) : recordingOf(game).createIn(format, setup);
+  if (format === FORMAT) return game.create(setup);
+  const first = (game as Recordable)[RECORDING]?.createIn(format, setup);
+  return first ?? refuseField("INVALID_SETUP", "game", "must be a game, such as dixMille");
+}
+
+/** A copy of a valid setup for a record. It stands alone, so a later change to a preset cannot alter a saved game. */
+export function recordedSetup<Setup extends BaseSetup>(game: Game, setup: Setup): Setup {
+  const copy = copyJson(setup);
+  return ((game as Recordable)[RECORDING]?.spellOut?.(copy) ?? copy) as Setup;
 }

@@ -67,9 +67,13 @@ export function storedSchema<Rules>(set: RuleSet<Rules>): Schema<Rules> {
   return object<Rules>(fieldsOf(set, (entry) => entry.stored));
 }
 
-/** The rules as a setup gives them. */
-export function givenSchema<Rules>(set: RuleSet<Rules>): Schema<Options<Rules>> {
-  return object<Options<Rules>>(fieldsOf(set, (entry) => optional(entry.given)));
+/** The rules as a setup gives them. `others` are keys beside them that are not rules themselves. */
+export function givenSchema<Rules>(
+  set: RuleSet<Rules>,
+  others?: Readonly<Record<string, Schema<unknown>>>,
+): Schema<Options<Rules>> {
+  const fields: object = fieldsOf(set, (entry) => optional(entry.given));
+  return object<Options<Rules>>({ ...others, ...fields } as never);
 }
 
 /** Whole rules, from layers that have passed `givenSchema`. */

@@ -6,7 +6,7 @@ import { sumOf } from "../base/math.js";
 import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
 import { AS_HOST } from "../engine/actions.js";
 import { checkGame } from "../engine/define.js";
-import { firstStateOf, type RecordHead } from "../engine/recording.js";
+import { firstStateOf, type RecordHead, recordedSetup } from "../engine/recording.js";
 import { FORMAT } from "../engine/saved.js";
 import type {
   ActionOf,
@@ -37,7 +37,7 @@ export interface MatchRecord<G extends Game = Game> {
   format: 1 | 2;
   /** The id of the game, such as `"dixMille"`. */
   game: G["id"];
-  /** The setup as it was given, including the seed. */
+  /** The setup as it was given, including the seed. In place of a `preset`, it has the rules that the preset stood for. */
   setup: SetupOf<G>;
   /**
    * The actions that were played, in order. If the record would be larger than 132,000,000 bytes, their `player` and
@@ -250,7 +250,7 @@ export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Matc
 /** A match with no actions yet, in the format of a record. */
 export function startMatch<G extends Game>(game: G, { format, setup }: RecordHead<SetupOf<G>>): Match<G> {
   const history = new History(game, firstStateOf(game, { format, setup }));
-  const head = { format, setup: copyJson(setup) };
+  const head = { format, setup: recordedSetup(game, setup) };
   const setupSize = jsonSize(head.setup);
   const listeners = new Set<() => void>();
   const notify = createNotifier(listeners);

@@ -42,6 +42,7 @@ function ruleCause({ path, min, max, allowed }: ErrorDetails): CauseName | undef
 
 function setupCause(details: ErrorDetails): CauseName | undefined {
   const { path = "", min, max, allowed } = details;
+  if (path === "rules.preset") return "unknown-preset";
   if (path.startsWith("rules.")) return ruleCause(details);
   if (path === "players" && min !== undefined) return min === max ? "exact-player-count" : "player-count";
   // A key that does not belong comes with the list of those that do. Only a programmer can mend that.

@@ -2,7 +2,7 @@
 
 import type { AnyTypes } from "../catalog/games.js";
 import type { AnyEvent } from "../catalog/readers.js";
-import type { PresetName } from "../dix-mille/presets.js";
+import type { PresetName } from "../dix-mille/rules.js";
 import type { CombinationKind } from "../dix-mille/scoring/table.js";
 import type { CauseName, ChatWord, PhraseName, RulePath } from "./text-names.js";
 

@@ -2,7 +2,7 @@
 
 import { type JsonSchema, oneOf, validate } from "../base/schema.js";
 import type { AnyGame, GameId } from "../catalog/games.js";
-import type { PresetName } from "../dix-mille/presets.js";
+import type { PresetName } from "../dix-mille/rules.js";
 import { RULES } from "../dix-mille/rules.js";
 import { checkGame } from "../engine/define.js";
 import type { OptionalRule, Rule } from "../engine/rules.js";

@@ -40,6 +40,7 @@ export type CauseName =
   | "bad-dice"
   | "bad-starter"
   | "bad-seed"
+  | "unknown-preset"
   | "unknown-rule"
   | "bad-rule"
   | "rule-range"

@@ -6,6 +6,7 @@ import { copyJson } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
 import { anything, object, optional, validate, whole } from "../base/schema.js";
 import { checkGame } from "../engine/define.js";
+import { recordedSetup } from "../engine/recording.js";
 import { FORMAT } from "../engine/saved.js";
 import type { AnyGame, MatchRecord, SetupInput, SetupOf } from "../index.js";
 import { PlayArbitrary, SetupArbitrary } from "./arbitraries.js";
@@ -93,5 +94,8 @@ export function arbitraryRecord<G extends AnyGame>(
     refuseField("INVALID_SETUP", "options.setup", "must be a fast-check arbitrary, such as fc.constant(setup)");
   }
   const plays = new PlayArbitrary(game, setup as Arbitrary<Setup>, { maxActions });
-  return plays.map((play) => copyJson({ format: FORMAT, game: game.id, ...play }) as MatchRecord<G>);
+  return plays.map(
+    (play) =>
+      copyJson({ format: FORMAT, game: game.id, ...play, setup: recordedSetup(game, play.setup) }) as MatchRecord<G>,
+  );
 }

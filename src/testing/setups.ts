@@ -6,7 +6,7 @@ import type { AnyGame, AnyTypes, GameId } from "../catalog/games.js";
 import type { Die } from "../dice/special.js";
 import type { Seed } from "../dice/stream.js";
 import { presets } from "../dix-mille/presets.js";
-import type { DixMilleOptions, Instant } from "../dix-mille/rules.js";
+import type { DixMilleOptions, Instant, PresetName } from "../dix-mille/rules.js";
 import type { ScoringTable } from "../dix-mille/scoring/table.js";
 import type { DixMilleEntrant, DixMilleSetup } from "../dix-mille/types.js";
 import type { CircleSetup } from "../tavern/duelo-cabezon/types.js";
@@ -71,6 +71,7 @@ function drawInstant(choose: Chooser): Instant {
 function drawDixMille(choose: Chooser): DixMilleSetup {
   const dice = choose.of([5, 6, 6, 7]);
   const rules = someOf<Omit<DixMilleOptions, "dice" | "target">>(choose, choose.of([0.1, 0.3, 0.6]), {
+    preset: Object.keys(presets) as PresetName[],
     finalRound: ["laterSeats", "everyone", "none", "lastLicks"],
     opening: POINTS,
     minimumBank: [0, 100, 300],

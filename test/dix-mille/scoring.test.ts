@@ -140,5 +140,10 @@ test.each([
 ])("the preset %s", (name, play, points) => {
   const throws = ["111", "4444", "44444", "444444", "123456", "223344", "222233", "222333", "12345"];
   expect(points.map((_, i) => bestScore([...throws[i]].map(Number), presets[name]))).toEqual(points);
-  expect({ ...filledIn(presets[name]), scoring: 0 }).toEqual({ ...filledIn({}), ...play, scoring: 0 });
+  expect({ ...filledIn(presets[name]), scoring: 0 }).toEqual({
+    ...filledIn({}),
+    ...play,
+    preset: undefined,
+    scoring: 0,
+  });
 });

@@ -83,6 +83,7 @@ test.each([
     { players: seats(1), rules: { threeBustPenalty: 500 } },
     "Choose which busts count toward the penalty: all of them, or only those on a turn's first throw.",
   ],
+  [dixMille, { players: seats(1), rules: { preset: "Farkle" } }, "This game has no ready-made rules of that name."],
   [duelo, { players: two, rules: { limit: 10 } }, "The limit cannot be below the minimum bet of 50 coins."],
 ])("a bad setup is told by its cause, %#", (game, setup, sentence) => {
   expect(worded(errorOf(() => game.create(setup)))).toBe(sentence);

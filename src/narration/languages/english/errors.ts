@@ -98,6 +98,7 @@ export const CAUSES: Whole<"causes"> = {
   "bad-dice": "A player's own dice do not fit this table.",
   "bad-starter": "Whoever starts must be one of the players.",
   "bad-seed": "The seed for the dice must be a whole number, or a text that is neither empty nor too long.",
+  "unknown-preset": "This game has no ready-made rules of that name.",
   "unknown-rule": "This game has no rule called “{key}”.",
   "bad-rule": "“{rule}” has a value that cannot be used.",
   "rule-range": "“{rule}” must be a whole number from {min} to {max}.",

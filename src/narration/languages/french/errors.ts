@@ -98,6 +98,7 @@ export const CAUSES: Whole<"causes"> = {
   "bad-dice": "Les dés personnels d’un joueur ne conviennent pas à cette table.",
   "bad-starter": "La personne qui commence doit faire partie des joueurs.",
   "bad-seed": "La graine des dés doit être un nombre entier, ou un texte qui ne soit ni vide ni trop long.",
+  "unknown-preset": "Ce jeu n’a pas de règles prédéfinies de ce nom.",
   "unknown-rule": "Ce jeu n’a pas de règle nommée «\u00A0{key}\u00A0».",
   "bad-rule": "«\u00A0{rule}\u00A0» a une valeur inutilisable.",
   "rule-range": "«\u00A0{rule}\u00A0» doit être un nombre entier de {min} à {max}.",

@@ -98,6 +98,7 @@ export const CAUSES: Whole<"causes"> = {
   "bad-dice": "Os dados próprios de um jogador não servem nesta mesa.",
   "bad-starter": "Quem começa deve ser um dos jogadores.",
   "bad-seed": "A semente dos dados deve ser um número inteiro ou um texto que não seja vazio nem longo demais.",
+  "unknown-preset": "Este jogo não tem regras predefinidas com esse nome.",
   "unknown-rule": "Este jogo não tem nenhuma regra chamada “{key}”.",
   "bad-rule": "“{rule}” tem um valor que não pode ser usado.",
   "rule-range": "“{rule}” deve ser um número inteiro de {min} a {max}.",

@@ -98,6 +98,7 @@ export const CAUSES: Whole<"causes"> = {
   "bad-dice": "Los dados propios de un jugador no sirven en esta mesa.",
   "bad-starter": "Quien empieza debe ser uno de los jugadores.",
   "bad-seed": "La semilla de los dados debe ser un número entero o un texto que no esté vacío ni sea demasiado largo.",
+  "unknown-preset": "Este juego no tiene reglas predefinidas con ese nombre.",
   "unknown-rule": "Este juego no tiene ninguna regla llamada «{key}».",
   "bad-rule": "«{rule}» tiene un valor que no se puede usar.",
   "rule-range": "«{rule}» debe ser un número entero entre {min} y {max}.",
