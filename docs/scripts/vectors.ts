@@ -57,11 +57,13 @@ function scoringVector(preset, ...layers) {
   return { preset, dice, scoring, wilds, keeps: Object.fromEntries(keeps.filter(([, points]) => points)) };
 }
 
-/** Each of the first release's presets as it is, and again with seven dice if it has fewer. */
+/** These presets with no wild, and again with seven dice if they have fewer. */
 function scoringVectors() {
   const names = ["classic", "short", "fiveDice", "sevenDice", "farkle", "zilch", "kingdomCome", "greed", "minimal"];
   return names.flatMap((name) =>
-    [...new Set([presets[name].dice ?? 6, 7])].map((dice) => scoringVector(name, presets[name], { dice })),
+    [...new Set([presets[name].dice ?? 6, 7])].map((dice) =>
+      scoringVector(name, presets[name], { dice, wilds: false }),
+    ),
   );
 }
 
@@ -77,6 +79,7 @@ function laterScoringVectors() {
   return [
     scoringVector("french", presets.french),
     scoringVector("wimpout", presets.wimpout),
+    scoringVector("kingdomCome with wilds", presets.kingdomCome),
     scoringVector("every combination", every),
     scoringVector("pairs and seven alike", seven),
     ...["any", "notAlone", "singlesAndTriples"].map((wilds) =>

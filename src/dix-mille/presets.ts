@@ -22,7 +22,9 @@ function declarePresets(): Record<PresetName, DixMilleOptions> {
       scoring: { alike: doubling, straight: 1500, nothing: 500 },
     },
     kingdomCome: {
+      target: 4000,
       finalRound: "none",
+      wilds: "notAlone",
       scoring: { ...bare, alike: doubling, straight: 1500, lowStraight: 500, highStraight: 750 },
     },
     greed: { dice: 5, opening: 300, target: 3000, finalRound: "everyone", scoring: bare },

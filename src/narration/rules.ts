@@ -2,6 +2,7 @@
 
 import type { AnyTypes } from "../catalog/games.js";
 import { readView } from "../catalog/readers.js";
+import { hasWildDie } from "../dix-mille/playable.js";
 import type { DixMilleRules } from "../dix-mille/rules.js";
 import { alike, diceOf, type Hand, handsOf } from "../dix-mille/scoring/hand.js";
 import { scorerFor } from "../dix-mille/scoring/scorer.js";
@@ -111,7 +112,7 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, phrase: Sa
       ]),
       owners.length > 0 && say("ownDice", { players: owners }),
     ],
-    wilds: [rules.wilds && say(rules.wilds)],
+    wilds: [hasWildDie(rules, players) && rules.wilds && say(rules.wilds)],
   };
   return [
     ...section(say("goal"), [

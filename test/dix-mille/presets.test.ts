@@ -1,6 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createMatch, dixMille, loadMatch, presets, publicRecord, resolveRules, scoreKeep } from "../../src/index.js";
+import {
+  createMatch,
+  describeRules,
+  dixMille,
+  english,
+  loadMatch,
+  presets,
+  publicRecord,
+  resolveRules,
+  scoreKeep,
+} from "../../src/index.js";
 import { arbitraryRecord } from "../../src/testing/index.js";
 import { filesIn, read } from "../support/files.js";
 import { refusal } from "../support/refusal.js";
@@ -62,4 +72,15 @@ test.each(["Farkle", "constructor", "", null, false])(
 test("no vector asks a port for a preset", () => {
   const files = filesIn("docs/conformance", ".json").filter((path) => !path.includes("scoring"));
   expect(files.filter((path) => read(path).includes('"preset"'))).toEqual([]);
+});
+
+test("Kingdom Come's joker does not score alone, and its rules mention wilds only if a die has one", () => {
+  const diceSet = [{ wild: 1 }, {}, {}, {}, {}, {}];
+  expect([[0], [0, 4, 4]].map((dice) => scoreKeep(dice, { ...presets.kingdomCome, diceSet }))).toEqual([null, 400]);
+  const textFor = (player) =>
+    JSON.stringify(
+      describeRules(createMatch(dixMille, { players: [player], rules: presets.kingdomCome }).view(), english),
+    );
+  expect(textFor("ana")).not.toMatch(/wild/i);
+  expect(textFor({ id: "ana", diceSet })).toMatch(/wild/i);
 });

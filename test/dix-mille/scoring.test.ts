@@ -131,7 +131,11 @@ test.each([
     { minimumBank: 300, threeBustPenalty: 500, bustsCounted: "any", finalRound: "everyone" },
     [1000, 800, 1600, 3200, 1500, 1500, 1500, 500, 150],
   ],
-  ["kingdomCome", { finalRound: "none" }, [1000, 800, 1600, 3200, 1500, 0, 400, 500, 500]],
+  [
+    "kingdomCome",
+    { target: 4000, finalRound: "none", wilds: "notAlone" },
+    [1000, 800, 1600, 3200, 1500, 0, 400, 500, 500],
+  ],
   ["minimal", { finalRound: "none" }, [1000, 400, 400, 800, 150, 0, 200, 500, 150]],
   ["greed", { dice: 5, opening: 300, target: 3000, finalRound: "everyone" }, [1000, 400, 400]],
   ["fiveDice", { dice: 5 }, [1000, 400, 400]],
