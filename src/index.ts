@@ -90,7 +90,8 @@ export type { Estimate, Interval } from "./strategy/simulation/estimate.js";
 
 // Hosting
 export { games, isGameId, type GameId, type AnyGame } from "./catalog/games.js";
-export { defaultAction, carryOver, type CarriedOver } from "./catalog/hosting.js";
+export { defaultAction } from "./catalog/default-action.js";
+export { carryOver, type CarriedOver } from "./catalog/carry-over.js";
 export { publicRecord } from "./match/public-record.js";
 export { verifyRecord, type Verified } from "./match/verify.js";
 

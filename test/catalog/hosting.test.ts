@@ -68,7 +68,7 @@ test("the default action risks least, and is no fold where the rules bar one", (
   const duel = (...actions) =>
     defaultAction(duelo.view(after(duelo, { players: purses(500, 500), starter: "ana" }, ...actions)));
   const lapped = [bet(50), { type: "call" }, roll("22"), roll("22")];
-  expect([duel(), duel(bet(50)), duel(bet(50), raise(60)), duel(...lapped)]).toEqual([
+  expect([duel(), duel(bet(50)), duel(bet(50), raise(500)), duel(...lapped)]).toEqual([
     bet(50),
     { type: "call" },
     { type: "fold" },

@@ -4,7 +4,7 @@ import { BoundedCache } from "../../base/cache.js";
 import { sameJson } from "../../base/json.js";
 import { sumOf } from "../../base/math.js";
 import { oneOf, validate } from "../../base/schema.js";
-import { defaultAction } from "../../catalog/hosting.js";
+import { defaultAction } from "../../catalog/default-action.js";
 import { readView } from "../../catalog/readers.js";
 import type { Die } from "../../dice/special.js";
 import { checkedRules } from "../../dix-mille/playable.js";
