@@ -37,13 +37,16 @@ interface AlikeOptions {
 }
 type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
 declare function alikeTable(options?: AlikeOptions): number[][];
-declare function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>): Amended<G>;
+declare function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>, options?: AmendOptions): Amended<G>;
 interface Amended<G extends Game = Game> {
     match: Match<G>;
     rest: ActionOf<G>[];
     error: RuleError | null;
 }
-declare function amendTurns<G extends Game<DixMilleTypes>>(match: Match<G>, start: number, deleteCount: number, actions?: readonly DixMilleAction[]): Amended<G>;
+interface AmendOptions {
+    readonly partial?: boolean | undefined;
+}
+declare function amendTurns<G extends Game<DixMilleTypes>>(match: Match<G>, start: number, deleteCount: number, actions?: readonly DixMilleAction[], options?: AmendOptions): Amended<G>;
 interface AmountAction<Type extends string> extends BaseAction<Type> {
     readonly amount: number;
 }
@@ -309,6 +312,7 @@ interface ErrorDetails {
     readonly action?: string;
     readonly item?: string;
     readonly player?: string;
+    readonly round?: number;
     readonly items?: readonly string[];
     readonly dice?: readonly number[];
     readonly add?: readonly number[];
@@ -920,6 +924,7 @@ export {
     type Adviser,
     type AlikeOptions,
     type AlikePrice,
+    type AmendOptions,
     type Amended,
     type AmountAction,
     type AnyBot,

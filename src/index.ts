@@ -11,8 +11,9 @@ export { createMatch, type Match, type MatchRecord, type Played, type UndoOption
 export { loadMatch } from "./match/record.js";
 export { eventsSince, viewAt } from "./match/match.js";
 export { scoreSheet, type SheetRow } from "./match/sheet.js";
-export { amend, type Amended } from "./match/amend.js";
+export { amend } from "./match/amend.js";
 export { amendTurns } from "./match/amend-turns.js";
+export type { Amended, AmendOptions } from "./match/correction.js";
 
 // Dix Mille scoring and rules
 export { presets } from "./dix-mille/presets.js";

@@ -64,8 +64,10 @@ export interface ErrorDetails {
   readonly action?: string;
   /** The id of the item at fault. */
   readonly item?: string;
-  /** For `INVALID_SETUP`, the id of the player at fault. */
+  /** For `INVALID_SETUP`, the id of the player at fault. For an entry that does not fit a correction, whose turn it was. */
   readonly player?: string;
+  /** For an entry that does not fit a correction in Dix Mille, the round of that turn, counted from 1. */
+  readonly round?: number;
   /** For `INSUFFICIENT_FUNDS`, the ids of the cheapest items that would pay for the call, if there are any. */
   readonly items?: readonly string[];
   /** For `INVALID_KEEP`, the faces at fault. For a bank that `confirmTriples` prevents, the faces to confirm. */
@@ -75,7 +77,7 @@ export interface ErrorDetails {
    * are any.
    */
   readonly add?: readonly number[];
-  /** For `INVALID_RECORD`, the index of the first action that was rejected. */
+  /** For a record or a correction, the index among the recorded actions of the first one that was rejected. */
   readonly index?: number;
   /** For `INVALID_RECORD`, the code with which the record's setup or action was rejected. */
   readonly cause?: ErrorCode;

@@ -5,13 +5,14 @@ import { anything, list, validate, whole } from "../base/schema.js";
 import type { DixMilleAction, DixMilleTypes } from "../dix-mille/types.js";
 import { isHostAction } from "../engine/actions.js";
 import type { Game } from "../engine/types.js";
-import { type Amended, playOn, recordToAmend, startOver } from "./amend.js";
+import { type Amended, type AmendOptions, Correction } from "./correction.js";
 import { type Match, unstamped } from "./match.js";
 import { type SheetRow, scoreSheet } from "./sheet.js";
 
 /** A host's action from among the removed turns. It is played again once `afterTurns` of the new turns have ended. */
 interface HostEntry {
   readonly action: DixMilleAction;
+  readonly seq: number;
   readonly afterTurns: number;
 }
 
@@ -20,7 +21,7 @@ function hostEntries(actions: readonly DixMilleAction[], from: number, rows: rea
   const entries: HostEntry[] = [];
   for (let seq = from, ended = 0; ended < rows.length; seq++) {
     if (seq === rows[ended].seq) ended++;
-    if (isHostAction(actions[seq])) entries.push({ action: unstamped(actions[seq]), afterTurns: ended });
+    if (isHostAction(actions[seq])) entries.push({ action: unstamped(actions[seq]), seq, afterTurns: ended });
   }
   return entries;
 }
@@ -49,21 +50,18 @@ function outOfStep({ state }: Match<Game<DixMilleTypes>>, beganTurn: boolean): R
  * Plays the actions from index `from` on, and checks that turns begin where they used to. The rules alone would not notice
  * two turns running into one, since after hot dice the next player's throw is also a legal way to go on.
  */
-function playLaterTurns(
-  amended: Amended<Game<DixMilleTypes>>,
-  actions: readonly DixMilleAction[],
-  from: number,
-  rows: readonly SheetRow[],
-): void {
+function playLaterTurns(correction: Correction<Game<DixMilleTypes>>, from: number, rows: readonly SheetRow[]): void {
+  const { actions } = correction;
   const lastActions = new Set(rows.map(({ seq }) => seq));
   let beginsTurn = true;
   for (let seq = from; seq < actions.length; seq++) {
     const action = actions[seq];
     if (!isHostAction(action)) {
-      amended.error ??= outOfStep(amended.match, beginsTurn);
+      const error = outOfStep(correction.match, beginsTurn);
+      if (error) correction.refuse(error, seq);
       beginsTurn = false;
     }
-    playOn(amended, unstamped(action));
+    correction.play(unstamped(action), seq);
     if (lastActions.has(seq)) beginsTurn = true;
   }
 }
@@ -76,14 +74,15 @@ function playLaterTurns(
  * actions are kept. Later actions lose their `player` and `seq` fields, because their turn may now belong to someone
  * else.
  *
- * If an action is rejected, the new match stops before it, and the result holds the error and the actions that were not
- * played. The match that you pass is not changed.
+ * The match that you pass is not changed.
  *
  * @param match - A match of Dix Mille with no seed.
  * @param start - The index of the row at which the change begins, counted from 0.
  * @param deleteCount - The number of turns to remove.
  * @param actions - The actions to play in their place. By default there are none.
- * @throws A {@link RuleError} with the code `ILLEGAL_ACTION` if the match has a seed, `INVALID_ACTION` if `start` or
+ * @param options - With `{ partial: true }`, an action that no longer fits shortens the match instead of throwing.
+ * @throws The {@link RuleError} of the first action that no longer fits, whose `details` have the `player` whose turn it
+ *   was and the `round`. It also throws `ILLEGAL_ACTION` if the match has a seed, `INVALID_ACTION` if `start` or
  *   `deleteCount` goes beyond the score sheet, or `INVALID_STATE` if `match` is not a match of Dix Mille.
  * @example
  * ```ts
@@ -102,9 +101,11 @@ export function amendTurns<G extends Game<DixMilleTypes>>(
   start: number,
   deleteCount: number,
   actions: readonly DixMilleAction[] = [],
+  options?: AmendOptions,
 ): Amended<G> {
   const rows = scoreSheet(match);
-  const { actions: played, ...head } = recordToAmend(match);
+  const correction = new Correction(match, options);
+  const played = correction.actions;
   const first = validate(whole(0, rows.length), start, "INVALID_ACTION", "start");
   const count = validate(whole(0, rows.length - first), deleteCount, "INVALID_ACTION", "deleteCount");
   const inserted = validate(list(anything()), actions, "INVALID_ACTION", "actions") as DixMilleAction[];
@@ -112,15 +113,15 @@ export function amendTurns<G extends Game<DixMilleTypes>>(
   const from = startOfTurn(played, rows, first);
   const to = count ? removed[count - 1].seq + 1 : from;
   const kept = hostEntries(played, from, removed);
+  const playKept = ({ action, seq }: HostEntry): unknown => correction.play(action, seq);
 
-  const amended = startOver(match.game, head);
-  for (const action of played.slice(0, from)) playOn(amended, action);
+  for (const action of played.slice(0, from)) correction.play(action);
   let [turnsEnded, next] = [0, 0];
   for (const action of inserted) {
-    while (next < kept.length && kept[next].afterTurns <= turnsEnded) playOn(amended, kept[next++].action);
-    if (playOn(amended, action).some(({ type }) => type === "turnEnded")) turnsEnded++;
+    while (next < kept.length && kept[next].afterTurns <= turnsEnded) playKept(kept[next++]);
+    if (correction.play(action).some(({ type }) => type === "turnEnded")) turnsEnded++;
   }
-  for (const { action } of kept.slice(next)) playOn(amended, action);
-  playLaterTurns(amended, played, to, rows);
-  return amended;
+  kept.slice(next).forEach(playKept);
+  playLaterTurns(correction, to, rows);
+  return correction.result();
 }

@@ -1,6 +1,7 @@
 import { demand } from "../base/errors.js";
 import type { DixMilleTypes, TurnSummary } from "../dix-mille/types.js";
 import { startsRound } from "../dix-mille/variations.js";
+import { seatOf } from "../engine/seats.js";
 import type { Game } from "../engine/types.js";
 import type { Match } from "./match.js";
 
@@ -52,4 +53,14 @@ export function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[] {
     rows.push({ round, player, outcome, points, lost, penalty, score, seq });
   }
   return rows;
+}
+
+/** The round of the turn that this player had under way after `seq` actions. */
+export function roundOfTurn(match: Match<Game<DixMilleTypes>>, seq: number, player: string): number {
+  const last = scoreSheet(match)
+    .filter((row) => row.seq < seq)
+    .at(-1);
+  if (!last) return 1;
+  const { players } = match.state;
+  return last.round + Number(startsRound(seatOf(players, player), seatOf(players, last.player)));
 }

@@ -20,8 +20,10 @@ test("amend corrects an entry from several turns back, and leaves the match as i
   expect(scoreSheet(match).map((row) => row.score)).toEqual([300, 400, 350, 450]);
 });
 
-test("amend stops at an entry that no longer fits, and loses none", () => {
-  const { match, rest, error } = amend(paper(enter(300), enter(400), enter(50), enter(100)), 0, enter(0));
+test("with partial, amend stops at an entry that no longer fits, and loses none", () => {
+  const { match, rest, error } = amend(paper(enter(300), enter(400), enter(50), enter(100)), 0, enter(0), {
+    partial: true,
+  });
   expect([match.state.seq, rest, error.code]).toEqual([2, [enter(50), enter(100)], "BANK_TOO_LOW"]);
 });
 

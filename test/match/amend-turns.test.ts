@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
+  amend,
   amendTurns,
   createMatch,
   describeError,
@@ -11,7 +12,7 @@ import {
   scoreSheet,
 } from "../../src/index.js";
 import { arbitraryRecord, arbitrarySetup } from "../../src/testing/index.js";
-import { adjust, bank, enter, forfeit, join, keep, purses, roll, seats } from "../scenarios/steps.js";
+import { adjust, bank, bet, enter, forfeit, join, keep, purses, raise, roll, seats } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
 
 function played(players, rules, ...actions) {
@@ -80,7 +81,7 @@ test("a forfeit that ended a turn comes after what replaces that turn", () => {
   expect(sheetOf(amendTurns(match, 0, 1, [enter(100)]))).toEqual(["ana 100", "rui 300"]);
 });
 
-test("what no longer fits is handed back, with all that follows it", () => {
+test("with partial, what no longer fits is handed back, with all that follows it", () => {
   const match = played(
     2,
     { opening: 500, target: 2000 },
@@ -91,23 +92,57 @@ test("what no longer fits is handed back, with all that follows it", () => {
     enter(100),
     enter(0),
   );
-  expect(amendTurns(match, 0, 1, [enter(0)])).toMatchObject({
+  expect(amendTurns(match, 0, 1, [enter(0)], { partial: true })).toMatchObject({
     rest: [enter(100), enter(0)],
     error: { code: "BANK_TOO_LOW" },
   });
-  expect(amendTurns(match, 0, 2, [{ type: "pass" }, enter(0)])).toMatchObject({
+  expect(amendTurns(match, 0, 2, [{ type: "pass" }, enter(0)], { partial: true })).toMatchObject({
     rest: [{ type: "pass" }, enter(0), join("eva"), enter(0), enter(100), enter(0)],
     error: { code: "INVALID_ACTION" },
   });
-  expect(amendTurns(match, 1, 2, [enter(0), enter(2000)])).toMatchObject({
+  expect(amendTurns(match, 1, 2, [enter(0), enter(2000)], { partial: true })).toMatchObject({
     rest: [enter(100), enter(0)],
     error: { code: "GAME_OVER" },
   });
 });
 
+test("an entry that no longer fits is thrown, with its turn, and nothing changes", () => {
+  const match = played(2, { opening: 500, target: 2000 }, enter(500), enter(0), enter(100), enter(0), enter(50));
+  const saved = JSON.stringify(match);
+  const tooLow = { code: "BANK_TOO_LOW", min: 500, player: "ana", round: 2, index: 2 };
+  expect(refusal(() => amendTurns(match, 0, 1, [enter(0)]))).toMatchObject(tooLow);
+  expect(refusal(() => amend(match, 0, enter(0)))).toMatchObject({
+    ...tooLow,
+    message:
+      'An entry in the turn of "ana" in round 2 does not fit the corrected game. A bank must be at least 500 now, not 100.',
+  });
+  // Without Rui's bust, the 100 are his.
+  expect(refusal(() => amendTurns(match, 1, 1))).toMatchObject({ ...tooLow, player: "rui", round: 1 });
+  expect(refusal(() => amendTurns(match, 0, 1, [enter(2000)]))).toMatchObject({
+    code: "GAME_OVER",
+    player: "ana",
+    round: 2,
+    index: 2,
+  });
+  expect(refusal(() => amendTurns(match, 0, 1, [enter(50)]))).toMatchObject({ player: "ana", round: 1 });
+  expect(refusal(() => amendTurns(match, 0, 1, [roll("123456")]))).toMatchObject({
+    reason: "turn-unfinished",
+    index: 1,
+  });
+  expect(JSON.stringify(match)).toBe(saved);
+});
+
+test("in a tavern game the error names the player, and no round", () => {
+  const match = createMatch(duelo, { players: purses(500, 500), starter: "ana" });
+  [bet(100), raise(150)].forEach(match.play);
+  const error = refusal(() => amend(match, 0, bet(200)));
+  expect(error).toMatchObject({ code: "INVALID_AMOUNT", player: "rui", index: 1 });
+  expect(error).not.toHaveProperty("round");
+});
+
 test("two turns never run into one, even where hot dice would let them", () => {
   const hotDice = [roll("123456"), keep("123456")];
-  const unfinished = amendTurns(played(2, {}, enter(100), ...hundred), 0, 1, hotDice);
+  const unfinished = amendTurns(played(2, {}, enter(100), ...hundred), 0, 1, hotDice, { partial: true });
   expect(unfinished).toMatchObject({ rest: hundred, error: { code: "ILLEGAL_ACTION" } });
   expect(describeError(unfinished.error, english)).toBe(
     "After that correction, the turn before this entry is not finished.",
@@ -115,7 +150,7 @@ test("two turns never run into one, even where hot dice would let them", () => {
 
   // Eva's abandoned turn becomes Rui's, so her forfeit no longer ends it.
   const abandoned = played(3, {}, enter(100), enter(100), ...hotDice, forfeit("eva"), ...hundred);
-  expect(amendTurns(abandoned, 1, 1)).toMatchObject({
+  expect(amendTurns(abandoned, 1, 1, [], { partial: true })).toMatchObject({
     rest: hundred,
     error: { details: { reason: "turn-unfinished" } },
   });
@@ -124,7 +159,10 @@ test("two turns never run into one, even where hot dice would let them", () => {
 test("nor is one turn split in two", () => {
   // Rui's turn becomes Ana's, so her forfeit now ends it.
   const match = played(3, {}, enter(100), roll("123456"), keep("123456"), forfeit("ana"), ...hundred);
-  expect(amendTurns(match, 0, 1)).toMatchObject({ rest: hundred, error: { details: { reason: "turn-ended" } } });
+  expect(amendTurns(match, 0, 1, [], { partial: true })).toMatchObject({
+    rest: hundred,
+    error: { details: { reason: "turn-ended" } },
+  });
 });
 
 test.each([
@@ -137,6 +175,8 @@ test.each([
   [[0, -1], "deleteCount"],
   [[0, 1, enter(50)], "actions"],
   [[0, 1, null], "actions"],
+  [[0, 1, { partial: true }], "actions"],
+  [[0, 1, [], { partal: true }], "options.partal"],
 ])("%j is refused", (args, path) => {
   const match = played(2, {}, enter(500), enter(300));
   expect(refusal(() => amendTurns(match, ...args))).toMatchObject({ code: "INVALID_ACTION", path });
@@ -166,7 +206,7 @@ test("under any rules no entry is lost, and turns that are replaced by themselve
       const isRemoved = (action, seq) =>
         !("who" in action) && seq > (rows[start - 1]?.seq ?? -1) && seq <= removed.at(-1)?.seq;
 
-      const deleted = amendTurns(match, start, removed.length);
+      const deleted = amendTurns(match, start, removed.length, [], { partial: true });
       expect([...actionsOf(deleted), ...deleted.rest].map(bare)).toEqual(
         actions.filter((action, seq) => !isRemoved(action, seq)).map(bare),
       );

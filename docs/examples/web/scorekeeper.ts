@@ -26,7 +26,7 @@ function openCorrection({ match, voice, replace }: Session<DixMilleMatch>, row: 
   ];
   const amend = (deleteCount: number, actions: () => DixMilleAction[]) => () =>
     explaining("correction-note", voice, () => {
-      const { match: amended, error } = amendTurns(match, index, deleteCount, actions());
+      const { match: amended, error } = amendTurns(match, index, deleteCount, actions(), { partial: true });
       if (error?.code === "GAME_OVER") return write("correction-note", words.endsEarly);
       if (error) return write("correction-note", words.doesNotFit(describeError(error, language)));
       corrected = { before: match, state: amended.state };
