@@ -723,6 +723,8 @@ interface SharesSetEvent extends BaseEvent<"sharesSet"> {
 interface SheetRow extends TurnSummary {
     round: number;
     player: string;
+    penalty: number;
+    adjusted?: number;
     seq: number;
 }
 declare function simulate<G extends AnyGame>(game: G, options: Omit<SimulateOptions<G>, "setup"> & Record<"setup", SetupInput<G>>): Simulation;

@@ -346,7 +346,7 @@ export interface TurnSummary {
   points: number;
   /** The points that were collected in the turn but not banked. */
   lost: number;
-  /** The points that penalties took from the player's score, or 0. */
+  /** The points that `firstThrowPenalty` and `threeBustPenalty` took from the player's score, or 0. */
   penalty: number;
   /** The player's score after the turn. */
   score: number;

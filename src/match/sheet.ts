@@ -6,7 +6,8 @@ import type { Game } from "../engine/types.js";
 import type { Match } from "./match.js";
 
 /**
- * One finished turn in the result of {@link scoreSheet}.
+ * One finished turn in the result of {@link scoreSheet}. Its `score` is the player's previous score, plus `points` and
+ * any `adjusted`, minus `penalty`.
  *
  * @category Matches and saved games
  */
@@ -15,6 +16,10 @@ export interface SheetRow extends TurnSummary {
   round: number;
   /** The id of the player whose turn it was. */
   player: string;
+  /** The points that penalties or a wipe by four 2s took from the player's score, or 0. */
+  penalty: number;
+  /** The points that `adjust` has added to the player's score since their previous row. It is absent if that is 0. */
+  adjusted?: number;
   /** The number of the action that ended the turn. `viewAt(match, seq + 1)` is the view just after the turn. */
   seq: number;
 }
@@ -44,13 +49,29 @@ export function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[] {
   const rows: SheetRow[] = [];
   let round = 0;
   let previousSeat = Infinity;
+  const adjustments = new Map<string, number>();
+  let wiped = 0;
   for (const event of match.events) {
+    if (event.type === "wiped") wiped = event.points;
+    if (event.type === "adjusted") adjustments.set(event.player, (adjustments.get(event.player) ?? 0) + event.points);
     if (event.type !== "turnEnded") continue;
     const { player, outcome, points, lost, penalty, score, seq } = event;
     const seat = seats.get(player) as number;
     if (startsRound(seat, previousSeat)) round++;
     previousSeat = seat;
-    rows.push({ round, player, outcome, points, lost, penalty, score, seq });
+    const row: SheetRow = {
+      round,
+      player,
+      outcome,
+      points,
+      lost,
+      penalty: outcome === "wipe" ? wiped : penalty,
+      score,
+      seq,
+    };
+    if (adjustments.get(player)) row.adjusted = adjustments.get(player);
+    adjustments.delete(player);
+    rows.push(row);
   }
   return rows;
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createMatch, dixMille, scoreSheet } from "../../src/index.js";
+import { createMatch, dixMille, loadMatch, scoreSheet } from "../../src/index.js";
 import { arbitrarySetup } from "../../src/testing/index.js";
 import { cuts } from "../support/naive-scorer.js";
 import { plays, stepsOf } from "../support/plays.js";
@@ -33,6 +33,29 @@ test("the events alone rebuild every score", () => {
       expect(dixMille.view(outcome.state).players.map((player) => player.score)).toEqual([...scores.values()]);
     }
   });
+});
+
+test("each row of the score sheet leads from the player's last score to the next", () => {
+  const seen = new Set();
+  const setup = arbitrarySetup(dixMille).map(({ players }) => ({
+    players,
+    rules: { fourTwosWipe: true, firstThrowPenalty: 100 },
+  }));
+  const plain = setup.filter(({ players }) => players.every(({ diceSet }) => !diceSet));
+  fc.assert(
+    fc.property(plays(dixMille, { setup: plain }), ({ setup, actions }) => {
+      const match = loadMatch({ format: 2, game: "dixMille", setup, actions });
+      const scores = new Map(setup.players.map((player) => [player.id ?? player, player.score ?? 0]));
+      for (const { type, player, score } of match.events) if (type === "joined") scores.set(player, score);
+      for (const { player, outcome, points, penalty, adjusted = 0, score } of scoreSheet(match)) {
+        expect(score).toBe(scores.get(player) + points + adjusted - penalty);
+        scores.set(player, score);
+        if (penalty) seen.add(outcome);
+        if (adjusted) seen.add("adjusted");
+      }
+    }),
+  );
+  expect(seen).toEqual(new Set(["wipe", "bust", "adjusted"]));
 });
 
 test("rounds are those of the score sheet, and the game ends with the last unless a final round has begun", () => {
