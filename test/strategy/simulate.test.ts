@@ -151,6 +151,28 @@ test("a result of format 1 merges with a new one", () => {
   expect(mergeSimulations(runs)).toEqual(simulate(dixMille, { ...options, games: 60 }));
 });
 
+test("a tavern result of format 1 opens, and merges with a new one unless it left out items", () => {
+  const { withoutItems, withItems } = readJson("test/fixtures/format-1/corrected-rules/simulations.txt");
+  const run = (items, from, games) =>
+    simulate(heroe, {
+      setup: { players: purses([300, items], 300) },
+      bots: [bots.steady, bots.steady],
+      seed: "s",
+      from,
+      games,
+    });
+  expect(mergeSimulations([withoutItems, run({}, 30, 30)])).toEqual(run({}, 0, 60));
+  expect(mergeSimulations([withItems])).toEqual(withItems);
+  expect(refusal(() => mergeSimulations([withItems, run({ ring: 100 }, 30, 30)])).path).toBe("runs[1]");
+});
+
+test("a player's gain counts the items that they win or lose", () => {
+  const setup = { players: purses(500, [0, { ring: 100 }]) };
+  const { wins, net } = simulate(heroe, { setup, bots: [bots.steady, bots.steady], seed: "s", games: 50 });
+  // Rui covers with the ring, which he loses or takes back with 90 coins.
+  expect(Number(net[1].sum)).toBe(90 * wins[1] - 100 * wins[0]);
+});
+
 test("any valid seed lasts for any number of games", () => {
   for (const length of [998, 1000])
     expect(simulate(dixMille, { ...options, seed: "🎲".repeat(length) }).games).toBe(30);

@@ -79,9 +79,15 @@ function checkOptions<G extends AnyGame>(game: G, given: unknown): SimulateOptio
   return options;
 }
 
-/** All of a setup that play depends on, however it was written. */
+/**
+ * All of a setup that play depends on, however it was written. A stored run of format 1 must have the same hash exactly
+ * where its results are still the same, which is wherever nobody has an item.
+ */
 function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions: number, rotates?: boolean): string {
-  const table = JSON.stringify([rules, players, actor, phase, maxActions, ...(rotates ? ["rotateSeats"] : [])]);
+  const hasItems = players.some((player) => "items" in player && player.items.length);
+  const marks = [...(rotates ? ["rotateSeats"] : []), ...(hasItems ? ["itemValue"] : [])];
+  const inUse = hasItems ? rules : { ...rules, itemsMayExceed: undefined };
+  const table = JSON.stringify([inUse, players, actor, phase, maxActions, ...marks]);
   return toHex(sha256(toUtf8(table))).slice(0, 16);
 }
 

@@ -36,7 +36,7 @@ export interface Simulation {
   pointsPerTurn: Estimate | null;
   /** In Dix Mille, the same figure as `pointsPerTurn` for each player. It is empty in the tavern games. */
   turnPoints: Estimate[];
-  /** In the tavern games, each player's gain in coins from a finished game. It is empty in Dix Mille. */
+  /** In the tavern games, each player's gain from a finished game, with items at their value. It is empty in Dix Mille. */
   net: Estimate[];
   /** In the tavern games, the bank's commission from a finished game. It is `null` in Dix Mille. */
   commission: Estimate | null;
@@ -86,7 +86,8 @@ export class Tally {
     for (const id of result.winners) this.#wins[this.#seats.get(id) as number]++;
     if (!("net" in result)) return;
     this.#commission.add(result.commission);
-    for (const { player, coins } of result.net) this.#net[this.#seats.get(player) as number].add(coins);
+    for (const { player, coins, itemValue = 0 } of result.net)
+      this.#net[this.#seats.get(player) as number].add(coins + itemValue);
   }
 
   report(seed: string, from: number, table?: string): Simulation {
