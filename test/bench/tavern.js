@@ -26,7 +26,7 @@ function randomTables({ game, seats, tables }) {
       ...sometimes(0.2, { commissionPercent: pick([0, 5, 20]) }),
       ...sometimes(0.15, { commissionOn: "laterBets" }),
       ...sometimes(0.15, { itemTolerancePercent: pick([0, 25, 50]) }),
-      ...sometimes(0.15, { itemsMayExceed: true }),
+      ...sometimes(0.15, { itemsMayExceed: game === duelo }),
       ...sometimes(game === heroe ? 0.2 : 0, { coverThirdOf: "remainder" }),
     });
   });

@@ -6,6 +6,7 @@ import { commissionOf, potOf } from "../../tavern/bank.js";
 import { backerSeats, HERO, HERO_SUMS, raisingClosed } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
 import { worthOf } from "../../tavern/items.js";
+import type { Account } from "../../tavern/types.js";
 import { beyondReach, timesPayable } from "./amounts.js";
 import { type Gains, gainIfLost, outcomesOf } from "./search.js";
 
@@ -14,10 +15,11 @@ const LONG = 4;
 /** Fewer than one game in a billion has more rounds than this. */
 const MOST_ROUNDS = 64;
 
-/** What is expected of the rest of the game: each side's prize, and the number of further stakes that both pay. */
+/** What is expected of the rest of the game: each side's prize, the backers' chance, and the stakes that both will pay. */
 interface Outlook {
   readonly heroPrize: number;
   readonly backersPrize: number;
+  readonly backersWin: number;
   readonly stakes: number;
 }
 
@@ -49,8 +51,8 @@ function outlookOf(position: HeroeState): Outlook {
   }
 
   function afterPass(stakes: number): Outlook {
-    const backersFold = { heroPrize: prizeAfter(stakes), backersPrize: 0, stakes };
-    const heroGivesUp = { heroPrize: 0, backersPrize: prizeAfter(stakes), stakes };
+    const backersFold = { heroPrize: prizeAfter(stakes), backersPrize: 0, backersWin: 0, stakes };
+    const heroGivesUp = { heroPrize: 0, backersPrize: prizeAfter(stakes), backersWin: 1, stakes };
     if (stakes >= heroStakes) return heroGivesUp;
     if (stakes >= backersStakes || drivesOut || stakes === MOST_ROUNDS) return backersFold;
     const bothPay = beforeThrow(stakes + 1);
@@ -64,6 +66,7 @@ function outlookOf(position: HeroeState): Outlook {
     return {
       heroPrize: win.chance * prizeAfter(stakes) + pass.chance * passed.heroPrize,
       backersPrize: lose.chance * prizeAfter(stakes) + pass.chance * passed.backersPrize,
+      backersWin: lose.chance + pass.chance * passed.backersWin,
       stakes: (1 - pass.chance) * stakes + pass.chance * passed.stakes,
     };
   }
@@ -71,14 +74,20 @@ function outlookOf(position: HeroeState): Outlook {
   return beforeThrow(0);
 }
 
-/** The gains just before a throw. */
+/** What a backer's pledged items are worth above the part of the bet that they paid. That goes back to them, unshared. */
+function surplusOf({ pledged, bet, paid }: Account): number {
+  return worthOf(pledged) - (bet - paid);
+}
+
+/** The gains just before a throw. The losers' items are shared as if they could be divided. */
 export function longGameGains(position: HeroeState): Gains {
   const { players } = position;
-  const { heroPrize, backersPrize, stakes } = outlookOf(position);
+  const { heroPrize, backersPrize, backersWin, stakes } = outlookOf(position);
   const bets = sumOf(backerSeats(position), (seat) => players[seat].bet);
+  const shared = backersPrize - backersWin * sumOf(backerSeats(position), (seat) => surplusOf(players[seat]));
   return players.map((player, seat) => {
     if (!player.active) return gainIfLost(player);
     if (seat === HERO) return gainIfLost(player) + heroPrize - stakes * nextStake(position);
-    return gainIfLost(player) + (backersPrize * player.bet) / bets - stakes * player.share;
+    return gainIfLost(player) + (shared * player.bet) / bets + backersWin * surplusOf(player) - stakes * player.share;
   });
 }
