@@ -15,8 +15,7 @@ export const MOST_BACKERS = 3;
 /** A range is first cut into this many parts. A change that is undone within one part goes unnoticed. */
 const PARTS = 8;
 /** Purses that last for so many rounds or more are not told apart. */
-const BACKERS_ROUNDS = 2;
-const HERO_ROUNDS = 4;
+const MANY_ROUNDS = 4;
 
 export function isCrowded(position: HeroeState): boolean {
   return backerSeats(position).length > MOST_BACKERS;
@@ -65,10 +64,10 @@ export function winningRaise(position: HeroeState): number | undefined {
 /** How many rounds each player could pay for at this stake, and which backers would need an item at once, as text. */
 function stayingPower(position: HeroeState, stake: number): string {
   const backers = sharesOf(position, stake).map(({ seat, share }) => [
-    Math.min(timesPayable(position, seat, share), BACKERS_ROUNDS),
+    Math.min(timesPayable(position, seat, share), MANY_ROUNDS),
     position.players[seat].coins < share,
   ]);
-  return `${Math.min(timesPayable(position, HERO, stake), HERO_ROUNDS)} ${backers}`;
+  return `${Math.min(timesPayable(position, HERO, stake), MANY_ROUNDS)} ${backers}`;
 }
 
 export function openingAmounts(position: HeroeState): number[] {
