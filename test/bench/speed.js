@@ -101,7 +101,10 @@ export function throughJson() {
       return [JSON.stringify(state), dixMille.legalActions(state).at(-1) ?? { type: "forfeit", who: "ana" }];
     });
     const [whole, bare] = race(
-      () => steps.filter(([text, action]) => JSON.stringify(dixMille.tryApply(JSON.parse(text), action).state)).length,
+      () =>
+        steps.filter(([text, action]) =>
+          JSON.stringify(dixMille.tryApply(JSON.parse(text), action, { asHost: true }).state),
+        ).length,
       () => steps.filter(([text]) => JSON.stringify(JSON.parse(text))).length,
     );
     report(

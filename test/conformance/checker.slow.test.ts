@@ -111,7 +111,7 @@ describe("a wrong reply", () => {
   });
 
   test("to the loading of a fresh game is cut down too", () => {
-    const twist = `if (request.text?.includes('"call"') && reply.view) reply.view.seq++;`;
+    const twist = `if (request.text?.includes('"call"') && reply.view) reply.view = { ...reply.view, seq: reply.view.seq + 1 };`;
     expect(check("--only fresh", libraryPort({ ...DUELO, records: true }, twist), 1)).toMatch(
       /3: \{"do":"load".*At step 3, reply.view.seq is 3, and should be 2/s,
     );
