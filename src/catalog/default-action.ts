@@ -54,7 +54,8 @@ function tavernAction(view: TavernView): TavernAction | undefined {
  *
  * In a tavern game it never raises, and it throws or checks when it can. It pays to stay in if the pot is worth it:
  * always as the hero of El héroe, and in Duelo and El cabezón when it owes less than an equal share of the pot.
- * Otherwise it folds if the rules allow that. It pays with an item only if nothing else is legal.
+ * Otherwise it folds if the rules allow that, as a backer in El héroe does. It pays with an item only if
+ * nothing else is legal.
  *
  * @param view - The current view of any game.
  * @returns One of the view's `legalActions`. In a game with no seed, add `dice` to a throw before you play it.

@@ -19,15 +19,17 @@ function readShape<Action>(schema: Schema<Action>, given: unknown): Action {
     return validate(schema, given, "INVALID_ACTION");
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    const rule = error.details.path === "player" && error.details.allowed ? "host-actions" : "action-shape";
-    throw new RuleError(error.code, error.message, { ...error.details, rule });
+    // Only the host's actions do not know the key `player`.
+    if (error.details.path === "player" && error.details.allowed) {
+      refuseField(error.code, "player", "cannot send this action: it is the host's", { rule: "host-actions" });
+    }
+    throw new RuleError(error.code, error.message, { ...error.details, rule: "action-shape" });
   }
 }
 
 /** Any other key that is `undefined` counts as absent. For these two, that would switch off the check that they ask for. */
-function refuseUndefined(key: "player" | "seq"): never {
-  const problem = "is undefined: give its value, or leave the key out to do without its check";
-  return refuseField("INVALID_ACTION", key, problem, { rule: "action-shape" });
+function refuseUndefined(key: "player" | "seq", meaning: string): never {
+  return refuseField("INVALID_ACTION", key, `must be ${meaning}, not undefined`, { rule: "action-shape" });
 }
 
 /** Rules `action-shape` and `host-actions`. `options` may be anything, such as the index that `forEach` passes. */
@@ -37,8 +39,9 @@ export function readAction<Action extends BaseAction>(
   options: unknown,
 ): Action {
   const action = readShape(schema, given);
-  if (action.player === undefined && "player" in (given as object)) refuseUndefined("player");
-  if (action.seq === undefined && "seq" in (given as object)) refuseUndefined("seq");
+  if (action.player === undefined && "player" in (given as object)) refuseUndefined("player", "the id of the sender");
+  if (action.seq === undefined && "seq" in (given as object))
+    refuseUndefined("seq", "the seq of the view that the sender saw");
   if (isHostAction(action) && !(isObject(options) && options.asHost === true)) {
     const problem = `"${action.type}" is the host's action: to play it as the host, pass { asHost: true } after it`;
     refuseField("INVALID_ACTION", "type", problem, { rule: "host-actions" });

@@ -55,7 +55,7 @@ const tavernRules = (game, limit) => ({
   "`limit`": { limit },
   "`commissionOn`": { commissionOn: "laterBets" },
   "`itemsMayExceed`": { itemsMayExceed: game === "duelo" },
-  "`itemTolerancePercent`": { itemTolerancePercent: 100 },
+  "`itemTolerancePercent`": { itemTolerancePercent: 100, itemsMayExceed: false },
 });
 
 const SIZES = {
