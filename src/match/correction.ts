@@ -87,9 +87,8 @@ export class Correction<G extends Game> {
   /** Refuses the next action, unless an earlier one has been refused. */
   refuse({ code, message, details }: RuleError, index?: number): void {
     if (this.#error) return;
-    // In a game that is now over it is nobody's turn, so an entry is named by the turn that it had before.
-    const isLate = this.match.state.phase === "over" && index !== undefined;
-    const place = isLate ? placeAt(this.#original, index) : placeAt(this.match, this.match.state.seq);
+    // An old entry is named by the turn that it has in the original, which is the match that the user still sees.
+    const place = index === undefined ? placeAt(this.match, this.match.state.seq) : placeAt(this.#original, index);
     const turn = place.player === undefined ? "" : ` in the turn of ${quote(place.player)}`;
     const round = place.round === undefined ? "" : ` in round ${place.round}`;
     const text = escapeControls(`An entry${turn}${round} does not fit the corrected game. ${message}`);

@@ -42,6 +42,7 @@ function errorSchema(): Schema<{ code: string; details?: ErrorDetails }> {
     path: word,
     cause: word,
     index: number,
+    round: number,
     min: number,
     max: number,
     expected: optional(plain),
@@ -132,6 +133,13 @@ function remedyFor(code: string, details: ErrorDetails, language: Language, name
   return speaker(language, language.refusals, REFUSALS)("instead", { allowed: verbs.join(", ") });
 }
 
+/** Where an entry is that does not fit a correction. The only other errors that name a `player` are about a setup. */
+function placeOf(code: string, details: ErrorDetails, language: Language, names?: Names): string | undefined {
+  if (details.player === undefined || code === "INVALID_SETUP" || code === "INVALID_RECORD" || code === "INVALID_STATE")
+    return undefined;
+  return speaker(language, language.causes, CAUSES)(details.round ? "in-round" : "in-turn", valuesOf(details, names));
+}
+
 /**
  * Returns plain text that tells a player why their input was rejected and, where possible, what they can do instead.
  *
@@ -161,6 +169,6 @@ export function describeError(error: ErrorLike, language: Language, names?: Name
     "error",
   );
   const why = whyRefused(code, details, language, names);
-  const remedy = remedyFor(code, details, language, names);
-  return remedy ? `${why} ${remedy}` : why;
+  const more = placeOf(code, details, language, names) ?? remedyFor(code, details, language, names);
+  return more ? `${why} ${more}` : why;
 }

@@ -54,6 +54,8 @@ export type CauseName =
   // A correction to a score sheet.
   | "turn-unfinished"
   | "turn-ended"
+  | "in-turn"
+  | "in-round"
   // A record.
   | "bad-setup"
   | "bad-move"

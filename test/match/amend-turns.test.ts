@@ -116,8 +116,8 @@ test("an entry that no longer fits is thrown, with its turn, and nothing changes
     message:
       'An entry in the turn of "ana" in round 2 does not fit the corrected game. A bank must be at least 500 now, not 100.',
   });
-  // Without Rui's bust, the 100 are his.
-  expect(refusal(() => amendTurns(match, 1, 1))).toMatchObject({ ...tooLow, player: "rui", round: 1 });
+  // Without Rui's bust the 100 would be his, but the sheet that the user sees still has them under Ana.
+  expect(refusal(() => amendTurns(match, 1, 1))).toMatchObject(tooLow);
   expect(refusal(() => amendTurns(match, 0, 1, [enter(2000)]))).toMatchObject({
     code: "GAME_OVER",
     player: "ana",
@@ -138,6 +138,9 @@ test("in a tavern game the error names the player, and no round", () => {
   const error = refusal(() => amend(match, 0, bet(200)));
   expect(error).toMatchObject({ code: "INVALID_AMOUNT", player: "rui", index: 1 });
   expect(error).not.toHaveProperty("round");
+  expect(describeError({ code: error.code, details: error }, english)).toBe(
+    "The amount must be from 201 to 500 coins. The entry that does not fit is in rui's turn.",
+  );
 });
 
 test("two turns never run into one, even where hot dice would let them", () => {
@@ -145,7 +148,7 @@ test("two turns never run into one, even where hot dice would let them", () => {
   const unfinished = amendTurns(played(2, {}, enter(100), ...hundred), 0, 1, hotDice, { partial: true });
   expect(unfinished).toMatchObject({ rest: hundred, error: { code: "ILLEGAL_ACTION" } });
   expect(describeError(unfinished.error, english)).toBe(
-    "After that correction, the turn before this entry is not finished.",
+    "After that correction, the turn before this entry is not finished. The entry that does not fit is in rui's turn in round 1.",
   );
 
   // Eva's abandoned turn becomes Rui's, so her forfeit no longer ends it.

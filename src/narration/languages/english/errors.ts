@@ -111,6 +111,8 @@ export const CAUSES: Whole<"causes"> = {
   endless: "With those dice and rules, a turn could never end.",
   "turn-unfinished": "After that correction, the turn before this entry is not finished.",
   "turn-ended": "After that correction, this entry belongs to a turn that has already ended.",
+  "in-turn": "The entry that does not fit is in {player}'s turn.",
+  "in-round": "The entry that does not fit is in {player}'s turn in round {round}.",
   "bad-setup": "That saved game starts with players or rules that are not allowed.",
   "bad-move": "Move {move} of that saved game is against the rules.",
   "no-seed": "The dice of that game were entered by hand, so they cannot be checked.",

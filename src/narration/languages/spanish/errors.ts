@@ -111,6 +111,8 @@ export const CAUSES: Whole<"causes"> = {
   endless: "Con esos dados y esas reglas, un turno no podría terminar nunca.",
   "turn-unfinished": "Tras esa corrección, el turno anterior a esta anotación queda sin terminar.",
   "turn-ended": "Tras esa corrección, esta anotación pertenece a un turno que ya terminó.",
+  "in-turn": "La anotación que no encaja está en el turno de {player}.",
+  "in-round": "La anotación que no encaja está en el turno de {player}, en la ronda {round}.",
   "bad-setup": "Esa partida guardada empieza con jugadores o reglas que no están permitidos.",
   "bad-move": "La jugada {move} de esa partida guardada va contra las reglas.",
   "no-seed": "Los dados de esa partida se anotaron a mano, así que no se pueden comprobar.",
