@@ -582,7 +582,7 @@ interface ParseDiceOptions {
     readonly wilds?: boolean | undefined;
 }
 declare function parseNumber(text: string, language: Language): number;
-type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "keepAt" | "tiny" | "rounds" | "earliestWins" | "sharedWins" | "itemsMayExceed" | "bestScore" | "mustPass" | "askRoll" | "askInherit" | "askKeep" | "askDecide" | "askRollOn" | "askRetry" | "askOrder" | "askOpen" | "askCover" | "askBetting" | "askRebuy" | "nothingToKeep" | "outByThrow" | "outOfLicks" | "outTwice" | "outUncovered" | "chance" | "averageGain" | "averageLoss" | "averageEven";
+type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "gainsWithItems" | "losesWithItems" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "keepAt" | "tiny" | "rounds" | "earliestWins" | "sharedWins" | "itemsMayExceed" | "bestScore" | "mustPass" | "askRoll" | "askInherit" | "askKeep" | "askDecide" | "askRollOn" | "askRetry" | "askOrder" | "askOpen" | "askCover" | "askBetting" | "askRebuy" | "nothingToKeep" | "outByThrow" | "outOfLicks" | "outTwice" | "outUncovered" | "chance" | "averageGain" | "averageLoss" | "averageEven";
 interface Played<Event> {
     ok: true;
     events: Event[];

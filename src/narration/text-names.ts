@@ -86,6 +86,8 @@ export type PhraseName =
   | "amounts"
   | "gains"
   | "loses"
+  | "gainsWithItems"
+  | "losesWithItems"
   | "commission"
   | "mistake"
   | "alone"

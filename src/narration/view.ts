@@ -6,7 +6,7 @@ import { type AnyEvent, readView } from "../catalog/readers.js";
 import { dixMille } from "../dix-mille/game.js";
 import { stateBehind } from "../dix-mille/preview.js";
 import type { DixMilleView } from "../dix-mille/types.js";
-import type { Lot, TavernView } from "../tavern/types.js";
+import type { Lot, NetGain, TavernView } from "../tavern/types.js";
 import { labelOf } from "./actions.js";
 import { whyRefused } from "./errors.js";
 import { describeEvent } from "./events.js";
@@ -85,11 +85,14 @@ export class Teller {
         owed > 0 && phase !== "cover" && this.say("owed", { owed }),
       ];
     }
-    const changes = result.net.map(
-      ({ player, coins }) =>
-        coins !== 0 && this.say(coins > 0 ? "gains" : "loses", { player: this.player(player), coins: Math.abs(coins) }),
-    );
-    return [...changes, result.commission > 0 && this.say("commission", result)];
+    return [...result.net.map((gain) => this.gain(gain)), result.commission > 0 && this.say("commission", result)];
+  }
+
+  /** What a player has gained or lost in all, if anything. */
+  gain({ player, coins, itemValue = 0 }: NetGain): Line {
+    const total = coins + itemValue;
+    const [up, down] = itemValue ? (["gainsWithItems", "losesWithItems"] as const) : (["gains", "loses"] as const);
+    return total !== 0 && this.say(total > 0 ? up : down, { player: this.player(player), coins: Math.abs(total) });
   }
 
   /** Why the points in hand cannot be banked, if they cannot. It asks the game itself. */

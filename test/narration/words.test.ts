@@ -85,6 +85,15 @@ test("a view of a duel gives the purses and the pot, and then who gained what", 
   ]);
 });
 
+test("a gain or a loss counts the items that changed hands", () => {
+  const setup = { players: purses(500, [50, { cup: 150 }]), starter: "ana" };
+  const view = viewAfter(duelo, setup, bet(150), { type: "call", items: ["cup"] }, roll("34"));
+  expect(describeView(view, english).slice(2, 4)).toEqual([
+    "ana is up 135 coins, counting items at their value.",
+    "rui is down 150 coins, counting items at their value.",
+  ]);
+});
+
 test.each(Object.values(games))("every view of $id is told whole, with each legal action", (game) => {
   const property = fc.property(plays(game, { maxActions: 20 }), fc.constantFrom(...languages), (play, language) => {
     for (const { outcome } of stepsOf(game, play)) {

@@ -39,7 +39,7 @@ function reviewOf(match: DixMilleMatch, { words, language, names }: Voice): Node
   return [element("h2", {}, words.review), ...paragraphs(lines.length ? lines : [words.noMistakes])];
 }
 
-/** Who gained and lost what. The library counts that in coins, so the payouts that held items are told as well. */
+/** Who gained and lost how much, and the payouts that held items, which say who took them. */
 function takingsOf({ match, voice: { language, names } }: Session): Node[] {
   const withItems = match.events.filter(
     (event) => event.type === "transfer" && event.reason === "payout" && event.items.length,

@@ -37,6 +37,8 @@ export const PHRASES: Whole<"phrases"> = {
   amounts: "Any amount is allowed from “{least}” to “{most}”.",
   gains: "{player} is up {coins:coin}.",
   loses: "{player} is down {coins:coin}.",
+  gainsWithItems: "{player} is up {coins:coin}, counting items at their value.",
+  losesWithItems: "{player} is down {coins:coin}, counting items at their value.",
   commission: "The bank took {commission:coin}.",
   mistake:
     "{player} had {scores}, with {situation}, and chose “{played}” when “{best}” was better, which cost {cost}% in chance to win.",

@@ -37,6 +37,8 @@ export const PHRASES: Whole<"phrases"> = {
   amounts: "Tout montant est permis, de «\u00A0{least}\u00A0» à «\u00A0{most}\u00A0».",
   gains: "{player} a gagné {coins:coin}.",
   loses: "{player} a perdu {coins:coin}.",
+  gainsWithItems: "{player} a gagné {coins:coin}, valeur des objets comprise.",
+  losesWithItems: "{player} a perdu {coins:coin}, valeur des objets comprise.",
   commission: "La banque a prélevé {commission:coin}.",
   mistake:
     "{player} avait {scores}, avec {situation}, et a choisi «\u00A0{played}\u00A0» alors que «\u00A0{best}\u00A0» valait mieux, ce qui lui a coûté {cost}\u00A0% de chances de gagner.",

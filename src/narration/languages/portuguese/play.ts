@@ -37,6 +37,8 @@ export const PHRASES: Whole<"phrases"> = {
   amounts: "Vale qualquer valor de “{least}” até “{most}”.",
   gains: "{player} sai ganhando {coins:coin}.",
   loses: "{player} sai perdendo {coins:coin}.",
+  gainsWithItems: "{player} sai ganhando {coins:coin}, contando o valor dos objetos.",
+  losesWithItems: "{player} sai perdendo {coins:coin}, contando o valor dos objetos.",
   commission: "A banca ficou com {commission:coin}.",
   mistake:
     "{player} tinha {scores}, com {situation}, e escolheu “{played}” quando “{best}” era melhor, o que custou {cost}% de chance de ganhar.",

@@ -37,6 +37,8 @@ export const PHRASES: Whole<"phrases"> = {
   amounts: "Vale cualquier cantidad desde «{least}» hasta «{most}».",
   gains: "{player} sale ganando {coins:coin}.",
   loses: "{player} sale perdiendo {coins:coin}.",
+  gainsWithItems: "{player} sale ganando {coins:coin}, contando el valor de los objetos.",
+  losesWithItems: "{player} sale perdiendo {coins:coin}, contando el valor de los objetos.",
   commission: "La banca se llevó {commission:coin}.",
   mistake:
     "{player} tenía {scores}, con {situation}, y eligió «{played}» cuando era mejor «{best}», lo que le costó {cost} % de probabilidad de ganar.",
