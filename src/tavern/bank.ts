@@ -114,7 +114,11 @@ export function resultOf({ players }: TavernState, outcome: TavernOutcome): Tave
 /** Hands each of these seats its lot, which empties the pot, and ends the game. */
 function close(play: Play, lots: ReadonlyMap<number, Lot>, outcome: TavernOutcome): void {
   const { state, events } = play;
-  const itemValues = state.players.map(({ pledged }, seat) => worthOf(lots.get(seat)?.items ?? []) - worthOf(pledged));
+  if (state.format !== 1) {
+    outcome.itemValues = state.players.map(
+      ({ pledged }, seat) => worthOf(lots.get(seat)?.items ?? []) - worthOf(pledged),
+    );
+  }
   for (const [seat, lot] of lots) release(play, seat, lot, outcome.reason === "cancelled" ? "refund" : "payout");
   for (let seat = 0; seat < state.players.length; seat++) {
     const { paid, pledged } = state.players[seat];
@@ -124,8 +128,8 @@ function close(play: Play, lots: ReadonlyMap<number, Lot>, outcome: TavernOutcom
     player.pledged = [];
   }
   state.phase = "over";
-  state.result = state.format === 1 ? outcome : { ...outcome, itemValues };
-  events.push({ type: "ended", seq: state.seq, ...resultOf(state, state.result) });
+  state.result = outcome;
+  events.push({ type: "ended", seq: state.seq, ...resultOf(state, outcome) });
 }
 
 function pledgedByOthers(players: TavernState["players"], winners: ReadonlySet<number>): Item[] {
