@@ -137,7 +137,7 @@ interface CarriedOver {
     players: (TavernEntrant & Record<"items", Item[]>)[];
 }
 declare function carryOver(view: TavernView): CarriedOver;
-type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "not-at-hand" | "ambiguous" | "bad-amount" | "not-a-number" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-preset" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "which-busts" | "low-limit" | "off-step" | "never-scores" | "endless" | "turn-unfinished" | "turn-ended" | "in-turn" | "in-round" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
+type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "not-at-hand" | "ambiguous" | "bad-amount" | "not-a-number" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-preset" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "which-busts" | "low-limit" | "off-step" | "never-scores" | "endless" | "turn-unfinished" | "turn-ended" | "in-turn" | "in-round" | "other-turn" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
 type ChatWord = "opener" | "polite" | "pronoun" | "article" | "pluralArticle" | "stake" | "again" | "for" | "of" | "to" | "by" | "more" | "thousand" | "unit" | "all" | "allIn" | "number" | "faces" | "bust" | "alsoRoll" | "alsoBet";
 type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 type CircleId = "duelo" | "cabezon";
@@ -313,6 +313,7 @@ interface ErrorDetails {
     readonly item?: string;
     readonly player?: string;
     readonly round?: number;
+    readonly actor?: string;
     readonly items?: readonly string[];
     readonly dice?: readonly number[];
     readonly add?: readonly number[];

@@ -68,6 +68,8 @@ export interface ErrorDetails {
   readonly player?: string;
   /** For an entry that does not fit a correction in Dix Mille, the round of that turn, counted from 1. */
   readonly round?: number;
+  /** For an entry that does not fit a correction, whose turn it would be afterwards, if that is not `player`. */
+  readonly actor?: string;
   /** For `INSUFFICIENT_FUNDS`, the ids of the cheapest items that would pay for the call, if there are any. */
   readonly items?: readonly string[];
   /** For `INVALID_KEEP`, the faces at fault. For a bank that `confirmTriples` prevents, the faces to confirm. */

@@ -92,7 +92,9 @@ export class Correction<G extends Game> {
     const turn = place.player === undefined ? "" : ` in the turn of ${quote(place.player)}`;
     const round = place.round === undefined ? "" : ` in round ${place.round}`;
     const text = escapeControls(`An entry${turn}${round} does not fit the corrected game. ${message}`);
-    this.#error = new RuleError(code, text, { ...details, ...place, ...(index !== undefined && { index }) });
+    const { actor } = this.match.view();
+    const moved = actor !== null && actor !== place.player && { actor };
+    this.#error = new RuleError(code, text, { ...details, ...place, ...moved, ...(index !== undefined && { index }) });
     if (!this.#partial) throw this.#error;
   }
 

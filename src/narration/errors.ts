@@ -39,6 +39,7 @@ function errorSchema(): Schema<{ code: string; details?: ErrorDetails }> {
     item: word,
     items: optional(list(kind("string"))),
     player: word,
+    actor: word,
     path: word,
     cause: word,
     index: number,
@@ -85,12 +86,13 @@ function verbOf(type: unknown, within: RefusalName, language: Language): string 
 
 /** The details as a template takes them, with display names in place of ids. */
 function valuesOf(details: ErrorDetails, names: Names | undefined): object {
-  const { item, items, player, expected, index } = details;
+  const { item, items, player, actor, expected, index } = details;
   return {
     ...details,
     item: item && nameOf(names, "item", item),
     items: items?.map((id) => nameOf(names, "item", id)),
     player: player && nameOf(names, "player", player),
+    actor: actor && nameOf(names, "player", actor),
     expected: typeof expected === "string" ? nameOf(names, "player", expected) : expected,
     key: details.path?.replace(/^rules\./, ""),
     move: (index ?? 0) + 1,
@@ -137,7 +139,9 @@ function remedyFor(code: string, details: ErrorDetails, language: Language, name
 function placeOf(code: string, details: ErrorDetails, language: Language, names?: Names): string | undefined {
   if (details.player === undefined || code === "INVALID_SETUP" || code === "INVALID_RECORD" || code === "INVALID_STATE")
     return undefined;
-  return speaker(language, language.causes, CAUSES)(details.round ? "in-round" : "in-turn", valuesOf(details, names));
+  const [say, values] = [speaker(language, language.causes, CAUSES), valuesOf(details, names)];
+  const place = say(details.round ? "in-round" : "in-turn", values);
+  return details.actor === undefined ? place : `${place} ${say("other-turn", values)}`;
 }
 
 /**

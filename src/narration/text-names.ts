@@ -56,6 +56,7 @@ export type CauseName =
   | "turn-ended"
   | "in-turn"
   | "in-round"
+  | "other-turn"
   // A record.
   | "bad-setup"
   | "bad-move"

@@ -117,7 +117,11 @@ test("an entry that no longer fits is thrown, with its turn, and nothing changes
       'An entry in the turn of "ana" in round 2 does not fit the corrected game. A bank must be at least 500 now, not 100.',
   });
   // Without Rui's bust the 100 would be his, but the sheet that the user sees still has them under Ana.
-  expect(refusal(() => amendTurns(match, 1, 1))).toMatchObject(tooLow);
+  const moved = refusal(() => amendTurns(match, 1, 1));
+  expect(moved).toMatchObject({ ...tooLow, actor: "rui" });
+  expect(describeError({ code: moved.code, details: moved }, english)).toBe(
+    "Your first bank must be at least 500 points. The entry that does not fit is in ana's turn in round 2. After the correction, it would be rui's turn.",
+  );
   expect(refusal(() => amendTurns(match, 0, 1, [enter(2000)]))).toMatchObject({
     code: "GAME_OVER",
     player: "ana",
@@ -148,7 +152,7 @@ test("two turns never run into one, even where hot dice would let them", () => {
   const unfinished = amendTurns(played(2, {}, enter(100), ...hundred), 0, 1, hotDice, { partial: true });
   expect(unfinished).toMatchObject({ rest: hundred, error: { code: "ILLEGAL_ACTION" } });
   expect(describeError(unfinished.error, english)).toBe(
-    "After that correction, the turn before this entry is not finished. The entry that does not fit is in rui's turn in round 1.",
+    "After that correction, the turn before this entry is not finished. The entry that does not fit is in rui's turn in round 1. After the correction, it would be ana's turn.",
   );
 
   // Eva's abandoned turn becomes Rui's, so her forfeit no longer ends it.

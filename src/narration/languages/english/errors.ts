@@ -113,6 +113,7 @@ export const CAUSES: Whole<"causes"> = {
   "turn-ended": "After that correction, this entry belongs to a turn that has already ended.",
   "in-turn": "The entry that does not fit is in {player}'s turn.",
   "in-round": "The entry that does not fit is in {player}'s turn in round {round}.",
+  "other-turn": "After the correction, it would be {actor}'s turn.",
   "bad-setup": "That saved game starts with players or rules that are not allowed.",
   "bad-move": "Move {move} of that saved game is against the rules.",
   "no-seed": "The dice of that game were entered by hand, so they cannot be checked.",

@@ -114,6 +114,7 @@ export const CAUSES: Whole<"causes"> = {
   "turn-ended": "Après cette correction, cette saisie appartient à un tour déjà terminé.",
   "in-turn": "La saisie qui ne convient pas est dans le tour {player|de |d’}{player}.",
   "in-round": "La saisie qui ne convient pas est dans le tour {player|de |d’}{player}, à la manche {round}.",
+  "other-turn": "Après la correction, ce serait le tour {actor|de |d’}{actor}.",
   "bad-setup": "Cette partie enregistrée commence avec des joueurs ou des règles qui ne sont pas permis.",
   "bad-move": "Le coup {move} de cette partie enregistrée est contraire aux règles.",
   "no-seed": "Les dés de cette partie ont été saisis à la main\u00A0: on ne peut pas les vérifier.",

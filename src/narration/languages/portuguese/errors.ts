@@ -113,6 +113,7 @@ export const CAUSES: Whole<"causes"> = {
   "turn-ended": "Após essa correção, esta anotação pertence a um turno que já terminou.",
   "in-turn": "A anotação que não encaixa está no turno de {player}.",
   "in-round": "A anotação que não encaixa está no turno de {player}, na rodada {round}.",
+  "other-turn": "Após a correção, seria o turno de {actor}.",
   "bad-setup": "Esse jogo salvo começa com jogadores ou regras que não são permitidos.",
   "bad-move": "O lance {move} desse jogo salvo é contra as regras.",
   "no-seed": "Os dados desse jogo foram anotados à mão, então não podem ser conferidos.",

@@ -113,6 +113,7 @@ export const CAUSES: Whole<"causes"> = {
   "turn-ended": "Tras esa corrección, esta anotación pertenece a un turno que ya terminó.",
   "in-turn": "La anotación que no encaja está en el turno de {player}.",
   "in-round": "La anotación que no encaja está en el turno de {player}, en la ronda {round}.",
+  "other-turn": "Tras la corrección, sería el turno de {actor}.",
   "bad-setup": "Esa partida guardada empieza con jugadores o reglas que no están permitidos.",
   "bad-move": "La jugada {move} de esa partida guardada va contra las reglas.",
   "no-seed": "Los dados de esa partida se anotaron a mano, así que no se pueden comprobar.",
