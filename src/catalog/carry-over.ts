@@ -20,8 +20,8 @@ export interface CarriedOver {
  * next game.
  *
  * A call can name only a player's first 16 items, so a player who has more gets them in order of value, the highest
- * first. Every player is included, even one who can no longer afford the minimum bet, whom Duelo and El cabezón will
- * reject. The seat order is kept, so reorder the list to change the hero of El héroe.
+ * first. Every player is included, in the same seat. Duelo and El cabezón need every player to have the minimum bet in
+ * coins, so leave out any who do not. In El héroe only the first player, who is the hero, needs it.
  *
  * @param view - The final view of a game of Duelo, El cabezón or El héroe.
  * @throws A {@link RuleError} with the code `INVALID_STATE` if `view` is not the view of a finished tavern game.

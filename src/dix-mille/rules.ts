@@ -112,7 +112,7 @@ export interface Instant {
 }
 
 /**
- * The name of one of the {@link presets}.
+ * The name of one of the {@link presets}. A preset can set any rule, and {@link describePreset} summarizes each.
  *
  * @category Dix Mille scoring and rules
  */

@@ -220,14 +220,14 @@ export interface KeepAction extends BaseAction<"keep"> {
 
 /**
  * Records a whole turn as one number, for keeping score with real dice. It is allowed only at the start of a turn, in a
- * game with no seed.
+ * game with no seed. To record a throw with an effect of its own, such as a wipe by four 2s, `roll` its dice instead.
  *
  * @category Types of Dix Mille
  */
 export interface EnterTurnAction extends BaseAction<"enterTurn"> {
   /** The points that the player banked, or 0 for a bust. */
   readonly points: number;
-  /** For a bust, whether it came on the first throw of the turn. Some penalties depend on this. */
+  /** For a bust, whether it came on the first throw of the turn. The default is `false`. Some penalties depend on this. */
   readonly firstThrow?: boolean | undefined;
 }
 

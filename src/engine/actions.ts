@@ -21,7 +21,12 @@ function readShape<Action>(schema: Schema<Action>, given: unknown): Action {
     if (!(error instanceof RuleError)) throw error;
     // Only the host's actions do not know the key `player`.
     if (error.details.path === "player" && error.details.allowed) {
-      refuseField(error.code, "player", "cannot send this action: it is the host's", { rule: "host-actions" });
+      refuseField(
+        error.code,
+        "player",
+        "must be left out: only the host takes this action, and `who` names any player that it is about",
+        { rule: "host-actions" },
+      );
     }
     throw new RuleError(error.code, error.message, { ...error.details, rule: "action-shape" });
   }
