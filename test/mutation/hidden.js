@@ -2,7 +2,7 @@
 import ts from "typescript";
 
 /** `restore`, and helpers that are no rules: presets, `alikeTable`, previews, standings, the scoring functions' own checks, bots' numbers. */
-const FILES = /invariants|presets|alike-table|preview|standings|trusted|dix-mille\/score\.ts|random/;
+const FILES = /invariants|presets|alike-table|preview|standings|dix-mille\/score\.ts|random/;
 
 const DECLARATIONS = new RegExp(
   `^(${[
@@ -16,7 +16,9 @@ const DECLARATIONS = new RegExp(
     // Functions for apps.
     "parseDice|withoutBrackets|FACES|WILDS|SEPARATORS|OPENERS|CLOSERS|randomSeed|resolveRules|tryApply",
     // Functions that only corrections, sentences or the bots call.
-    "isHostAction|clockwiseFrom|mostPayable|leastPayableBy",
+    "clockwiseFrom|mostPayable|leastPayableBy",
+    // The payout of format 1, and the presets of a record.
+    "shareCoins|spellOut",
   ].join("|")})$`,
 );
 
@@ -27,7 +29,7 @@ function isWording(node) {
     parent.arguments?.includes(node) &&
     parent.expression.getText();
   // All that a refusal is given but its code, which is in capitals.
-  if (/^(refuse\w*|RuleError)$/.test(called)) return !/^"[A-Z_]+"$/.test(node.getText());
+  if (/^(refuse\w*|RuleError|misfit)$/.test(called)) return !/^"[A-Z_]+"$/.test(node.getText());
   // The name of a rule or of a field, passed on for an error's details.
   if (/^(validate|checkUnique|checkScore|checkDiceSet|wager)$/.test(called)) {
     return /^(`|"(?![A-Z_]+"|bet"|raise"|cover"))/.test(node.getText());
@@ -38,7 +40,17 @@ function isWording(node) {
   return (
     ts.isVariableDeclaration(parent) &&
     parent.initializer === node &&
-    /^(problem|message|path|rule|cap|allowed|example)$/.test(parent.name.getText())
+    /^(problem|message|path|rule|cap|allowed|example|details)$/.test(parent.name.getText())
+  );
+}
+
+/** Whether this branch runs only in a game of format 1, which no port is asked to play. */
+function isFormatOne(node) {
+  const { parent } = node;
+  return (
+    ts.isConditionalExpression(parent) &&
+    parent.whenTrue === node &&
+    /^(format === 1|ignoresWipe)$/.test(parent.condition.getText())
   );
 }
 
@@ -61,7 +73,12 @@ export function hiddenFromPorts(files) {
         ts.isMethodDeclaration(node) ||
         ts.isPropertyAssignment(node) ||
         (ts.isVariableDeclaration(node) && node.parent.parent.parent === tree);
-      return (declares && DECLARATIONS.test(node.name.getText())) || isWording(node) || !!ts.forEachChild(node, within);
+      return (
+        (declares && DECLARATIONS.test(node.name.getText())) ||
+        isWording(node) ||
+        isFormatOne(node) ||
+        !!ts.forEachChild(node, within)
+      );
     }
     return FILES.test(fileName) || !!ts.forEachChild(tree, within);
   };
