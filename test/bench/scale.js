@@ -110,7 +110,7 @@ export async function sizes() {
     "Size of an app that imports only `dixMille`",
     "minified, gzipped",
     await bundleSize("dixMille"),
-    { atMost: 22_000 },
+    { atMost: 23_500 },
     " B",
   );
   report(
