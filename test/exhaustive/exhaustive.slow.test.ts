@@ -34,7 +34,13 @@ describe("a planted bug is found, with the game that shows it", () => {
     [
       "a commission that is not reported",
       "duelo",
-      { ...duelo, view: (state) => ({ ...duelo.view(state), result: state.result && { commission: 0 } }) },
+      {
+        ...duelo,
+        view: (state) => ({
+          ...duelo.view(state),
+          result: state.result && { ...duelo.view(state).result, commission: 0 },
+        }),
+      },
       /coins are not conserved/,
     ],
     [
