@@ -3,18 +3,14 @@
 import { sumOf } from "../base/math.js";
 import { previewKeep } from "../dix-mille/preview.js";
 import type { DixMilleAction, DixMilleView } from "../dix-mille/types.js";
+import { firstOf } from "../engine/actions.js";
 import { refuseGameOver } from "../engine/define.js";
 import { countIn } from "../engine/seats.js";
-import type { BaseAction, BaseView } from "../engine/types.js";
+import type { BaseView } from "../engine/types.js";
 import { commissionOf } from "../tavern/bank.js";
 import { worthOf } from "../tavern/items.js";
 import type { TavernAction, TavernView } from "../tavern/types.js";
 import { readView } from "./readers.js";
-
-/** The first legal action of the earliest of these types that has one. */
-function firstOf<Action extends BaseAction>(actions: readonly Action[], types: readonly string[]): Action | undefined {
-  return types.flatMap((type) => actions.filter((action) => action.type === type))[0];
-}
 
 /** The best keep after which the player may bank, if this is a throw of hot dice. */
 function keepThatEndsTurn(view: DixMilleView): DixMilleAction | undefined {
@@ -54,8 +50,8 @@ function tavernAction(view: TavernView): TavernAction | undefined {
  *
  * In a tavern game it never raises, and it throws or checks when it can. It pays to stay in if the pot is worth it:
  * always as the hero of El héroe, and in Duelo and El cabezón when it owes less than an equal share of the pot.
- * Otherwise it folds if the rules allow that, as a backer in El héroe does. It pays with an item only if
- * nothing else is legal.
+ * Otherwise it folds if the rules allow that, as a backer in El héroe does. It pays with an item only if nothing else
+ * is legal.
  *
  * @param view - The current view of any game.
  * @returns One of the view's `legalActions`. In a game with no seed, add `dice` to a throw before you play it.

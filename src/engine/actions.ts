@@ -1,4 +1,4 @@
-// The first check of an action: whether it is well formed, and whether this caller may send it.
+// Actions of any game: telling them apart by type, and checking that one is well formed and that its caller may send it.
 
 import { RuleError, refuseField } from "../base/errors.js";
 import { isObject, type Schema, validate } from "../base/schema.js";
@@ -12,6 +12,15 @@ const HOST_ACTIONS: readonly string[] = ["forfeit", "cancel", "join", "adjust"] 
 /** Whether the host takes this action, rather than a player. */
 export function isHostAction({ type }: BaseAction): boolean {
   return HOST_ACTIONS.includes(type);
+}
+
+/** The first of these actions that has the first type, or else the second type, and so on. */
+export function firstOf<Action extends BaseAction>(
+  actions: readonly Action[],
+  types: readonly string[],
+): Action | undefined {
+  for (const type of types) for (const action of actions) if (action.type === type) return action;
+  return undefined;
 }
 
 function readShape<Action>(schema: Schema<Action>, given: unknown): Action {

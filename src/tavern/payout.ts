@@ -8,9 +8,14 @@ function atLeastZero(amount: bigint): bigint {
   return amount > 0n ? amount : 0n;
 }
 
-/** What each winner is due, beyond the part of their bet that their own items paid. The pot's worth can pass 2⁵³. */
+/** The part of a backer's bet that their own items paid. */
+export function creditOf({ bet, paid }: Account): number {
+  return bet - paid;
+}
+
+/** What each winner is due beyond their credit. The pot's worth can pass 2⁵³. */
 function claimsOf(winners: readonly Account[], coins: number, spoils: readonly Item[]): bigint[] {
-  const credits = winners.map(({ bet, paid }) => BigInt(bet - paid));
+  const credits = winners.map((winner) => BigInt(creditOf(winner)));
   const worth = [...credits, ...spoils.map(({ value }) => BigInt(value))].reduce(
     (sum, part) => sum + part,
     BigInt(coins),

@@ -6,6 +6,7 @@ import { MAX_PLAYERS } from "../../base/limits.js";
 import { validate, whole } from "../../base/schema.js";
 import type { Random } from "../../dice/random.js";
 import type { dixMille } from "../../dix-mille/game.js";
+import { firstOf } from "../../engine/actions.js";
 import { refuseGameOver } from "../../engine/define.js";
 import type { BaseAction, BaseView } from "../../engine/types.js";
 import type { TavernView } from "../../tavern/types.js";
@@ -22,8 +23,7 @@ function choicesIn<Action extends BaseAction>(view: BaseView<Action>): Action[] 
 /** The first of these types that is legal, else the first legal action. */
 function prefer<Action extends BaseAction>(view: BaseView<Action>, ...types: string[]): Action {
   const choices = choicesIn(view);
-  for (const type of types) for (const action of choices) if (action.type === type) return action;
-  return choices[0];
+  return firstOf(choices, types) ?? choices[0];
 }
 
 function isWhole(value: unknown): value is number {

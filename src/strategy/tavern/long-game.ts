@@ -6,6 +6,7 @@ import { commissionOf, potOf } from "../../tavern/bank.js";
 import { backerSeats, HERO, HERO_SUMS, raisingClosed } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
 import { worthOf } from "../../tavern/items.js";
+import { creditOf } from "../../tavern/payout.js";
 import type { Account } from "../../tavern/types.js";
 import { beyondReach, timesPayable } from "./amounts.js";
 import { type Gains, gainIfLost, outcomesOf } from "./search.js";
@@ -75,8 +76,8 @@ function outlookOf(position: HeroeState): Outlook {
 }
 
 /** What a backer's pledged items are worth above the part of the bet that they paid. That goes back to them, unshared. */
-function surplusOf({ pledged, bet, paid }: Account): number {
-  return worthOf(pledged) - (bet - paid);
+function surplusOf(backer: Account): number {
+  return worthOf(backer.pledged) - creditOf(backer);
 }
 
 /** The gains just before a throw. The losers' items are shared as if they could be divided. */
