@@ -1,4 +1,4 @@
-// Tells the states that this copy of the library made from all others, which must be validated before they are played.
+// Marks each state that this copy of the library makes. A state with no mark is validated before it is used.
 //
 // The mark is a private class field. JSON, spreading and deep equality cannot see it, so a state stays plain data, and a
 // copy of a state has no mark. A hidden symbol or a WeakSet would do the same, but would make `apply` far slower.

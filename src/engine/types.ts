@@ -379,8 +379,8 @@ export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> 
   ): Step<StateOf<this>, EventOf<this>>;
   /**
    * Plays an action like {@link Game.apply}, but returns `{ ok: false, error }` instead of throwing when it rejects the
-   * action. It accepts any value as the action, so use it for input from a client. Reply with the `events` and the view
-   * of the new `state`, which itself is for the host alone.
+   * action. It accepts any value as the action, so use it for input from a client. Reply with the `events` and the new
+   * view. The `state` reveals the future dice, so it is for the host alone.
    *
    * @example
    * ```ts

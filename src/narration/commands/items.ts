@@ -35,8 +35,8 @@ function namesOf(item: Item, { names }: Context): ItemName[] {
 }
 
 /**
- * The names of the items that the actor may pay with. The actor may hold thousands more, of which only a few that are typed
- * in full are included. The game will refuse those, but they must not be taken for a part of another item's name.
+ * The names of the items that the actor may pay with, and of a few later items whose whole name is in the message. The
+ * game will refuse a later item, but without its name "cup" would be read as the "silver cup" that the actor also holds.
  */
 export function itemNamesIn(context: Context, typed: readonly Token[]): ItemName[] {
   const { view } = context;

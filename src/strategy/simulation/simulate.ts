@@ -80,8 +80,8 @@ function checkOptions<G extends AnyGame>(game: G, given: unknown): SimulateOptio
 }
 
 /**
- * All of a setup that play depends on, however it was written. A stored run of format 1 must have the same hash exactly
- * where its results are still the same, which is wherever nobody has an item.
+ * All of a setup that play depends on, however it was written. If nobody has an item, the results are the same as in
+ * format 1, so the hash is too, and stored runs still merge. With items the results differ, and so must the hash.
  */
 function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions: number, rotates?: boolean): string {
   const hasItems = players.some((player) => "items" in player && player.items.length);

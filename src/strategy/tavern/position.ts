@@ -1,6 +1,6 @@
 // Turns a view back into a state that the search can play on from. A view hides a few details, which are filled in here.
 // What would make the search slow is left out: players who cannot matter, and more than a few items each.
-// Its books then need not add up as `restore` demands, so the position is marked as trusted.
+// Such a position might not pass `restore`, so it is marked as trusted, and `apply` does not validate it.
 
 import { attempt, demand } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";

@@ -67,7 +67,7 @@ function finalGain(before: Account, after: Account): number {
   return after.coins - before.brought + worthOf(after.items) - worthOf(before.items) - worthOf(before.pledged);
 }
 
-/** An account as text, for the key of a position. Pledged items are listed one by one, since backers share them so. */
+/** An account as text, for the key of a position. The backers' payout depends on the value of each pledged item. */
 export function accountKey({ coins, bet, paid, brought, active, items, pledged }: Account): string {
   const held = items.length ? `[${items.map(({ value }) => value)}]` : "";
   const inPot = pledged.length ? `+[${pledged.map(({ value }) => value)}]${brought}` : "";
