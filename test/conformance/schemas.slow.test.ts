@@ -1,9 +1,9 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
-import { inlineSchemas, schemas } from "../../docs/scripts/schemas.js";
 import { createMatch, games } from "../../src/index.js";
 import { readJson } from "../support/files.js";
 import { pathsIn, replaced } from "../support/spoil.js";
+import { inlineSchemas, schemas } from "../tools/schemas.js";
 
 const generated = schemas();
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { inlineSchemas } from "../../docs/scripts/schemas.js";
-import { vectors } from "../../docs/scripts/vectors.js";
 import { OPTIONAL } from "../../src/checker/needs.js";
 import { referencePort } from "../../src/checker/protocol.js";
 import { faultIn } from "../../src/checker/trial.js";
 import { recordText, vectorTrials } from "../../src/checker/vectors.js";
 import { recordEdges, recordFormats, records } from "../scenarios/records.js";
 import { filesIn, read, readJson } from "../support/files.js";
+import { inlineSchemas } from "../tools/schemas.js";
+import { vectors } from "../tools/vectors.js";
 
 const trials = vectorTrials();
 const faultsOf = (port, trial) => trial.steps.flatMap((step) => faultIn(trial, step, port(step.request)) ?? []);

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inlineSchemas } from "../../docs/scripts/schemas.js";
 import {
   createMatch,
   describeAction,
@@ -23,6 +22,7 @@ import { bank, bet, call, enter, keep, purses, roll, seats } from "../scenarios/
 import { plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
 import { viewAfter } from "../support/tamper.js";
+import { inlineSchemas } from "../tools/schemas.js";
 
 const languages = [english, spanish, portuguese, french];
 const BROKEN = /undefined|NaN|\[object|[{}]|\s\s|^\s|\s$|^$/;

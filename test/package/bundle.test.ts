@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { apiReport } from "../../docs/scripts/api-report.js";
 import { bundle, bundleSize } from "../support/bundle.js";
 import { read } from "../support/files.js";
+import { apiReport } from "../tools/api-report.js";
 
 /** A text that only this part of the library holds. */
 const MARKS = {

@@ -1,9 +1,9 @@
 // The property tests prove nothing of a rule or an action that their generators never use.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { inlineSchemas } from "../../docs/scripts/schemas.js";
 import { games } from "../../src/index.js";
 import { arbitraryRecord } from "../../src/testing/index.js";
+import { inlineSchemas } from "../tools/schemas.js";
 
 const schemaOf = (game, kind) => inlineSchemas().find(({ id, name }) => id === game.id && name === kind).json;
 

@@ -6,11 +6,11 @@ import { withItemsSorted } from "../../src/checker/trial.js";
 import { allHands, recordText } from "../../src/checker/vectors.js";
 import { recordedSetup } from "../../src/engine/recording.js";
 import * as library from "../../src/index.js";
-import { firstScenarios, laterScenarios, scenariosByFile } from "../../test/scenarios/index.js";
-import { recordEdges, recordFormats, records } from "../../test/scenarios/records.js";
-import { runScenario } from "../../test/scenarios/run.js";
-import { badSetups, edges, laterBadSetups, setupEdges, setupPairs } from "../../test/scenarios/setups.js";
-import { readJson } from "../../test/support/files.js";
+import { firstScenarios, laterScenarios, scenariosByFile } from "../scenarios/index.js";
+import { recordEdges, recordFormats, records } from "../scenarios/records.js";
+import { runScenario } from "../scenarios/run.js";
+import { badSetups, edges, laterBadSetups, setupEdges, setupPairs } from "../scenarios/setups.js";
+import { readJson } from "../support/files.js";
 
 const { commitmentOf, createDice, games, isRuleError, presets, resolveRules, rollDice, scoreKeep } = library;
 

@@ -1,6 +1,6 @@
-// Takes the README's picture of the web example: npx tsx docs/scripts/screenshot.ts PATH-TO-CHROMIUM [WIDTH] [FILE]
+// Takes the README's picture of the web example: npx tsx test/tools/screenshot.ts PATH-TO-CHROMIUM [WIDTH] [FILE]
 import { bots, createMatch, dixMille } from "tavern-dice";
-import { serveWebPage } from "../../test/support/web-page.js";
+import { serveWebPage } from "../support/web-page.js";
 
 const [browser, width = 1000, path = "docs/web-table.png"] = process.argv.slice(2);
 const match = createMatch(dixMille, { players: ["you", "computer 1", "computer 2"], seed: "friday" });

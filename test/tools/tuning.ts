@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import * as library from "tavern-dice";
 import * as tuning from "../../src/strategy/adviser/tuning.js";
-import { regret } from "../../test/support/regret.js";
+import { regret } from "../support/regret.js";
 
 const GAMES = 200;
 const TUNING = fileURLToPath(new URL("../../src/strategy/adviser/tuning.ts", import.meta.url));

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import * as library from "tavern-dice";
-import { regret } from "../../test/support/regret.js";
-import { solveRounds } from "../../test/support/rounds-solution.js";
+import { regret } from "../support/regret.js";
+import { solveRounds } from "../support/rounds-solution.js";
 import { bankingChart } from "./chart.js";
 
 const {
