@@ -26,27 +26,27 @@ export { resolveRules, type RuleLayer } from "./dix-mille/playable.js";
 export { alikeTable, type AlikeOptions, type AlikePrice } from "./dix-mille/scoring/alike-table.js";
 
 // Showing a game
-export { english } from "./narration/languages/english/index.js";
-export { spanish } from "./narration/languages/spanish/index.js";
-export { portuguese } from "./narration/languages/portuguese/index.js";
-export { french } from "./narration/languages/french/index.js";
-export { describeEvent } from "./narration/events.js";
-export { describeEvents } from "./narration/sequence.js";
-export { describeView } from "./narration/view.js";
-export { describeSituation, type Situation } from "./narration/situation.js";
-export { describeAction } from "./narration/actions.js";
-export { describeKeep } from "./narration/keeps.js";
-export { describeError, type ErrorLike } from "./narration/errors.js";
-export { describeAdvice } from "./narration/advice.js";
-export { describeMistake } from "./narration/mistakes.js";
-export { describeRules, type RuleSection } from "./narration/rules.js";
-export { describePreset, ruleFields, type RuleField } from "./narration/settings.js";
-export { printable, type Names } from "./narration/speaker.js";
+export { english } from "./text/languages/english/index.js";
+export { spanish } from "./text/languages/spanish/index.js";
+export { portuguese } from "./text/languages/portuguese/index.js";
+export { french } from "./text/languages/french/index.js";
+export { describeEvent } from "./text/events.js";
+export { describeEvents } from "./text/sequence.js";
+export { describeView } from "./text/view.js";
+export { describeSituation, type Situation } from "./text/situation.js";
+export { describeAction } from "./text/actions.js";
+export { describeKeep } from "./text/keeps.js";
+export { describeError, type ErrorLike } from "./text/errors.js";
+export { describeAdvice } from "./text/advice.js";
+export { describeMistake } from "./text/mistakes.js";
+export { describeRules, type RuleSection } from "./text/rules.js";
+export { describePreset, ruleFields, type RuleField } from "./text/settings.js";
+export { printable, type Names } from "./text/speaker.js";
 
 // Typed commands
-export { parseAction, type TypedAction } from "./narration/commands/parse.js";
+export { parseAction, type TypedAction } from "./commands/parse.js";
 export { parseDice, type ParseDiceOptions } from "./dice/faces.js";
-export { parseNumber } from "./narration/commands/number.js";
+export { parseNumber } from "./commands/number.js";
 
 // Bots and advice
 export { bots, type Bots } from "./strategy/bots/bots.js";
@@ -249,5 +249,5 @@ export type {
   LabelName,
   RefusalName,
   RuleLineName,
-} from "./narration/language.js";
-export type { CauseName, PhraseName, ChatWord, RulePath } from "./narration/text-names.js";
+} from "./text/language.js";
+export type { CauseName, PhraseName, ChatWord, RulePath } from "./text/text-names.js";

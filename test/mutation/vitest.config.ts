@@ -14,11 +14,11 @@ const FIRST_TO_LAST = [
   "test/tavern/arithmetic.test.ts",
   "test/catalog/newer-servers.test.ts",
   "test/dice/stream.test.ts",
-  "test/narration/describe.test.ts",
+  "test/text/describe.test.ts",
   "test/engine/fixtures.test.ts",
   "test/dix-mille/scoring.test.ts",
   "test/match/match.test.ts",
-  "test/narration/showing.test.ts",
+  "test/text/showing.test.ts",
 ];
 
 class AsListed extends BaseSequencer {

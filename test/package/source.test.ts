@@ -24,7 +24,8 @@ test("imports point one way", () => {
     catalog: games,
     match: [...games, "catalog"],
     strategy: [...games, "catalog", "match"],
-    narration: [...games, "catalog", "strategy"],
+    text: [...games, "catalog", "strategy"],
+    commands: [...games, "catalog", "text"],
     testing: [...games, "catalog", "index.ts"],
     checker: [...games, "catalog", "match", "testing"],
   };

@@ -1,10 +1,10 @@
 // The commands about dice and points: a throw in any game, and the rest of Dix Mille.
 
-import { previewKeep } from "../../dix-mille/preview.js";
-import { handOf } from "../../dix-mille/scoring/hand.js";
-import { scorerFor } from "../../dix-mille/scoring/scorer.js";
-import type { DixMilleView, KeepAction } from "../../dix-mille/types.js";
-import { nameOfKeep } from "../keeps.js";
+import { previewKeep } from "../dix-mille/preview.js";
+import { handOf } from "../dix-mille/scoring/hand.js";
+import { scorerFor } from "../dix-mille/scoring/scorer.js";
+import type { DixMilleView, KeepAction } from "../dix-mille/types.js";
+import { nameOfKeep } from "../text/keeps.js";
 import { readAmounts } from "./amounts.js";
 import { readDice } from "./dice.js";
 import type { Context, Message, Places } from "./message.js";

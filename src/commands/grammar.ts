@@ -1,8 +1,8 @@
 // Every way to read a message as a command. No word is ever skipped unless the language lists it for that very place.
 
-import { actionSchemaOf } from "../../catalog/readers.js";
-import type { PlayerActionType } from "../language.js";
-import type { ChatWord } from "../text-names.js";
+import { actionSchemaOf } from "../catalog/readers.js";
+import type { PlayerActionType } from "../text/language.js";
+import type { ChatWord } from "../text/text-names.js";
 import { readAllIn, readBet, readCall, readRaise, readRebuy } from "./betting.js";
 import type { Context, Message, Places } from "./message.js";
 import { ending, type Outcome } from "./readings.js";

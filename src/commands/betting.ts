@@ -1,6 +1,6 @@
 // The commands about money.
 
-import type { TavernView } from "../../tavern/types.js";
+import type { TavernView } from "../tavern/types.js";
 import { readAmounts } from "./amounts.js";
 import { itemNamesIn, readItems } from "./items.js";
 import type { Context, Found, Message, Places } from "./message.js";

@@ -1,9 +1,9 @@
 // Reads the items of a call. Each is named by its id, its display name, or some words of either.
 
-import { seatOf } from "../../engine/seats.js";
-import { AT_HAND, atHand } from "../../tavern/items.js";
-import type { Item } from "../../tavern/types.js";
-import { nameOf, printable } from "../speaker.js";
+import { seatOf } from "../engine/seats.js";
+import { AT_HAND, atHand } from "../tavern/items.js";
+import type { Item } from "../tavern/types.js";
+import { nameOf, printable } from "../text/speaker.js";
 import type { Context, Message, Places } from "./message.js";
 import { keyOf, LOOSENESS, loosenessOf, type Token, tokenize } from "./tokens.js";
 

@@ -1,8 +1,8 @@
 // Cuts a typed message into words, numbers and marks. Nothing here knows any language or game.
 // The patterns list ranges of characters, because Hermes has no Unicode property escapes.
 
-import { memoize } from "../../base/cache.js";
-import type { Draft } from "../../base/json.js";
+import { memoize } from "../base/cache.js";
+import type { Draft } from "../base/json.js";
 
 export interface Token {
   readonly kind: "word" | "number" | "mark" | "emoji" | "mention";

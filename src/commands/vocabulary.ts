@@ -1,10 +1,10 @@
 // The phrases that a language lets a player type, by what they mean.
 
-import { BoundedCache, memoize } from "../../base/cache.js";
-import type { Commands, Language, Noun, PlayerActionType } from "../language.js";
-import { CHAT, COMMANDS } from "../languages/english/commands.js";
-import { VERBS } from "../languages/english/errors.js";
-import type { ChatWord } from "../text-names.js";
+import { BoundedCache, memoize } from "../base/cache.js";
+import type { Commands, Language, Noun, PlayerActionType } from "../text/language.js";
+import { CHAT, COMMANDS } from "../text/languages/english/commands.js";
+import { VERBS } from "../text/languages/english/errors.js";
+import type { ChatWord } from "../text/text-names.js";
 import { keyOf, tokenize } from "./tokens.js";
 
 export type Meaning = keyof Commands | ChatWord | Noun;

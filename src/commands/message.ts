@@ -1,9 +1,9 @@
 // A message that is being read. A place is the index of the next token. Since a word can have several meanings, each
 // step of the grammar takes all the places that reading may have come to, and gives all those that it may come to next.
 
-import type { AnyTypes } from "../../catalog/games.js";
-import type { Language } from "../language.js";
-import type { Names } from "../speaker.js";
+import type { AnyTypes } from "../catalog/games.js";
+import type { Language } from "../text/language.js";
+import type { Names } from "../text/speaker.js";
 import { keyPart, type Token } from "./tokens.js";
 import type { Meaning, Vocabulary } from "./vocabulary.js";
 

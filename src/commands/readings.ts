@@ -1,6 +1,6 @@
 // What a message may mean. The grammar gives every reading that uses up the whole message, and `parse.ts` chooses.
 
-import type { AnyTypes } from "../../catalog/games.js";
+import type { AnyTypes } from "../catalog/games.js";
 import type { Found, Message, Places } from "./message.js";
 
 export type Action = AnyTypes["action"];

@@ -1,6 +1,6 @@
 // Reads an amount. Whatever could be a fraction, or two numbers side by side, is not one.
 
-import { formatsOf } from "../formats.js";
+import { formatsOf } from "../text/formats.js";
 import type { Context, Found, Message, Places } from "./message.js";
 import { keyOf, type Token, tokenize } from "./tokens.js";
 

@@ -1,14 +1,14 @@
 // An action from what a player types. The grammar finds every reading, and a message is accepted only if one stands out.
 
-import { attempt, type ErrorDetails, refuseField } from "../../base/errors.js";
-import { validate } from "../../base/schema.js";
-import type { AnyTypes } from "../../catalog/games.js";
-import { actionSchemaOf, readView } from "../../catalog/readers.js";
-import type { BaseView } from "../../engine/types.js";
-import { labelOf } from "../actions.js";
-import { formatsOf } from "../formats.js";
-import type { Language, PlayerActionType } from "../language.js";
-import { type Names, nameOf } from "../speaker.js";
+import { attempt, type ErrorDetails, refuseField } from "../base/errors.js";
+import { validate } from "../base/schema.js";
+import type { AnyTypes } from "../catalog/games.js";
+import { actionSchemaOf, readView } from "../catalog/readers.js";
+import type { BaseView } from "../engine/types.js";
+import { labelOf } from "../text/actions.js";
+import { formatsOf } from "../text/formats.js";
+import type { Language, PlayerActionType } from "../text/language.js";
+import { type Names, nameOf } from "../text/speaker.js";
 import { outcomesOf } from "./grammar.js";
 import { itemNamesIn } from "./items.js";
 import { type Context, Message } from "./message.js";

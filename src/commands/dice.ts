@@ -1,7 +1,7 @@
 // Reads dice: digits and die symbols as `parseDice` takes them, and also words, as in "one five" or "three 4s and a 1".
 
-import { attempt } from "../../base/errors.js";
-import { parseDice } from "../../dice/faces.js";
+import { attempt } from "../base/errors.js";
+import { parseDice } from "../dice/faces.js";
 import type { Context, Found, Message } from "./message.js";
 import type { Meaning } from "./vocabulary.js";
 
