@@ -50,18 +50,18 @@ export { parseNumber } from "./commands/number.js";
 
 // Bots and advice
 export { bots, type Bots } from "./strategy/bots/bots.js";
-export type { Bot, TavernBot, AnyBot } from "./strategy/bot.js";
+export type { Bot, TavernBot, AnyBot } from "./strategy/bots/bot.js";
 export type { LevelName } from "./strategy/bots/levels.js";
-export { createAdviser } from "./strategy/adviser/adviser.js";
-export type { Adviser, Advice } from "./strategy/advice.js";
+export { createAdviser } from "./strategy/dix-mille/adviser/adviser.js";
+export type { Adviser, Advice } from "./strategy/dix-mille/advice.js";
 export { adviseTavern, type TavernAdvice } from "./strategy/tavern/advise.js";
-export { reviewMatch, type PlayerReview, type Mistake } from "./strategy/review.js";
+export { reviewMatch, type PlayerReview, type Mistake } from "./strategy/dix-mille/review.js";
 export { createRandom, type Random } from "./dice/random.js";
 
 // Solvers
-export { solveTurn, type TurnSolution } from "./strategy/solvers/solve-turn.js";
-export { solveGame, loadSolution, type GameSolution } from "./strategy/solvers/game/solve-game.js";
-export { bestDice, type BestDice } from "./strategy/solvers/best-dice.js";
+export { solveTurn, type TurnSolution } from "./strategy/dix-mille/solvers/solve-turn.js";
+export { solveGame, loadSolution, type GameSolution } from "./strategy/dix-mille/solvers/game/solve-game.js";
+export { bestDice, type BestDice } from "./strategy/dix-mille/solvers/best-dice.js";
 export type { ProgressOptions, Progress } from "./strategy/progress.js";
 
 // Odds
@@ -72,7 +72,7 @@ export {
   type ScoreOdds,
   type ScoreCount,
   type ThrowOptions,
-} from "./strategy/odds/throws.js";
+} from "./strategy/dix-mille/odds.js";
 export {
   dueloOdds,
   cabezonOdds,
@@ -80,8 +80,8 @@ export {
   type TavernOdds,
   type OddsOptions,
   type CabezonOddsOptions,
-} from "./strategy/odds/tavern.js";
-export type { Ratio } from "./strategy/odds/ratio.js";
+} from "./strategy/tavern/odds.js";
+export type { Ratio } from "./strategy/ratio.js";
 
 // Simulation
 export { simulate, type SimulateOptions } from "./strategy/simulation/simulate.js";

@@ -4,7 +4,7 @@ import { demand } from "../base/errors.js";
 import { kind, object, tolerant, validate } from "../base/schema.js";
 import type { AnyTypes } from "../catalog/games.js";
 import { actionSchemaOf, readView } from "../catalog/readers.js";
-import type { Advice } from "../strategy/advice.js";
+import type { Advice } from "../strategy/dix-mille/advice.js";
 import type { TavernAdvice } from "../strategy/tavern/advise.js";
 import { labelOf } from "./actions.js";
 import type { Language } from "./language.js";

@@ -3,11 +3,11 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import * as library from "tavern-dice";
-import * as tuning from "../../src/strategy/adviser/tuning.js";
+import * as tuning from "../../src/strategy/dix-mille/adviser/tuning.js";
 import { regret } from "../support/regret.js";
 
 const GAMES = 200;
-const TUNING = fileURLToPath(new URL("../../src/strategy/adviser/tuning.ts", import.meta.url));
+const TUNING = fileURLToPath(new URL("../../src/strategy/dix-mille/adviser/tuning.ts", import.meta.url));
 
 /** The library, built with other values for some of the adviser's numbers. */
 async function libraryWith(changes) {

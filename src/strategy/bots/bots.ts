@@ -1,7 +1,7 @@
 import type { Random } from "../../dice/random.js";
 import type { dixMille } from "../../dix-mille/game.js";
 import type { BaseView } from "../../engine/types.js";
-import type { AnyBot, Bot, TavernBot } from "../bot.js";
+import type { AnyBot, Bot, TavernBot } from "./bot.js";
 import { type LevelName, level } from "./levels.js";
 import { bankAt, bold, cautious, random, steady } from "./simple.js";
 

@@ -14,11 +14,11 @@ import { refuseGameOver } from "../../engine/define.js";
 import { seatOf } from "../../engine/seats.js";
 import type { BaseAction } from "../../engine/types.js";
 import type { TavernAction, TavernView } from "../../tavern/types.js";
-import type { Advice, Adviser } from "../advice.js";
-import { AdviserMemory, adviserWith } from "../adviser/adviser.js";
-import type { AnyBot } from "../bot.js";
-import { oddsOfScores } from "../odds/throws.js";
+import type { Advice, Adviser } from "../dix-mille/advice.js";
+import { AdviserMemory, adviserWith } from "../dix-mille/adviser/adviser.js";
+import { oddsOfScores } from "../dix-mille/odds.js";
 import { adviseTavern } from "../tavern/advise.js";
+import type { AnyBot } from "./bot.js";
 import { cautious } from "./simple.js";
 
 /**

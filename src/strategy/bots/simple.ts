@@ -10,7 +10,7 @@ import { firstOf } from "../../engine/actions.js";
 import { refuseGameOver } from "../../engine/define.js";
 import type { BaseAction, BaseView } from "../../engine/types.js";
 import type { TavernView } from "../../tavern/types.js";
-import type { Bot, TavernBot } from "../bot.js";
+import type { Bot, TavernBot } from "./bot.js";
 
 function choicesIn<Action extends BaseAction>(view: BaseView<Action>): Action[] {
   demand(Array.isArray(view?.legalActions), "view", "must be a game's view");

@@ -10,7 +10,7 @@ import type { Step } from "../../engine/types.js";
 import type { Sums } from "../../tavern/betting.js";
 import { worthOf } from "../../tavern/items.js";
 import type { Account, TavernAction, TavernEvent, TavernState, Verdict } from "../../tavern/types.js";
-import { throwsByVerdict } from "../odds/laps.js";
+import { throwsByVerdict } from "./laps.js";
 
 /** Each seat's expected gain over the whole game, in coins, with items at their value. */
 export type Gains = readonly number[];

@@ -1,0 +1,31 @@
+// What a computer player is. The ready-made ones are in `bots.ts`.
+
+import type { AnyGame } from "../../catalog/games.js";
+import type { Random } from "../../dice/random.js";
+import type { ActionOf, BaseView, Typed, ViewOf } from "../../engine/types.js";
+import type { TavernView } from "../../tavern/types.js";
+
+/**
+ * A computer player for one game: a function that takes the current view and returns an action.
+ *
+ * A bot that needs random numbers takes them from `random`, which is separate from the game's dice. In a game with no
+ * seed, the caller must add `dice` to a throw that the bot returns.
+ *
+ * @category Bots and advice
+ */
+export type Bot<G extends Typed = AnyGame> = (view: ViewOf<G>, random: Random) => ActionOf<G>;
+
+/**
+ * A {@link Bot} that can play all three tavern games.
+ *
+ * @category Bots and advice
+ */
+export type TavernBot = <View extends TavernView>(view: View, random: Random) => View["legalActions"][number];
+
+/**
+ * A {@link Bot} that can play all four games, as {@link Bots.level} returns it. Those bots make no random choices, so
+ * you may leave out `random`.
+ *
+ * @category Bots and advice
+ */
+export type AnyBot = <View extends BaseView>(view: View, random?: Random) => View["legalActions"][number];

@@ -1,0 +1,211 @@
+// A turn as a graph: each cup of dice that can be thrown, and where its throws lead. It is read from the game's own rules.
+
+import { memoize } from "../../../base/cache.js";
+import { demand, refuseField } from "../../../base/errors.js";
+import { gcd, sumOf } from "../../../base/math.js";
+import { facesOf } from "../../../dice/special.js";
+import { pointStep } from "../../../dix-mille/playable.js";
+import type { DixMilleRules } from "../../../dix-mille/rules.js";
+import { handsOf } from "../../../dix-mille/scoring/hand.js";
+import { scorerFor } from "../../../dix-mille/scoring/scorer.js";
+import {
+  allNumbers,
+  diceAfterKeep,
+  diceSetOf,
+  mustRollOn,
+  plainDice,
+  triplesToConfirm,
+} from "../../../dix-mille/variations.js";
+import { type Faces, Falls, type Subset } from "./falls.js";
+import { type DicePick, type EachFall, type Endings, leftBy, ThrowReader } from "./throw-reader.js";
+
+/** Dice about to be thrown, as a view's turn or offer has them. */
+export interface InHand {
+  readonly toRoll: number;
+  readonly which?: readonly number[] | undefined;
+  readonly toConfirm?: readonly number[] | undefined;
+}
+
+/** A keep: the rows of points that it gains, and the cup that it leaves. */
+export interface Move {
+  readonly gain: number;
+  readonly cup: number;
+}
+
+/** The throws that offer one set of keeps. */
+export interface Choice {
+  readonly chance: number;
+  readonly moves: readonly Move[];
+}
+
+function keyOfMove({ gain, cup }: Move): string {
+  return `${gain}:${cup}`;
+}
+
+/** Joins the choices that offer the same moves. */
+export function mergeChoices(choices: readonly Choice[]): Choice[] {
+  const merged = new Map<string, Choice>();
+  for (const { chance, moves } of choices) {
+    const key = moves.map(keyOfMove).join();
+    merged.set(key, { chance: chance + (merged.get(key)?.chance ?? 0), moves });
+  }
+  return [...merged.values()];
+}
+
+/** The dice to throw next, with what must be confirmed. Cups that play alike are one cup. */
+export interface Cup {
+  readonly size: number;
+  /** Whether the player may not bank instead. */
+  readonly forced: boolean;
+  readonly endings: Endings;
+  readonly choices: readonly Choice[];
+}
+
+/** The largest number that divides every gain of points. */
+export function stepOf(rules: DixMilleRules): number {
+  const { keep } = scorerFor(rules);
+  const anyFace = plainDice(rules);
+  let step = rules.lastDieBonus;
+  for (let count = 1; count <= rules.dice; count++) {
+    // A wild only ever scores as some face does.
+    for (const hand of handsOf(anyFace.slice(0, count))) step = gcd(step, keep(hand)?.points ?? 0);
+  }
+  return (rules.wilds ? gcd(step, pointStep(rules)) : step) || 1;
+}
+
+/** About how many throws a graph of these dice has to judge, found without judging any. */
+export function throwsToJudge(rules: DixMilleRules, set: readonly Faces[]): number {
+  const falls = new Falls(set);
+  const subsets = set.flatMap((_, i) => [...falls.subsetsOf(i + 1)]);
+  // Under "rethrow", a cup is judged again for each face that may await confirming.
+  return sumOf(subsets, (subset) => falls.count(subset)) * (rules.confirmTriples === "rethrow" ? 6 : 1);
+}
+
+type Judged = Pick<Cup, "endings" | "choices">;
+
+/** How a graph is built. */
+export interface GraphOptions {
+  /** Of several dice that show one face, keep the lowest numbers instead of the best dice. Some saved solutions do. */
+  readonly keepsLowest?: boolean | undefined;
+}
+
+export class TurnGraph {
+  readonly rules: DixMilleRules;
+  /** Converts points to rows. */
+  readonly rowsOf: (points: number) => number;
+  /** The first cup holds all the dice, as at the start of a turn. */
+  readonly cups: Cup[] = [];
+  /** The most rows that one keep gains, its bonus aside. */
+  readonly longest: number;
+  /** Whether it can matter which of several dice that show one face is kept. */
+  readonly choosesDice: boolean;
+  readonly #falls: Falls;
+  readonly #reader: ThrowReader;
+  /** What each cup holds. */
+  readonly #contents: { which: Subset; toConfirm: readonly number[] }[] = [];
+  readonly #indexes = new Map<string, number>();
+
+  constructor(
+    rules: DixMilleRules,
+    set: readonly Faces[],
+    rowsOf: (points: number) => number,
+    options: GraphOptions = {},
+  ) {
+    this.rules = rules;
+    this.rowsOf = rowsOf;
+    this.#falls = new Falls(set, options.keepsLowest);
+    this.choosesDice = !options.keepsLowest && !this.#falls.allAlike;
+    this.#reader = new ThrowReader(rules, this.choosesDice);
+    for (let size = rules.dice; size > 0; size--) this.#addCups(size, []);
+    const judged = new Map<string, Judged>();
+    // Judging a cup may add more cups, which this loop then comes to.
+    for (const { which, toConfirm } of this.#contents) {
+      const key = this.#keyOf(which, rules.confirmTriples === "rethrow" ? toConfirm : []);
+      const throws = judged.get(key) ?? this.judge(which, toConfirm, (visit) => this.#falls.each(which, visit));
+      judged.set(key, throws);
+      const forced = !!mustRollOn(rules, which.length, toConfirm);
+      this.cups.push({ size: which.length, forced, endings: throws.endings, choices: throws.choices });
+    }
+    let longest = 1;
+    for (const { choices } of judged.values()) {
+      for (const { moves } of choices) for (const { gain } of moves) longest = Math.max(longest, gain);
+    }
+    this.longest = longest;
+  }
+
+  /** Equal for cups that play alike. Which faces await confirming matters only where they can make a throw void. */
+  #keyOf(which: Subset, toConfirm: readonly number[]): string {
+    const dice = this.#falls.keyOf(which);
+    if (!toConfirm.length) return dice;
+    return `${dice} to confirm ${this.rules.confirmTriples === "rethrow" ? toConfirm : "any"}`;
+  }
+
+  /** Adds every cup of so many dice, since a player may name which of them to keep. */
+  #addCups(size: number, toConfirm: readonly number[]): void {
+    for (const which of this.#falls.subsetsOf(size)) {
+      this.#indexes.set(this.#keyOf(which, toConfirm), this.#contents.length);
+      this.#contents.push({ which, toConfirm });
+    }
+  }
+
+  #moveBy(pick: DicePick, which: Subset): Move {
+    const { rules } = this;
+    const { keep } = pick;
+    const toConfirm = triplesToConfirm(rules, keep);
+    const key = this.#keyOf(pick.left ? leftBy(pick.left, which) : allNumbers(rules), toConfirm);
+    if (!this.#indexes.has(key)) this.#addCups(diceAfterKeep(rules, which.length, keep.dice.length), toConfirm);
+    return { gain: this.rowsOf(keep.points), cup: this.#indexes.get(key) as number };
+  }
+
+  /** Where the throws of these dice lead, if they fall as `eachFall` says. */
+  judge(which: Subset, toConfirm: readonly number[], eachFall: EachFall): Judged {
+    const { endings, menus } = this.#reader.read(eachFall, toConfirm);
+    // Picks that differ only in which of two like dice they take are the same move.
+    const known = new Map<string, Move>();
+    let hasTwins = false;
+    const moveBy = memoize((pick: DicePick) => {
+      const move = this.#moveBy(pick, which);
+      const key = keyOfMove(move);
+      if (known.has(key)) hasTwins = true;
+      else known.set(key, move);
+      return known.get(key) as Move;
+    });
+    const choices = [...menus].map(([{ picks }, chance]) => ({ chance, moves: [...new Set(picks.map(moveBy))] }));
+    return { endings, choices: hasTwins ? mergeChoices(choices) : choices };
+  }
+
+  /** The cup that holds these dice. */
+  cupOf({ toRoll, which = allNumbers(this.rules).slice(0, toRoll), toConfirm = [] }: InHand): number {
+    const rising = [...toConfirm].sort((a, b) => a - b);
+    const cup = this.#indexes.get(this.#keyOf(which, rising));
+    demand(cup !== undefined, "view.turn", "must hold dice that a turn can come to");
+    return cup;
+  }
+
+  /** The cups from which a player can throw for ever without a risk of ending the turn. */
+  safeCups(): Set<number> {
+    const { cups } = this;
+    const safe = new Set([...cups.keys()].filter((cup) => !Object.values(cups[cup].endings).some(Boolean)));
+    for (let before = Infinity; safe.size < before; ) {
+      before = safe.size;
+      for (const cup of safe) {
+        if (!cups[cup].choices.every(({ moves }) => moves.some((move) => safe.has(move.cup)))) safe.delete(cup);
+      }
+    }
+    return safe;
+  }
+}
+
+/** The most throws that an exact solver judges. Only many different dice with `"rethrow"` come to more. */
+const MOST_THROWS = 1e6;
+
+/** The graph of the table's own dice, in whole steps of points. A gain of over `mostRows` counts as that many. */
+export function exactGraph(rules: DixMilleRules, step: number, mostRows: number, options?: GraphOptions): TurnGraph {
+  const set = diceSetOf(rules).map(facesOf);
+  if (throwsToJudge(rules, set) > MOST_THROWS) {
+    refuseField("UNSUPPORTED_RULES", "rules.diceSet", `has dice that fall in over ${MOST_THROWS} different ways`, {
+      max: MOST_THROWS,
+    });
+  }
+  return new TurnGraph(rules, set, (points) => Math.min(points / step, mostRows), options);
+}

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { dixMille, presets, solveGame } from "../../../dist/index.js";
+import { refusal } from "../../support/refusal.js";
+
+test("it gives the published chance for a short classic game", () => {
+  expect(solveGame({ target: 2000 }).firstPlayerWins).toBeCloseTo(0.462338, 6);
+});
+
+test("it does not stop on a rough pass that happens to move nothing", () => {
+  const solution = solveGame({ ...presets.greed, opening: 0, target: 600, fourTwosWipe: true, exactTarget: true });
+  const view = dixMille.view(dixMille.create({ players: [{ id: "ana", score: 200 }, "rui"], rules: solution.rules }));
+  // The value is from a solution with tolerances a thousand times as tight.
+  expect(Math.abs(solution.advise(view)[0].value - 0.6957979)).toBeLessThan(3e-7);
+});
+
+test("its first report comes while it is still getting ready, and a throw from there stops it", () => {
+  const diceSet = [2, 3, 4, 5, 6, 7].map((ones) => ({ weights: [ones, 2, 2, 2, 2, 2] }));
+  const stop = (progress) => {
+    throw progress;
+  };
+  expect(() => solveGame({ target: 300, diceSet }, { onProgress: stop })).toThrow(expect.objectContaining({ done: 0 }));
+  // A game that is too long is refused before that.
+  const tooLong = () => solveGame({ diceSet, lastDieBonus: 500 }, { onProgress: stop });
+  expect(refusal(tooLong).code).toBe("UNSUPPORTED_RULES");
+});
+
+test("it reports on the rounds that it spends near the target", () => {
+  const rules = { target: 800, threeBustPenalty: 1e9, scoreFloor: 0, bustsCounted: "any", mustRollHotDice: true };
+  const stopAtFirstPair = (progress) => {
+    if (progress.done) throw progress;
+  };
+  const early = expect.objectContaining({ done: expect.toSatisfy((pairs) => pairs < 16) });
+  expect(() => solveGame({ ...rules, lastDieBonus: 50 }, { onProgress: stopAtFirstPair })).toThrow(early);
+});
