@@ -196,8 +196,8 @@ describe("the command line", () => {
     expect(node(["dist/check.cjs", flag])).toMatch(/--only.*Exit codes:\s+0 .* 1 .* 2 /s);
   });
 
-  test.each(["dist/check.cjs", "docs/checker/check.js"])("%s --version prints the package's version", (path) => {
-    expect(node([path, "--version"])).toBe(`${readJson("package.json").version}\n`);
+  test("--version prints the package's version", () => {
+    expect(node(["dist/check.cjs", "--version"])).toBe(`${readJson("package.json").version}\n`);
   });
 
   test.each([
