@@ -98,7 +98,7 @@ export class Examiner {
     const port = await this.running();
     port.send(trial.steps[step].request);
     const reply = await port.receive();
-    const difference = faultIn(trial, trial.steps[step], reply);
+    const difference = faultIn(trial.steps[step], reply);
     if (difference && (await this.isOutOfStep(port))) {
       throw new PortFailure(
         `The port wrote more than one line for a request, so its replies are out of step. This line was read where a reply ` +

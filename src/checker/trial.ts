@@ -23,8 +23,6 @@ export interface Trial {
   readonly steps: readonly TrialStep[];
   /** The game that the steps play, if they play one. It is what gets shrunk when the port differs. */
   readonly played?: PlayedGame;
-  /** Whether the replies have each view's items in order of id, as the vectors with no `needs` do. */
-  readonly itemsSorted?: boolean;
 }
 
 /** A game as a trial, with the replies that the library gives. */
@@ -43,15 +41,6 @@ export function trialOf(name: string, played: PlayedGame): Trial {
     stepOf({ do: "load", text: JSON.stringify({ format: FORMAT, game, setup, actions: list }) }),
   );
   return { name, played, steps: [first, ...applied, ...loaded] };
-}
-
-/** Sorts the items in each hand and in the pot by id, in place. A port's view may have any shape at all. */
-export function withItemsSorted<View>(view: View): View {
-  const holders: unknown[] = isObject(view) ? [view.pot, view.players].flat() : [];
-  for (const holder of holders) {
-    if (isObject(holder) && Array.isArray(holder.items)) holder.items.sort((a, b) => (a?.id < b?.id ? -1 : 1));
-  }
-  return view;
 }
 
 export interface Difference {
@@ -78,9 +67,8 @@ function difference(got: unknown, expected: unknown, path: Difference["path"] = 
 }
 
 /** How a port's reply differs from the right one for this step, if it does. */
-export function faultIn(trial: Trial, step: TrialStep, reply: unknown): Difference | undefined {
+export function faultIn(step: TrialStep, reply: unknown): Difference | undefined {
   // A refusal may come with the port's own message and details.
   if (isObject(reply) && step.reply.error && reply.error === step.reply.error) return undefined;
-  if (trial.itemsSorted && isObject(reply)) withItemsSorted(reply.view);
   return difference(reply, step.reply);
 }

@@ -23,8 +23,11 @@ export interface VectorTrial extends Trial {
   readonly seeded: boolean;
 }
 
-/** What the reader of one kind makes of a vector. It may override the vector's own `name` and `game`. */
-type Content = Pick<VectorTrial, "steps" | "seeded"> & Partial<VectorTrial>;
+/** The fields that a vector of any kind may have. */
+type Vector = Pick<VectorTrial, "name" | "needs" | "game">;
+
+/** What the reader of one kind makes of a vector. */
+type Content = Omit<VectorTrial, "name" | "kind" | "needs">;
 
 interface DiceVector {
   seed: Seed;
@@ -45,7 +48,6 @@ function fromDice({ seed, key, commitment, from, throws }: DiceVector): Content 
 }
 
 interface ScoringVector extends Pick<DixMilleRules, "dice" | "scoring" | "wilds"> {
-  preset: string;
   keeps: Record<string, number>;
 }
 
@@ -58,13 +60,13 @@ export function allHands(most: number, lowest = 1): number[][] {
   return hands;
 }
 
-function fromScoring({ preset, dice, scoring, wilds, keeps }: ScoringVector): Content {
+function fromScoring({ dice, scoring, wilds, keeps }: ScoringVector): Content {
   const hands = allHands(dice, wilds ? 0 : 1);
   const step: TrialStep = {
     request: { do: "score", rules: { dice, scoring, wilds }, keeps: hands },
     reply: { points: hands.map((hand) => keeps[hand.join("")] ?? null) },
   };
-  return { name: `${preset} with ${dice} dice`, game: "dixMille", steps: [step], seeded: false };
+  return { game: "dixMille", steps: [step], seeded: false };
 }
 
 /** A setup or a record is either refused, or gives a view. */
@@ -78,13 +80,10 @@ const replyFor = ({ error, view }: Verdict): Reply => (error ? { error } : { vie
 interface SetupVector extends Verdict {
   game: GameId;
   setup: Setup;
-  name?: string;
-  path?: string;
 }
 
-function fromSetup({ game, setup, name, path, ...verdict }: SetupVector): Content {
+function fromSetup({ game, setup, ...verdict }: SetupVector): Content {
   return {
-    name: name ?? `A bad ${path}`,
     steps: [{ request: { do: "create", game, setup }, reply: replyFor(verdict) }],
     // A setup that is accepted can be shrunk as a game with no actions, which shows whether its odd parts matter.
     ...(verdict.error === undefined && { played: { game, setup, actions: [], loads: false } }),
@@ -113,11 +112,10 @@ function fromRecord(vector: RecordVector): Content {
 interface GameVector {
   game: GameId;
   setup: Setup;
-  needs?: string[];
   steps: { action?: unknown; error?: string; events?: unknown[]; view?: object; legal?: unknown[] }[];
 }
 
-function fromGame({ game, setup, needs, steps: given }: GameVector): Content {
+function fromGame({ game, setup, steps: given }: GameVector): Content {
   let view = {};
   const steps = given.map(({ action, error, events, view: changed, legal }, i): TrialStep => {
     if (error) return { request: { do: "apply", action }, reply: { error } };
@@ -126,7 +124,7 @@ function fromGame({ game, setup, needs, steps: given }: GameVector): Content {
     return { request: { do: "apply", action }, reply: { events, view } };
   });
   const played = { game, setup, actions: given.slice(1).map(({ action }) => action), loads: false };
-  return { steps, played, itemsSorted: !needs, seeded: hasSeed(setup) };
+  return { steps, played, seeded: hasSeed(setup) };
 }
 
 const READERS: Readonly<Record<Kind, (vector: never) => Content>> = {
@@ -137,25 +135,17 @@ const READERS: Readonly<Record<Kind, (vector: never) => Content>> = {
   records: fromRecord,
 };
 
-/** What follows the dash in a file's name. Within a kind the files go in this order, from the basic rules to random play. */
-const SUFFIXES = ["", "more", "rounds", "items", "payout", "pairs", "edges", "formats", "random", "long"];
+/** The ends of the files' names. Within a kind the files go in this order, from the basic rules to random play. */
+const SUBJECTS = ["", "-optional-rules", "-special-dice", "-random"];
 
 function rankOf(file: string): number {
-  const [, suffix = ""] = file.replace(".json", "").split("-");
-  return SUFFIXES.includes(suffix) ? SUFFIXES.indexOf(suffix) : SUFFIXES.length;
+  return SUBJECTS.indexOf(file.replace(/^[^-.]+|\.json$/g, ""));
 }
 
 function trialsIn(file: string, kind: Kind): VectorTrial[] {
-  const vectors = readInstalled<{ name?: string; game?: GameId; needs?: string[] }[]>(`docs/conformance/${file}`);
-  return vectors.map((vector) => {
-    const { name = vector.name, ...content } = READERS[kind](vector as never);
-    return {
-      name: `${file}, in the vector named "${name}"`,
-      kind,
-      game: vector.game,
-      needs: vector.needs ?? [],
-      ...content,
-    };
+  return readInstalled<Vector[]>(`docs/conformance/${file}`).map((vector) => {
+    const { name, needs, game } = vector;
+    return { name: `${file}, in the vector named "${name}"`, kind, needs, game, ...READERS[kind](vector as never) };
   });
 }
 

@@ -1,7 +1,8 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
 import { createMatch, games } from "../../src/index.js";
-import { readJson } from "../support/files.js";
+import { badSetups } from "../scenarios/setups.js";
+import { filesIn, readJson } from "../support/files.js";
 import { pathsIn, replaced } from "../support/spoil.js";
 import { inlineSchemas, schemas } from "../tools/schemas.js";
 
@@ -36,9 +37,9 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
     ]),
   );
   const errorsOf = (kind, value) => (valid[kind](value) ? [] : valid[kind].errors);
-  const vectors = ["", "-random", "-more", "-long", "-pairs", "-edges"].flatMap((kind) =>
-    readJson(`docs/conformance/games/${game.id}${kind}.json`),
-  );
+  const vectors = filesIn("docs/conformance/games", ".json")
+    .filter((path) => path.includes(`/${game.id}`))
+    .flatMap(readJson);
 
   test("accepts every setup, view, event and record, and an action just when it is well formed", () => {
     for (const { name, setup, steps } of vectors) {
@@ -59,12 +60,12 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
   });
 
   test("accepts a bad setup just when only a rule can catch it", () => {
-    const bad = readJson("docs/conformance/setups.json").filter((vector) => vector.game === game.id);
-    expect(bad.map(({ setup }) => valid.setup(setup))).toEqual(bad.map(({ wellFormed }) => wellFormed));
+    const bad = badSetups.map(([entry]) => entry).filter(([id]) => id === game.id);
+    expect(bad.map(([, setup]) => valid.setup(setup))).toEqual(bad.map(([, , wellFormed]) => wellFormed));
   });
 
   test("refuses a view, an event or a record with a field too many or too few", () => {
-    const [{ setup, steps }] = vectors;
+    const [{ setup, steps }] = readJson(`docs/conformance/games/${game.id}.json`);
     const samples = {
       view: steps[0].view,
       event: steps.find((step) => step.events).events[0],

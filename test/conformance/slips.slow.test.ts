@@ -18,7 +18,7 @@ async function failedWith(slip) {
     onTestFinished(() => vi.doUnmock(`../../src/${path}.ts`));
   }
   const port = (await import("../../src/checker/protocol.js")).referencePort();
-  const fails = (trial) => trial.steps.some((step) => faultIn(trial, step, port(step.request)));
+  const fails = (trial) => trial.steps.some((step) => faultIn(step, port(step.request)));
   return trials.filter(fails).map(({ name }) => name);
 }
 

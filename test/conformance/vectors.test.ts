@@ -3,13 +3,13 @@ import { OPTIONAL } from "../../src/checker/needs.js";
 import { referencePort } from "../../src/checker/protocol.js";
 import { faultIn } from "../../src/checker/trial.js";
 import { recordText, vectorTrials } from "../../src/checker/vectors.js";
-import { recordEdges, recordFormats, records } from "../scenarios/records.js";
+import { records } from "../scenarios/records.js";
 import { filesIn, read, readJson } from "../support/files.js";
 import { inlineSchemas } from "../tools/schemas.js";
 import { vectors } from "../tools/vectors.js";
 
 const trials = vectorTrials();
-const faultsOf = (port, trial) => trial.steps.flatMap((step) => faultIn(trial, step, port(step.request)) ?? []);
+const faultsOf = (port, trial) => trial.steps.flatMap((step) => faultIn(step, port(step.request)) ?? []);
 
 test("the library passes every vector, as a port would", () => {
   for (const trial of trials) expect(faultsOf(referencePort(), trial), trial.name).toEqual([]);
@@ -35,7 +35,7 @@ test("each optional rule can be declared, and has vectors that need it alone or 
   expect(new Set(games.flatMap(({ needs }) => needs))).toEqual(new Set(OPTIONAL));
 });
 
-test.each([...records, ...recordEdges, ...recordFormats])("the record: %s", (_, given, expected) => {
+test.each(records)("the record: %s", (_, given, expected) => {
   const reply = referencePort()({ do: "load", text: recordText(given) });
   expect(reply).toMatchObject(typeof expected === "string" ? { error: expected } : { view: expected });
 });

@@ -10,7 +10,7 @@ import {
   solveGame,
   solveTurn,
 } from "../../src/index.js";
-import { edges, laterBadSetups, setupEdges, setupPairs } from "../scenarios/setups.js";
+import { badSetups, edges, setupPairs } from "../scenarios/setups.js";
 import { refusal } from "../support/refusal.js";
 
 const NO_COMBINATIONS = { alike: [[], [], [], [], [], []], straight: 0, threePairs: 0, fourAndPair: 0 };
@@ -96,11 +96,11 @@ test("only an object's own keys are read", () => {
   expect(dixMille.create({ players: ["ana"], rules })).toEqual(plain);
 });
 
-test.each(laterBadSetups)("bad setup %# of the later rules is refused, with its path", ([id, setup], path) => {
+test.each(badSetups)("bad setup %# is refused, with its path", ([id, setup], path) => {
   expect(refusal(() => games[id].create(setup))).toMatchObject({ code: "INVALID_SETUP", path });
 });
 
-test("a later rule that is off leaves no trace", () => {
+test("an optional rule that is off leaves no trace", () => {
   const off = {
     exactTarget: false,
     confirmTriples: false,
@@ -128,7 +128,7 @@ test("resolveRules merges layers, the table key by key, and freezes the result",
   expect(refusal(() => resolveRules(presets.wimpout, { dice: 6 })).path).toBe("rules.diceSet");
 });
 
-test.each([...edges, ...setupEdges, ...setupPairs])("at the edge, and past it: %s", (_, [id, within], ...past) => {
+test.each([...edges, ...setupPairs])("at the edge, and past it: %s", (_, [id, within], ...past) => {
   expect(games[id].create(within).seq).toBe(0);
   for (const [game, setup] of past) expect(refusal(() => games[game].create(setup)).code).toBe("INVALID_SETUP");
 });

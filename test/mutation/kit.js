@@ -53,7 +53,7 @@ const passes = (port, trial) =>
     const text = JSON.stringify(reply);
     if (text === texts.get(step)) return true;
     if (!texts.has(step)) texts.set(step, text);
-    return !faultIn(trial, step, reply);
+    return !faultIn(step, reply);
   });
 
 /** For each mutant, the trials that reach it and how often, the cheapest first. */

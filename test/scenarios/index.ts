@@ -14,38 +14,34 @@ import { heroeScenarios } from "./heroe.js";
 import { payoutScenarios } from "./heroe-payout.js";
 import { pitfallScenarios } from "./pitfalls.js";
 import { cabezonEdges, dueloEdges, heroeEdges } from "./tavern-edges.js";
+import { tavernHouseScenarios } from "./tavern-house.js";
 import { cabezonItemScenarios, dueloItemScenarios, heroeItemScenarios } from "./tavern-items.js";
 import { cabezonPairs, dueloPairs, heroePairs } from "./tavern-pairs.js";
-import { readingScenarios } from "./tavern-readings.js";
 
-/** Those for `games/<game>.json`, whose views have their items sorted. */
-export const firstScenarios = [
-  ...engineScenarios,
-  ...turnScenarios,
-  ...variationScenarios,
-  ...endingScenarios,
-  ...dueloScenarios,
-  ...cabezonScenarios,
-  ...heroeScenarios,
-];
-
-export const laterScenarios = [...houseScenarios, ...diceScenarios, ...readingScenarios, ...pitfallScenarios];
-
-/** By the name of their file of vectors. */
-export const scenariosByFile = {
-  "dixMille-rounds": roundScenarios,
-  "duelo-items": dueloItemScenarios,
-  "cabezon-items": cabezonItemScenarios,
-  "heroe-items": heroeItemScenarios,
-  "heroe-payout": payoutScenarios,
-  "dixMille-pairs": dixMillePairs,
-  "duelo-pairs": dueloPairs,
-  "cabezon-pairs": cabezonPairs,
-  "heroe-pairs": heroePairs,
-  "dixMille-edges": dixMilleEdges,
-  "duelo-edges": dueloEdges,
-  "cabezon-edges": cabezonEdges,
-  "heroe-edges": heroeEdges,
-};
-
-export const scenarios = [...firstScenarios, ...laterScenarios, ...Object.values(scenariosByFile).flat()];
+/** The vectors keep this order: each rule by itself, then the pitfalls, where two rules meet, and the boundaries. */
+export const scenarios = [
+  engineScenarios,
+  turnScenarios,
+  variationScenarios,
+  endingScenarios,
+  houseScenarios,
+  roundScenarios,
+  diceScenarios,
+  dueloScenarios,
+  cabezonScenarios,
+  heroeScenarios,
+  payoutScenarios,
+  tavernHouseScenarios,
+  dueloItemScenarios,
+  cabezonItemScenarios,
+  heroeItemScenarios,
+  pitfallScenarios,
+  dixMillePairs,
+  dueloPairs,
+  cabezonPairs,
+  heroePairs,
+  dixMilleEdges,
+  dueloEdges,
+  cabezonEdges,
+  heroeEdges,
+].flat();

@@ -27,11 +27,7 @@ const duel = record("duelo", { players: purses(100, 100), starter: "ana" }, [
 const text = JSON.stringify(duel);
 const refused = "INVALID_RECORD";
 
-/** So many lone dice at a bonus of 10⁹ take a turn past 10¹⁵. */
-const toCeiling = [1414, [roll("111112"), keep("11111"), roll("5"), keep("5")]];
-const huge = { lastDieBonus: 1e9, mustRollHotDice: true };
-
-export const records = [
+const BASICS = [
   ["A whole game", { record: duel }, { phase: "over", seq: 3 }],
   [
     "A seeded game under way",
@@ -56,6 +52,27 @@ export const records = [
   ["An unknown key", { record: { ...duel, notes: "" } }, refused],
   ["A setup that is refused", { record: { ...duel, setup: {} } }, refused],
   ["Text that is cut short", { game: "duelo", text: text.slice(0, -1) }, refused],
+];
+
+/** So many lone dice at a bonus of 10⁹ take a turn past 10¹⁵. */
+const toCeiling = [1414, [roll("111112"), keep("11111"), roll("5"), keep("5")]];
+const huge = { lastDieBonus: 1e9, mustRollHotDice: true };
+
+/** A turn of exactly 10¹⁵ points less `short`. The lone dice bring 998,991 × 10⁹, and their throws 1,413 × 1,250. */
+function nearCeiling(short, rules = {}, more = []) {
+  const scoring = { straight: 1e9, nothing: 1e9 - 1413 * 1250 - short };
+  return {
+    record: record("dixMille", { players: seats(2), rules: { ...huge, scoring, ...rules } }),
+    runs: [
+      [1413, toCeiling[1]],
+      [1008, [roll("123456"), keep("123456")]],
+      [1, [roll("223346"), keep("223346"), ...more]],
+    ],
+  };
+}
+
+/** Limits that take a long record to reach. */
+const LIMITS = [
   [
     "A turn at 10¹⁵ must be banked",
     { record: record("dixMille", { players: seats(2), rules: huge }), runs: [toCeiling] },
@@ -94,22 +111,6 @@ export const records = [
     },
     refused,
   ],
-];
-
-/** A turn of exactly 10¹⁵ points less `short`. The lone dice bring 998,991 × 10⁹, and their throws 1,413 × 1,250. */
-function nearCeiling(short, rules = {}, more = []) {
-  const scoring = { straight: 1e9, nothing: 1e9 - 1413 * 1250 - short };
-  return {
-    record: record("dixMille", { players: seats(2), rules: { ...huge, scoring, ...rules } }),
-    runs: [
-      [1413, toCeiling[1]],
-      [1008, [roll("123456"), keep("123456")]],
-      [1, [roll("223346"), keep("223346"), ...more]],
-    ],
-  };
-}
-
-export const recordEdges = [
   ["A turn of exactly 10¹⁵ must be banked", nearCeiling(0), { turn: { points: 1e15 }, legalActions: [bank] }],
   ["A turn of one point less must throw its hot dice", nearCeiling(1), { legalActions: [roll()] }],
   [
@@ -263,4 +264,4 @@ const OWN_FIELDS = [
   ["A starter in Dix Mille", { record: record("dixMille", { players: seats(2), starter: "ana" }) }, refused],
 ];
 
-export const recordFormats = [...SAMPLES.flatMap(formatsOf), ...OWN_FIELDS];
+export const records = [...BASICS, ...SAMPLES.flatMap(formatsOf), ...OWN_FIELDS, ...LIMITS];

@@ -4,41 +4,40 @@ const NO_COMBINATIONS = { alike: [[], [], [], [], [], []], straight: 0, threePai
 const dixMille = (setup, wellFormed) => ["dixMille", { players: seats(2), ...setup }, wellFormed];
 const tavern = (game, setup, wellFormed) => [game, { players: purses(100, 100), ...setup }, wellFormed];
 
-/** Setups that are refused, each with whether its shape is right, so that only a rule can catch it. */
-export const badSetups = [
-  dixMille({ players: [] }, false),
-  dixMille({ players: [""] }, false),
-  dixMille({ players: ["x".repeat(201)] }, false),
-  dixMille({ seed: "" }, false),
-  dixMille({ seed: 1.5 }, false),
-  dixMille({ seed: "\uD800" }, false),
-  dixMille({ rules: { openning: 500 } }, false),
-  dixMille({ rules: { dice: 8 } }, false),
-  dixMille({ rules: { target: 0 } }, false),
-  dixMille({ rules: { scoring: { alike: [[100]] } } }, false),
-  dixMille({ players: ["ana", { id: "ana" }] }, true),
-  dixMille({ players: seats([10_000]) }, true),
-  dixMille({ rules: { scoring: NO_COMBINATIONS } }, true),
-  dixMille({ rules: { mustRollHotDice: true, scoring: { ...NO_COMBINATIONS, nothing: 500 } } }, true),
-  tavern("duelo", { players: purses(100, 100, 100) }, false),
-  tavern("cabezon", {}, false),
-  tavern("heroe", { starter: "ana" }, false),
-  tavern("duelo", { rules: { commissionPercent: 101 } }, false),
-  tavern("duelo", { players: purses([100, { ring: 0 }], 100) }, false),
-  tavern("duelo", { players: purses(100, 49) }, true),
-  tavern("heroe", { players: purses(99, 100) }, true),
-  tavern("duelo", { starter: "eva" }, true),
-  tavern("duelo", { rules: { limit: 49 } }, true),
-  tavern("duelo", { players: purses([100, { ring: 1 }], [100, { ring: 1 }]) }, true),
-  tavern("duelo", { players: purses(Number.MAX_SAFE_INTEGER - 99, 100) }, true),
-];
-
 const plain = [{}, {}, {}, {}, {}];
 const weighted = (...weights) => ({ diceSet: [{ weights }, ...plain] });
 const ALL_SINGLES = { alike: [[1], [1], [1], [1], [1], [1]] };
 
-/** The same for the later rules, each with the path of its refusal. */
-export const laterBadSetups = [
+/** Setups that are refused, each with the path of its refusal. The flag says that only a rule can catch it, not its shape. */
+export const badSetups = [
+  [dixMille({ players: [] }, false), "players"],
+  [dixMille({ players: [""] }, false), "players[0]"],
+  [dixMille({ players: ["x".repeat(201)] }, false), "players[0]"],
+  [dixMille({ seed: "" }, false), "seed"],
+  [dixMille({ seed: 1.5 }, false), "seed"],
+  [dixMille({ seed: "\uD800" }, false), "seed"],
+  [dixMille({ rules: { openning: 500 } }, false), "rules.openning"],
+  [dixMille({ rules: { dice: 8 } }, false), "rules.dice"],
+  [dixMille({ rules: { target: 0 } }, false), "rules.target"],
+  [dixMille({ rules: { scoring: { alike: [[100]] } } }, false), "rules.scoring.alike"],
+  [dixMille({ players: ["ana", { id: "ana" }] }, true), "players[1].id"],
+  [dixMille({ players: seats([10_000]) }, true), "players[0].score"],
+  [dixMille({ rules: { scoring: NO_COMBINATIONS } }, true), "rules.scoring"],
+  [
+    dixMille({ rules: { mustRollHotDice: true, scoring: { ...NO_COMBINATIONS, nothing: 500 } } }, true),
+    "rules.mustRollHotDice",
+  ],
+  [tavern("duelo", { players: purses(100, 100, 100) }, false), "players"],
+  [tavern("cabezon", {}, false), "players"],
+  [tavern("heroe", { starter: "ana" }, false), "starter"],
+  [tavern("duelo", { rules: { commissionPercent: 101 } }, false), "rules.commissionPercent"],
+  [tavern("duelo", { players: purses([100, { ring: 0 }], 100) }, false), "players[0].items[0].value"],
+  [tavern("duelo", { players: purses(100, 49) }, true), "players[1].coins"],
+  [tavern("heroe", { players: purses(99, 100) }, true), "players[0].coins"],
+  [tavern("duelo", { starter: "eva" }, true), "starter"],
+  [tavern("duelo", { rules: { limit: 49 } }, true), "rules.limit"],
+  [tavern("duelo", { players: purses([100, { ring: 1 }], [100, { ring: 1 }]) }, true), "players[1].items[0].id"],
+  [tavern("duelo", { players: purses(Number.MAX_SAFE_INTEGER - 99, 100) }, true), "players"],
   [dixMille({ rules: { diceSet: plain } }, true), "rules.diceSet"],
   [dixMille({ rules: weighted(0, 0, 0, 0, 0, 0) }, true), "rules.diceSet[0].weights"],
   [dixMille({ rules: weighted(65_536, 0, 0, 0, 0, 1) }, true), "rules.diceSet[0].weights"],
@@ -88,6 +87,7 @@ export const laterBadSetups = [
 const many = (count, make) => Array.from({ length: count }, (_, i) => make(`${i}`));
 const trinkets = (count) => Object.fromEntries(many(count, (id) => [id, 1]));
 const rules = (given) => dixMille({ rules: given });
+const instant = (entry) => ({ instant: [{ count: 3, effect: "win", ...entry }] });
 const duel = (given) => tavern("duelo", given);
 const purse = (id) => ({ id, coins: 100 });
 
@@ -188,7 +188,7 @@ export const edges = [
     rules({ fourTwosWipe: true, scoring: NO_COMBINATIONS }),
   ],
   [
-    "Later rules that are off leave no key",
+    "Optional rules that are off leave no key",
     rules({ exactTarget: false, confirmTriples: false, instant: [], firstThrowPenalty: 0 }),
   ],
   [
@@ -238,6 +238,46 @@ export const edges = [
       rules: { diceSet: Array(6).fill({ weights: [0, 1, 0, 0, 0, 0] }), fourTwosWipe: true },
     }),
   ],
+  ["One round", rules({ rounds: 1 }), rules({ rounds: 0 }), rules({ rounds: true })],
+  ["1,000 rounds", rules({ rounds: 1000 }), rules({ rounds: 1001 })],
+  ["A floor of 0 is on", rules({ scoreFloor: 0 }), rules({ scoreFloor: null })],
+  ["The least first-throw penalty", rules({ firstThrowPenalty: 1 }), rules({ firstThrowPenalty: -1 })],
+  ["The largest first-throw penalty", rules({ firstThrowPenalty: 1e9 }), rules({ firstThrowPenalty: 1e9 + 1 })],
+  ["An instant of one 1", rules(instant({ count: 1, face: 1 })), rules(instant({ face: 0 }))],
+  ["An instant of seven 6s", rules({ dice: 7, ...instant({ count: 7, face: 6 }) }), rules(instant({ face: 7 }))],
+  [
+    "A wild on the sixth side",
+    rules({ diceSet: [{ wild: 6 }, ...plain] }),
+    rules({ diceSet: [{ wild: 7 }, ...plain] }),
+  ],
+  [
+    "Weights that add up to 1",
+    rules(weighted(0, 0, 0, 0, 0, 1)),
+    rules(weighted(-1, 0, 0, 0, 0, 2)),
+    rules(weighted(1, 1, 1, 1, 1, 1, 1)),
+  ],
+  [
+    "A score one below the target",
+    dixMille({ players: seats([499]), rules: { target: 500 } }),
+    dixMille({ players: seats([500]), rules: { target: 500 } }),
+  ],
+  ["Six rows of alike", rules({ scoring: ALL_SINGLES }), rules({ scoring: { alike: Array(7).fill([1]) } })],
+  ...[
+    ["duelo", 50, purses(50, 50), purses(49, 50)],
+    ["cabezon", 50, purses(50, 50, 50), purses(50, 50, 49)],
+    ["heroe", 100, purses(100, 0), purses(100, -1)],
+  ].map(([game, limit, enough, tooFew]) => [
+    "Purses and a limit of just the minimum bet, and the highest percentages",
+    tavern(game, { players: enough, rules: { limit, commissionPercent: 100, itemTolerancePercent: 100 } }),
+    tavern(game, { players: tooFew }),
+    tavern(game, { players: enough, rules: { limit: limit - 1 } }),
+    tavern(game, { players: enough, rules: { commissionPercent: 101 } }),
+    tavern(game, { players: enough, rules: { commissionPercent: 0.5 } }),
+  ]),
+  [
+    "The tavern's optional rules take false",
+    duel({ rules: { commissionOn: false, betCap: false, itemsMayExceed: false } }),
+  ],
 ];
 
 const ONLY_FIVE_TWOS = { ...NO_COMBINATIONS, alike: [[], [0, 0, 0, 0, 100], [], [], [], []] };
@@ -248,7 +288,6 @@ const ONLY_TRIPLES = {
 };
 const sixPlain = [{}, ...plain];
 const ownDice = (diceSet, given) => dixMille({ players: ["ana", { id: "rui", diceSet }], rules: given });
-const instant = (entry) => ({ instant: [{ count: 3, effect: "win", ...entry }] });
 
 /** In the form of `edges`: two rules that are accepted together, and then combinations like them that are refused. */
 export const setupPairs = [
@@ -328,49 +367,5 @@ export const setupPairs = [
     "An exact target ends a turn of triples that must be confirmed",
     rules({ ...ONLY_TRIPLES, exactTarget: true }),
     rules(ONLY_TRIPLES),
-  ],
-];
-
-/** In the form of `edges`, for the limits that it does not reach. */
-export const setupEdges = [
-  ["One round", rules({ rounds: 1 }), rules({ rounds: 0 }), rules({ rounds: true })],
-  ["1,000 rounds", rules({ rounds: 1000 }), rules({ rounds: 1001 })],
-  ["A floor of 0 is on", rules({ scoreFloor: 0 }), rules({ scoreFloor: null })],
-  ["The least first-throw penalty", rules({ firstThrowPenalty: 1 }), rules({ firstThrowPenalty: -1 })],
-  ["The largest first-throw penalty", rules({ firstThrowPenalty: 1e9 }), rules({ firstThrowPenalty: 1e9 + 1 })],
-  ["An instant of one 1", rules(instant({ count: 1, face: 1 })), rules(instant({ face: 0 }))],
-  ["An instant of seven 6s", rules({ dice: 7, ...instant({ count: 7, face: 6 }) }), rules(instant({ face: 7 }))],
-  [
-    "A wild on the sixth side",
-    rules({ diceSet: [{ wild: 6 }, ...plain] }),
-    rules({ diceSet: [{ wild: 7 }, ...plain] }),
-  ],
-  [
-    "Weights that add up to 1",
-    rules(weighted(0, 0, 0, 0, 0, 1)),
-    rules(weighted(-1, 0, 0, 0, 0, 2)),
-    rules(weighted(1, 1, 1, 1, 1, 1, 1)),
-  ],
-  [
-    "A score one below the target",
-    dixMille({ players: seats([499]), rules: { target: 500 } }),
-    dixMille({ players: seats([500]), rules: { target: 500 } }),
-  ],
-  ["Six rows of alike", rules({ scoring: ALL_SINGLES }), rules({ scoring: { alike: Array(7).fill([1]) } })],
-  ...[
-    ["duelo", 50, purses(50, 50), purses(49, 50)],
-    ["cabezon", 50, purses(50, 50, 50), purses(50, 50, 49)],
-    ["heroe", 100, purses(100, 0), purses(100, -1)],
-  ].map(([game, limit, enough, tooFew]) => [
-    "Purses and a limit of just the minimum bet, and the highest percentages",
-    tavern(game, { players: enough, rules: { limit, commissionPercent: 100, itemTolerancePercent: 100 } }),
-    tavern(game, { players: tooFew }),
-    tavern(game, { players: enough, rules: { limit: limit - 1 } }),
-    tavern(game, { players: enough, rules: { commissionPercent: 101 } }),
-    tavern(game, { players: enough, rules: { commissionPercent: 0.5 } }),
-  ]),
-  [
-    "The tavern's optional rules take false",
-    duel({ rules: { commissionOn: false, betCap: false, itemsMayExceed: false } }),
   ],
 ];

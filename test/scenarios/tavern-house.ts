@@ -19,7 +19,7 @@ import {
 const laterBets = { commissionOn: "laterBets" };
 const pass = roll("22");
 
-export const readingScenarios = [
+export const tavernHouseScenarios = [
   scenario("duelo")(
     "Only what comes after the first round pays commission",
     "later-bets",
