@@ -42,6 +42,12 @@ export function sameJson(a: unknown, b: unknown): boolean {
 export type Draft<T> = { -readonly [K in keyof T]: T[K] };
 
 /**
+ * The start of a copy of `T` that is built field by field. It needs every key, even an optional one, except for `Later`,
+ * which the code goes on to set. So a new field does not compile until each such copy has it.
+ */
+export type AllBut<T, Later extends keyof T = never> = Required<Omit<T, Later>> & Pick<T, Later>;
+
+/**
  * The type `T`, made read-only at every depth.
  *
  * @category Types of any game

@@ -1,5 +1,5 @@
 // How the next state is made.
-import { copyJson, type Draft } from "../base/json.js";
+import { type AllBut, copyJson, type Draft } from "../base/json.js";
 import type { Format } from "../engine/saved.js";
 import type { Step } from "../engine/types.js";
 import type { DixMilleRules } from "./rules.js";
@@ -37,16 +37,18 @@ export function newPlayer(format: Format, { id, score = 0, opened }: DixMilleEnt
 }
 
 export function copyOffer({ points, toRoll, which }: Offer): Offer {
-  return which ? { points, toRoll, which: which.slice() } : { points, toRoll };
+  const offer: AllBut<Offer, "which"> = { points, toRoll };
+  if (which) offer.which = which.slice();
+  return offer;
 }
 
 /** Field by field, since objects of one fixed shape are several times faster to make and read than spread ones. */
 export function draftOf(state: DixMilleState): DixMilleDraft {
   const { points, dice, toRoll, kept, firstThrow, loneDice, which, toConfirm } = state.turn;
-  const turn: TurnState = { points, dice, toRoll, kept, firstThrow, loneDice };
+  const turn: AllBut<TurnState, "which" | "toConfirm"> = { points, dice, toRoll, kept, firstThrow, loneDice };
   if (which) turn.which = which;
   if (toConfirm) turn.toConfirm = toConfirm;
-  const draft: DixMilleDraft = {
+  const draft: AllBut<DixMilleDraft, "round"> = {
     format: state.format,
     game: state.game,
     seq: state.seq,
@@ -66,7 +68,7 @@ export function draftOf(state: DixMilleState): DixMilleDraft {
 }
 
 export function copyPlayer({ id, score, opened, bustStreak, active, diceSet }: DixMillePlayer): DixMillePlayer {
-  const player: DixMillePlayer = { id, score, opened, bustStreak, active };
+  const player: AllBut<DixMillePlayer, "diceSet"> = { id, score, opened, bustStreak, active };
   if (diceSet) player.diceSet = copyJson(diceSet);
   return player;
 }

@@ -38,6 +38,7 @@ test("one of each kind of sentence, side by side", async () => {
   const samples = events.filter((_, i) => kinds.indexOf(kinds[i]) === i);
   const text = samples
     .map((event) => languages.map((language) => `${describeEvent(event, language)}\n`).join(""))
+    .sort()
     .join("\n");
   await expect(text).toMatchFileSnapshot("sentences.txt");
 });

@@ -107,6 +107,7 @@ test("the scenarios' refusals, side by side; those that differ in words differ i
   const kinds = new Map(errors.map((error) => [error.details.reason ?? error.details.rule, error]));
   const text = [...kinds.values()]
     .map((error) => languages.map((language) => `${describeError(error, language)}\n`).join(""))
+    .sort()
     .join("\n");
   await expect(text).toMatchFileSnapshot("refusals.txt");
 });

@@ -1,6 +1,7 @@
 // Duelo and El cabezón put together: the first state, the view, and the games that users import.
 
 import { refuseField } from "../../base/errors.js";
+import type { AllBut } from "../../base/json.js";
 import type { Schema } from "../../base/schema.js";
 import { defineGame } from "../../engine/define.js";
 import type { Format } from "../../engine/saved.js";
@@ -44,14 +45,14 @@ function start<Id extends CircleId>(id: Id, setup: CircleSetup, format: Format):
   });
 }
 
-function copyPlayer(player: CirclePlayer): CirclePlayer {
+function copyPlayer(player: CirclePlayer): AllBut<CirclePlayer> {
   const { id, coins, items, bet, active, brought, paid, pledged, contending, orderThrow, rebought } = player;
   return { id, coins, items, bet, active, brought, paid, pledged, contending, orderThrow, rebought };
 }
 
 /** Field by field, since objects of one fixed shape are several times faster to make and read than spread ones. */
 function draftOf<Id extends CircleId>(state: CircleState<Id>): TavernDraft<CircleState<Id>> {
-  const draft: TavernDraft<CircleState<Id>> = {
+  const draft: AllBut<TavernDraft<CircleState<Id>>, "openingPot"> = {
     format: state.format,
     game: state.game,
     seq: state.seq,

@@ -1,5 +1,6 @@
 // El héroe put together: its first state, its view, and the game that users import.
 
+import type { AllBut } from "../../base/json.js";
 import { defineGame } from "../../engine/define.js";
 import type { Format } from "../../engine/saved.js";
 import { firstState } from "../../engine/table.js";
@@ -28,14 +29,14 @@ function start(setup: HeroeSetup, format: Format): HeroeState {
   });
 }
 
-function copyPlayer(player: HeroePlayer): HeroePlayer {
+function copyPlayer(player: HeroePlayer): AllBut<HeroePlayer> {
   const { id, coins, items, bet, active, brought, paid, pledged, cover, share } = player;
   return { id, coins, items, bet, active, brought, paid, pledged, cover, share };
 }
 
 /** Field by field, since objects of one fixed shape are several times faster to make and read than spread ones. */
 function draftOf(state: HeroeState): TavernDraft<HeroeState> {
-  const draft: TavernDraft<HeroeState> = {
+  const draft: AllBut<TavernDraft<HeroeState>, "openingPot"> = {
     format: state.format,
     game: state.game,
     seq: state.seq,
