@@ -4,8 +4,6 @@ interface Accepted<State, Event> extends Step<State, Event> {
 }
 interface Account extends TavernPlayer {
     brought: number;
-    paid: number;
-    pledged: Item[];
 }
 type ActionOf<G extends Typed> = NonNullable<G["~types"]>["action"];
 interface AdjustAction extends HostAction<"adjust"> {
@@ -91,6 +89,7 @@ interface BaseState {
     readonly lastThrow: Readonly<Throw> | null;
 }
 interface BaseView<Action extends BaseAction = BaseAction> {
+    format: 1 | 2;
     game: string;
     seq: number;
     phase: string;
@@ -173,6 +172,9 @@ interface CircleView<Id extends CircleId = CircleId> extends TavernView<CircleAc
     orderThrows: Throw[];
     contenders: string[];
     rebought: string[];
+    stake: number;
+    lead: string | null;
+    raised: boolean;
     rebuyPrice: number;
 }
 interface Combination extends KeptDice {
@@ -412,6 +414,8 @@ interface HeroeView extends TavernView<HeroeAction> {
     stake: number;
     unmatched: number;
     backers: Backer[];
+    refundable: number;
+    checks: number;
 }
 interface HostAction<Type extends string> extends BaseAction<Type> {
     readonly player?: never;
@@ -802,6 +806,8 @@ interface TavernPlayer extends Seated {
     coins: number;
     items: Item[];
     bet: number;
+    paid: number;
+    pledged: Item[];
 }
 interface TavernResult extends Omit<TavernOutcome, "itemValues"> {
     net: NetGain[];
@@ -863,6 +869,7 @@ interface Turn {
     dice: number[];
     toRoll: number;
     kept: KeptDice[];
+    firstThrow: boolean;
     which?: number[];
     toConfirm?: number[];
 }
@@ -875,7 +882,6 @@ interface TurnSolution extends Adviser {
     readonly ignoredRules: (keyof DixMilleRules)[];
 }
 interface TurnState extends Turn {
-    firstThrow: boolean;
     loneDice: number;
 }
 interface TurnSummary {

@@ -27,14 +27,14 @@ export function isDeepFrozen(value: unknown): boolean {
   return !isTree(value) || (Object.isFrozen(value) && Object.values(value).every(isDeepFrozen));
 }
 
-/** Whether two checked values hold the same data, in any order of keys. */
-export function sameJson(a: unknown, b: unknown): boolean {
+/** Whether two checked values hold the same data, in any order of keys. `same` compares their parts. */
+export function sameJson(a: unknown, b: unknown, same: (a: unknown, b: unknown) => boolean = sameJson): boolean {
   if (!isTree(a) || !isTree(b)) return a === b;
   const keys = Object.keys(a);
   return (
     Array.isArray(a) === Array.isArray(b) &&
     keys.length === Object.keys(b).length &&
-    keys.every((key) => sameJson(a[key], b[key]))
+    keys.every((key) => key in b && same(a[key], b[key]))
   );
 }
 

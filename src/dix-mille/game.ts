@@ -1,20 +1,18 @@
-// Dix Mille put together: its first state, its view, and the game that users import.
+// Dix Mille put together: its first state, and the game that users import.
 
 import { refuseField } from "../base/errors.js";
 import type { Die } from "../dice/special.js";
 import { defineGame } from "../engine/define.js";
 import type { Format } from "../engine/saved.js";
 import { checkUnique } from "../engine/seats.js";
-import { actorOf, commitmentIn, firstState, lastThrowIn } from "../engine/table.js";
+import { firstState } from "../engine/table.js";
 import type { Game } from "../engine/types.js";
-import { stillToPlay } from "./ending.js";
 import { checkInvariants } from "./invariants.js";
 import { legalActions, whyIllegal } from "./legal.js";
 import { tableRulesFor } from "./playable.js";
 import { withoutPreset } from "./presets.js";
-import { copyRules } from "./rules.js";
 import { dixMilleActionSchema, setupSchema, stateSchema } from "./schema.js";
-import { copyOffer, copyPlayer, type DixMilleDraft, draftOf, hasDiceSet, newPlayer, newTurn } from "./state.js";
+import { type DixMilleDraft, draftOf, hasDiceSet, newPlayer, newTurn } from "./state.js";
 import { playAction } from "./turn.js";
 import type {
   DixMilleEntrant,
@@ -23,8 +21,8 @@ import type {
   DixMilleState,
   DixMilleTypes,
   DixMilleView,
-  Turn,
 } from "./types.js";
+import { viewOf } from "./view.js";
 
 function seatPlayer(format: Format, entrant: string | DixMilleEntrant): DixMillePlayer {
   if (typeof entrant === "string") return newPlayer(format, { id: entrant });
@@ -55,43 +53,6 @@ function start(setup: DixMilleSetup, format: Format): DixMilleState {
     finalRound: null,
     ...(rules.rounds && { round: 1 }),
   });
-}
-
-function viewOfTurn({ points, dice, toRoll, kept, which, toConfirm }: Turn): Turn {
-  const turn: Turn = {
-    points,
-    dice: dice.slice(),
-    toRoll,
-    kept: kept.map((keep) => ({ dice: keep.dice.slice(), points: keep.points })),
-  };
-  if (which) turn.which = which.slice();
-  if (toConfirm) turn.toConfirm = toConfirm.slice();
-  return turn;
-}
-
-function view(state: DixMilleState): DixMilleView {
-  const { rules, players, turn, offer, finalRound, result } = state;
-  const shown: DixMilleView = {
-    game: state.game,
-    seq: state.seq,
-    phase: state.phase,
-    actor: actorOf(state),
-    rules: copyRules(rules),
-    commitment: commitmentIn(state),
-    players: players.map(copyPlayer),
-    turn: viewOfTurn(turn),
-    loneDice: turn.loneDice,
-    offer: offer && copyOffer(offer),
-    finalRound:
-      finalRound === null
-        ? null
-        : { startedBy: players[finalRound].id, toPlay: stillToPlay(state, finalRound).map((seat) => players[seat].id) },
-    legalActions: legalActions(state),
-    lastThrow: lastThrowIn(state),
-    result: result && { winners: result.winners.slice(), reason: result.reason },
-  };
-  if (state.round) shown.round = state.round;
-  return shown;
 }
 
 /**
@@ -134,6 +95,6 @@ export const dixMille: Game<DixMilleTypes> = /* @__PURE__ */ defineGame<DixMille
   draft: draftOf,
   play: playAction,
   legalActions,
-  view,
+  view: viewOf,
   checkInvariants,
 });

@@ -1,69 +1,10 @@
-// Asking the game about a view, for those who have no state.
+// What a keep would bring, for those who have only a view.
 
 import type { Refused } from "../base/errors.js";
-import { demand } from "../base/errors.js";
-import { type Schema, tolerant, validate } from "../base/schema.js";
-import { FORMAT } from "../engine/saved.js";
-import { NOBODY, seatOf } from "../engine/seats.js";
-import { trusted } from "../engine/trusted.js";
 import { dixMille } from "./game.js";
-import { bankBar, keepsNow } from "./legal.js";
-import { dixMilleViewSchema } from "./schema.js";
-import { handOf } from "./scoring/hand.js";
-import type { DixMilleState, DixMilleView, KeptEvent, Offer } from "./types.js";
-
-let viewSchema: Schema<DixMilleView> | undefined;
-
-/** A checked copy of a view of Dix Mille, with the fields that this release knows. */
-export function readDixMilleView(view: unknown): DixMilleView {
-  viewSchema ??= tolerant(dixMilleViewSchema());
-  return validate(viewSchema, view, "INVALID_STATE", "view");
-}
-
-/**
- * The state behind a view, as far as the rules of a turn look at it: it has no dice to come. It lets previews and advice
- * ask the game itself. The view must have the right shape; one that makes no sense throws `INVALID_STATE`.
- */
-export function stateBehind(view: DixMilleView): DixMilleState {
-  const { rules, players, turn, phase } = view;
-  const seat = view.actor === null ? 0 : seatOf(players, view.actor);
-  const finalRound = view.finalRound && seatOf(players, view.finalRound.startedBy);
-  const fits = ({ toRoll, which }: Offer): boolean =>
-    toRoll <= rules.dice && (!which || (which.length === toRoll && which.every((number) => number < rules.dice)));
-  demand(
-    seat !== NOBODY && finalRound !== NOBODY && (players[seat].active || phase === "over"),
-    "view",
-    "must be a game's view",
-  );
-  demand(fits(turn) && (!view.offer || fits(view.offer)), "view.turn", "must fit the table's dice");
-  demand(
-    [rules, ...players].every(({ diceSet }) => !diceSet || diceSet.length === rules.dice),
-    "view",
-    "must have whole dice sets",
-  );
-  demand(!view.round === !rules.rounds, "view.round", "must be there exactly when the rule rounds is on");
-  // A view does not say whether anything has been kept, since a throw of all the dice clears `kept`.
-  const firstThrow = phase !== "decide" && !turn.kept.length && (phase === "retry" || !turn.points);
-  const { game, seq, offer, result, lastThrow, loneDice } = view;
-  const state: DixMilleState = {
-    format: FORMAT,
-    game,
-    seq,
-    seat,
-    stream: null,
-    lastThrow,
-    phase,
-    rules,
-    players,
-    offer,
-    result,
-    turn: { ...turn, firstThrow, loneDice },
-    finalRound,
-    ...(view.round && { round: view.round }),
-  };
-  demand(phase !== "keep" || keepsNow(state, handOf(turn.dice)).length, "view.turn.dice", "must hold a keep");
-  return trusted(state);
-}
+import { bankBar } from "./legal.js";
+import type { DixMilleView, KeptEvent } from "./types.js";
+import { readDixMilleView, stateBehind } from "./view.js";
 
 /**
  * The result of {@link previewKeep} for a keep that is allowed.

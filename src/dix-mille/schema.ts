@@ -30,6 +30,7 @@ import {
   playerField,
   seatSchema,
   seqField,
+  sinceFormat2,
   stateFields,
   throwSchema,
   viewFields,
@@ -100,7 +101,7 @@ function whichSchema(): Schema<number[]> {
 }
 
 /** A turn's fields, with `own` before those that only some tables have. */
-function turnFields<Own>(own: Own): Fields<Turn> & Own {
+function turnFields<Own>(own: Own): Fields<Omit<Turn, "firstThrow">> & Own {
   return {
     points: pointsSchema(),
     dice: facesSchema(0, MOST_DICE, WILD),
@@ -190,7 +191,7 @@ export function dixMilleViewSchema(): Schema<DixMilleView> {
   return object<DixMilleView>({
     ...viewFields("dixMille", dixMilleActionSchema(), throwSchema(1, MOST_DICE, WILD)),
     ...sharedFields(),
-    turn: object<Turn>(turnFields({})),
+    turn: object<Turn>(turnFields({ firstThrow: sinceFormat2(flag()) })),
     loneDice: whole(),
     finalRound: nullable(object<FinalRound>({ startedBy: idSchema(), toPlay: idsSchema() })),
     round: optional(whole(1)),

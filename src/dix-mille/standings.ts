@@ -1,5 +1,5 @@
-import { readDixMilleView } from "./preview.js";
 import type { DixMillePlayer, DixMilleView } from "./types.js";
+import { readDixMilleView } from "./view.js";
 
 /**
  * One player's line in the result of {@link standings}.

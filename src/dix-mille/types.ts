@@ -91,6 +91,8 @@ export interface Turn {
   toRoll: number;
   /** The keeps that were made since all the dice were last thrown. Their points include any bonus. */
   kept: KeptDice[];
+  /** Whether the player has not yet kept any dice in this turn. Some penalties depend on this. */
+  firstThrow: boolean;
   /**
    * In a game with a `diceSet`, the indexes in that set of the dice that `toRoll` counts. They are in ascending order,
    * and the die `which[i]` shows the face `dice[i]`.
@@ -101,13 +103,11 @@ export interface Turn {
 }
 
 /**
- * The turn in progress as the state holds it, with two more fields that house rules need.
+ * The turn in progress as the state holds it. A view has `loneDice` beside its turn.
  *
  * @category Types of Dix Mille
  */
 export interface TurnState extends Turn {
-  /** Whether the player has not yet kept any dice in this turn. */
-  firstThrow: boolean;
   /** How many times a single die has earned `lastDieBonus` in this turn. */
   loneDice: number;
 }

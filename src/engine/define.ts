@@ -102,7 +102,7 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
   /** The state itself if this library made it, and otherwise a validated copy. */
   function sound(state: T["state"]): T["state"] {
     // This catches the slip of passing a view, a step or another game's state.
-    if (state?.game !== id || state.format === undefined || !state.players) {
+    if (state?.game !== id || state.stream === undefined || !state.players) {
       refuseField("INVALID_STATE", "state", `must be a state of ${id}, from create, apply or restore`);
     }
     return isTrusted(state) ? state : restore(state);

@@ -83,16 +83,25 @@ function knownActions<Action extends BaseAction>(action: Union<Action>): Schema<
   };
 }
 
+/**
+ * A field that the views of release 0.1.0 lack. Players keep views to verify a game by, so a `tolerant` reading gives
+ * `undefined` for it instead of refusing the view.
+ */
+export function sinceFormat2<T>({ json, read }: Schema<T>): Schema<T> {
+  return { json, read: (value, lenient) => (lenient && value === undefined ? (value as T) : read(value, lenient)) };
+}
+
 /** The fields that every view has alike. */
 export function viewFields<Id extends string, Action extends BaseAction>(
   id: Id,
   action: Union<Action>,
   thrown: Schema<Throw>,
-): Fields<Pick<BaseView, "seq" | "actor" | "commitment" | "lastThrow">> & {
+): Fields<Pick<BaseView, "format" | "seq" | "actor" | "commitment" | "lastThrow">> & {
   game: Schema<Id>;
   legalActions: Schema<Action[]>;
 } {
   return {
+    format: sinceFormat2(formatSchema()),
     game: oneOf(id),
     seq: whole(),
     actor: nullable(idSchema()),

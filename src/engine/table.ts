@@ -1,12 +1,13 @@
 // What every game does alike at its table: the first state, a throw, and the common fields of a view.
 
-import { refuseField } from "../base/errors.js";
+import { demand, refuseField } from "../base/errors.js";
 import type { Draft } from "../base/json.js";
 import { checkCount, faceAt } from "../dice/faces.js";
 import { canShow, type Die, facesOf } from "../dice/special.js";
 import { commitmentOfKey, createDice, takeDice, takeSpecial } from "../dice/stream.js";
 import type { Format } from "./saved.js";
-import type { BaseSetup, BaseState, RolledEvent, Throw } from "./types.js";
+import { NOBODY, seatOf } from "./seats.js";
+import type { BaseSetup, BaseState, BaseView, RolledEvent, Throw } from "./types.js";
 
 /** The fields that every state starts with, before a game adds its own. */
 export type StateHead<Id extends string> = Omit<BaseState, "game" | "phase" | "players"> & { readonly game: Id };
@@ -73,4 +74,18 @@ export function commitmentIn({ stream }: BaseState): string | null {
 
 export function lastThrowIn({ lastThrow }: BaseState): Throw | null {
   return lastThrow && { player: lastThrow.player, dice: lastThrow.dice.slice() };
+}
+
+/** The seat of a player whom a view names at this path. */
+export function seatNamed({ players }: BaseView, id: string, path: string): number {
+  const seat = seatOf(players, id);
+  demand(seat !== NOBODY, `view.${path}`, "must be the id of a player");
+  return seat;
+}
+
+/** The fields that every state starts with, from a view. There is no stream, so each throw must bring its dice. */
+export function headBehind<Id extends string>(view: BaseView & { game: Id }): StateHead<Id> {
+  // The views of release 0.1.0 have no `format`.
+  const { format = 1, game, seq, actor, lastThrow } = view;
+  return { format, game, seq, seat: actor === null ? 0 : seatNamed(view, actor, "actor"), stream: null, lastThrow };
 }

@@ -181,12 +181,14 @@ export interface BaseState {
 }
 
 /**
- * The fields that every game's view has. A view is everything that players and spectators may see. It holds no secrets,
- * and changing it does not affect the game.
+ * The fields that every game's view has. A view holds the whole position, and leaves out only the dice to come.
+ * Everyone may see it, and changing it does not affect the game.
  *
  * @category Types of any game
  */
 export interface BaseView<Action extends BaseAction = BaseAction> {
+  /** The format of the game. It is 2, or 1 for a game that began in release 0.1.0 and keeps its rules. */
+  format: 1 | 2;
   /** The id of the game, which is its key in {@link games}. */
   game: string;
   /** The number of actions played so far. */

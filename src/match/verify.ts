@@ -41,6 +41,11 @@ function unseenIn(replayed: readonly AnyEvent[], seen: readonly unknown[]): AnyE
   return unseen.concat(replayed.slice(next));
 }
 
+/** Whether a view that a player kept shows the true one. A field that release 0.1.0 lacked was read as `undefined`. */
+function showsAsInFormat1(truth: unknown, kept: unknown): boolean {
+  return kept === undefined || sameJson(truth, kept, showsAsInFormat1);
+}
+
 /** Each view must be the replay's own at its `seq`. */
 function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
   if (!views.length) return;
@@ -50,10 +55,11 @@ function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
   }));
   const { game } = match;
   const { actions, ...head } = match.toJSON();
+  const shows = head.format === 1 ? showsAsInFormat1 : sameJson;
   let state = firstStateOf(game, head);
   for (const { path, view } of shown.sort((a, b) => a.view.seq - b.view.seq)) {
     while (state.seq < Math.min(view.seq, actions.length)) state = game.apply(state, actions[state.seq], AS_HOST).state;
-    if (!sameJson(game.view(state), view))
+    if (!shows(game.view(state), view))
       refuseField("INVALID_RECORD", path, "is not the record's view at its seq", { reason: "not-shown" });
   }
 }

@@ -1,10 +1,8 @@
-// What the actor may do, and the view that shows it. Each game brings its own `Legality`.
+// What the actor may do. Each game brings its own `Legality`.
 
 import type { Bar } from "../engine/define.js";
-import { actorOf, commitmentIn, lastThrowIn } from "../engine/table.js";
-import { copyItems, potOf, resultOf, withOpeningPot } from "./bank.js";
 import { cheapestFit, isShort } from "./items.js";
-import type { Range, TavernAction, TavernState, TavernView } from "./types.js";
+import type { Range, TavernAction, TavernState } from "./types.js";
 
 /** What a game asks of its actor. Validation, `legalActions` and the view all read it. */
 export interface Legality<State extends TavernState> {
@@ -40,37 +38,4 @@ export function legalActions<State extends TavernState>(legal: Legality<State>, 
   if (!short && allowed("rebuy")) actions.push({ type: "rebuy" });
   if (allowed("fold")) actions.push({ type: "fold" });
   return actions;
-}
-
-export function tavernView<State extends TavernState>(
-  legal: Legality<State>,
-  state: State,
-  starter: number | null,
-  raisingClosed: boolean,
-): TavernView {
-  const pot = potOf(state);
-  const view: TavernView = {
-    game: state.game,
-    seq: state.seq,
-    phase: state.phase,
-    actor: actorOf(state),
-    rules: { ...state.rules },
-    commitment: commitmentIn(state),
-    players: state.players.map(({ id, coins, items, bet, active }) => ({
-      id,
-      coins,
-      items: copyItems(items),
-      bet,
-      active,
-    })),
-    pot: { coins: pot.coins, items: copyItems(pot.items) },
-    owed: legal.owed(state),
-    range: legal.range(state),
-    starter: starter === null ? null : state.players[starter].id,
-    raisingClosed,
-    legalActions: legalActions(legal, state),
-    lastThrow: lastThrowIn(state),
-    result: state.result && resultOf(state, state.result),
-  };
-  return withOpeningPot(view, state);
 }

@@ -20,7 +20,7 @@ import {
   whole,
 } from "../base/schema.js";
 import { seedSchema } from "../dice/stream.js";
-import { actionDice, facesSchema, idSchema, idsSchema, playerField } from "../engine/schema.js";
+import { actionDice, facesSchema, idSchema, idsSchema, playerField, sinceFormat2 } from "../engine/schema.js";
 import type {
   Account,
   DueloAction,
@@ -80,12 +80,12 @@ function itemsSchema(): Schema<Item[]> {
   return list(object<Item>({ id: idSchema(), value: whole(1) }), 0, MAX_ITEMS);
 }
 
-export function playerFields(): Fields<TavernPlayer> {
+function holdingFields(): Fields<Omit<TavernPlayer, "paid" | "pledged">> {
   return { id: idSchema(), coins: whole(), items: itemsSchema(), bet: whole(), active: flag() };
 }
 
 export function accountFields(): Fields<Account> {
-  return { ...playerFields(), brought: whole(), paid: whole(), pledged: itemsSchema() };
+  return { ...holdingFields(), brought: whole(), paid: whole(), pledged: itemsSchema() };
 }
 
 function endingFields(): Fields<Omit<TavernResult, "net">> {
@@ -145,8 +145,9 @@ export function tavernEventCases(): Cases<TavernEvent, "seq"> {
 export function tavernViewFields(): Fields<
   Pick<TavernView, "players" | "pot" | "owed" | "range" | "starter" | "raisingClosed" | "openingPot" | "result">
 > {
+  const inPot = { paid: sinceFormat2(whole()), pledged: sinceFormat2(itemsSchema()) };
   return {
-    players: playersSchema(object(playerFields()), 2, MAX_PLAYERS),
+    players: playersSchema(object<TavernPlayer>({ ...holdingFields(), ...inPot }), 2, MAX_PLAYERS),
     pot: object(lotFields()),
     owed: whole(),
     range: nullable(object<Range>({ min: whole(1), max: whole(1) })),

@@ -107,7 +107,7 @@ export interface Item {
 export type TavernPhase = "order" | "open" | "cover" | "betting" | "roll" | "rebuy" | "over";
 
 /**
- * A player in the view of a tavern game.
+ * A player in the view of a tavern game. The pot is the sum of all the players' `paid` coins and `pledged` items.
  *
  * @category Types of the tavern games
  */
@@ -118,21 +118,20 @@ export interface TavernPlayer extends Seated {
   items: Item[];
   /** The total that the player has bet in all rounds, not counting a re-buy. */
   bet: number;
+  /** The player's coins that are now in the pot. */
+  paid: number;
+  /** The player's items that are now in the pot. */
+  pledged: Item[];
 }
 
 /**
- * A player in the state of a tavern game, with a record of what they have put into the pot. The pot is the sum of all
- * the players' `paid` coins and `pledged` items.
+ * A player in the state of a tavern game.
  *
  * @category Types of the tavern games
  */
 export interface Account extends TavernPlayer {
   /** The coins that the player had when the game began. */
   brought: number;
-  /** The player's coins that are now in the pot. */
-  paid: number;
-  /** The player's items that are now in the pot. */
-  pledged: Item[];
 }
 
 /**

@@ -2,9 +2,9 @@
 
 import { demand } from "../base/errors.js";
 import { kind, object, tolerant, validate, whole } from "../base/schema.js";
-import { readDixMilleView, stateBehind } from "../dix-mille/preview.js";
 import { dixMilleActionSchema } from "../dix-mille/schema.js";
 import type { DixMilleView } from "../dix-mille/types.js";
+import { readDixMilleView, stateBehind } from "../dix-mille/view.js";
 import type { Mistake } from "../strategy/dix-mille/review.js";
 import { labelOf } from "./actions.js";
 import type { Language } from "./language.js";

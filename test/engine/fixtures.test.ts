@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
+  adviseTavern,
   amend,
+  defaultAction,
+  describeView,
+  english,
   games,
   loadMatch,
   loadSolution,
@@ -44,6 +48,42 @@ test.each(seededFiles)("the game in %s verifies against the views and the events
   expect(verifyRecord(JSON.stringify(record), view.commitment, events, views).error).toBeUndefined();
 });
 
+test.each(seededFiles)("a view of the game in %s does not verify once any field is changed or left out", (path) => {
+  const saves = readJson(path);
+  const { record } = saves.find((save) => save.name === "over");
+  const { view } = saves.at(-2);
+  const [first, ...others] = view.players;
+  const spoilt = [
+    ...Object.keys(view).map((key) => ({ ...view, [key]: undefined })),
+    { ...view, format: 2 },
+    { ...view, players: [{ ...first, active: !first.active }, ...others] },
+    { ...view, players: [{ ...first, ...("score" in first ? { score: first.score + 1 } : { paid: 1 }) }, ...others] },
+  ];
+  expect(spoilt.filter((one) => verifyRecord(record, view.commitment, [], [one]).ok)).toEqual([]);
+});
+
+test.each(files)("the views in %s are described and played for as the present ones are", (path) => {
+  for (const { state, view } of readJson(path).filter((save) => !save.view.result)) {
+    const answers = (shown) => [describeView(shown, english), defaultAction(shown)];
+    expect(answers(view)).toEqual(answers(games[state.game].view(state)));
+  }
+});
+
+test("the tavern's advice values a backer's call by the payout of the game's own format", () => {
+  const { record } = readJson("test/fixtures/format-1/corrected-rules/heroe-payout.json")[1];
+  const valueIn = (format) => {
+    const match = loadMatch({ ...record, format, actions: record.actions.slice(0, 5) });
+    return adviseTavern(match.view()).find(({ action }) => action.type === "call").value;
+  };
+  // Bea pays in coins, beside a backer who pays with items. Format 1 pays her less.
+  expect(valueIn(1)).toBeLessThan(valueIn(2) - 1);
+});
+
+test("the tavern's advice does not guess at a view of release 0.1.0", () => {
+  const [{ view }] = readJson("test/fixtures/format-1/heroe-seeded.json");
+  expect(() => adviseTavern(view)).toThrow(/view comes from release 0.1.0/);
+});
+
 test.each(Object.keys(games))("the fixtures hold every phase of %s", (id) => {
   const saved = files.flatMap(readJson).filter(({ state }) => state.game === id);
   const phases = readJson(`docs/schemas/${id}/view.json`).properties.phase.enum;
@@ -84,8 +124,9 @@ const unseededFiles = files.filter((path) => !seededFiles.includes(path));
 test.each(files)("the game in %s stays in its format when it is published or read back", (path) => {
   const { record, view } = readJson(path).find((save) => save.name === "over");
   const match = loadMatch(record, { ...games[record.game] });
-  expect(loadMatch(publicRecord(match)).view()).toEqual({ ...view, commitment: null });
-  expect(viewAt(new Proxy(match, {}), view.seq)).toEqual(view);
+  expect(match.view()).toMatchObject({ ...view, format: 1 });
+  expect(loadMatch(publicRecord(match)).view()).toEqual({ ...match.view(), commitment: null });
+  expect(viewAt(new Proxy(match, {}), view.seq)).toEqual(match.view());
 });
 
 test.each(unseededFiles)("the game in %s stays in its format when it is corrected", (path) => {

@@ -50,7 +50,7 @@ class Duelo:
         self.starter = self.players[ids.index(setup["starter"])] if "starter" in setup else None
         self.actor = self.starter or self.players[0]
         self.phase = "open" if self.starter else "order"
-        self.first_bet = self.opening_pot = 0
+        self.stake = self.first_bet = self.opening_pot = 0
         self.raised = self.raising_closed = False
         self.last_throw = self.result = None
         self.events = []
@@ -105,15 +105,17 @@ class Duelo:
         return [{"type": "call", "items": [item["id"] for item in cheapest]}] if cheapest else []
 
     def view(self):
-        players = self.players
+        players, shown = self.players, ("id", "coins", "items", "bet", "active", "paid", "pledged")
+        lead = self.other if self.owed else self.starter
         return {
+            "format": 2,
             "game": "duelo",
             "seq": self.seq,
             "phase": self.phase,
             "actor": None if self.result else self.actor.id,
             "rules": self.rules,
             "commitment": None if self.seed is None else dice.commitment_of(self.seed),
-            "players": [{key: getattr(p, key) for key in ("id", "coins", "items", "bet", "active")} for p in players],
+            "players": [{key: getattr(p, key) for key in shown} for p in players],
             "pot": {"coins": sum(p.paid for p in players), "items": [item for p in players for item in p.pledged]},
             "owed": self.owed,
             "range": self.range(),
@@ -125,6 +127,9 @@ class Duelo:
             "orderThrows": [{"player": p.id, "dice": p.order_throw} for p in players if p.order_throw],
             "contenders": [p.id for p in players if self.phase == "order"],
             "rebought": [],
+            "stake": self.stake,
+            "lead": lead.id if lead and not self.result else None,
+            "raised": self.raised and not self.result,
             "rebuyPrice": self.first_bet,
             **({"openingPot": self.opening_pot} if "commissionOn" in self.rules else {}),
         }
@@ -213,7 +218,7 @@ class Duelo:
         require(amounts and amounts["min"] <= total <= amounts["max"], "INVALID_AMOUNT")
         self.tell("bet" if kind == "bet" else "raised", player=self.actor.id, amount=total)
         self.hold(total - self.actor.bet, [], total - self.actor.bet, kind)
-        self.phase, self.raised, self.actor = "betting", kind == "raise", self.other
+        self.phase, self.stake, self.raised, self.actor = "betting", total, kind == "raise", self.other
 
     do_raise = do_bet
 

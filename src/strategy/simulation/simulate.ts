@@ -87,7 +87,8 @@ function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions
   const hasItems = players.some((player) => "items" in player && player.items.length);
   const marks = [...(rotates ? ["rotateSeats"] : []), ...(hasItems ? ["itemValue"] : [])];
   const inUse = hasItems ? rules : { ...rules, itemsMayExceed: undefined };
-  const table = JSON.stringify([inUse, players, actor, phase, maxActions, ...marks]);
+  const seated = players.map((player) => ({ ...player, paid: undefined, pledged: undefined }));
+  const table = JSON.stringify([inUse, seated, actor, phase, maxActions, ...marks]);
   return toHex(sha256(toUtf8(table))).slice(0, 16);
 }
 

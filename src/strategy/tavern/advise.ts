@@ -5,8 +5,12 @@ import { sumOf } from "../../base/math.js";
 import { readView } from "../../catalog/readers.js";
 import { countIn, seatOf } from "../../engine/seats.js";
 import { commissionOf } from "../../tavern/bank.js";
-import type { CircleView } from "../../tavern/duelo-cabezon/types.js";
+import { cabezon, duelo } from "../../tavern/duelo-cabezon/game.js";
+import type { CircleState, CircleView } from "../../tavern/duelo-cabezon/types.js";
+import { stateBehind as circleBehind } from "../../tavern/duelo-cabezon/view.js";
+import { heroe } from "../../tavern/heroe/game.js";
 import type { HeroeView } from "../../tavern/heroe/types.js";
+import { stateBehind as heroeBehind } from "../../tavern/heroe/view.js";
 import type { TavernAction, TavernState, TavernView } from "../../tavern/types.js";
 import { CircleSearch } from "./circle-search.js";
 import { Crowd } from "./crowd.js";
@@ -46,30 +50,26 @@ function adviserBy<State extends TavernState>(search: Search<State>, position: S
 }
 
 /** The actor's gain during the throw for order: the average over who may start. */
-function gainBeforeStart(view: CircleView): number {
-  const { rules, players, actor } = view;
+function gainBeforeStart(state: CircleState): number {
+  const { rules, players, seat } = state;
   const count = countIn(players);
   // Each possible starter needs a search, so a larger table gets only a rough value: a share of the least commission.
   if (count > MOST_STARTERS) return 0 - commissionOf(count * rules.minimumBet, rules) / count;
-  demand(
-    view.contenders.length <= count && view.contenders.includes(actor ?? ""),
-    "view.contenders",
-    "must be still in",
-  );
-  return sumOf(chancesToStart(view), ([starter, chance]) => {
-    const position = circlePosition({ ...view, phase: "open", starter, actor: starter });
-    return chance * new CircleSearch(position).gainsOf(position)[seatOf(position.players, actor ?? "")];
+  return sumOf(chancesToStart(state), ([starter, chance]) => {
+    const position = circlePosition({ ...state, phase: "open", starter, lead: starter, seat: starter }, []);
+    return chance * new CircleSearch(position).gainsOf(position)[seatOf(position.players, players[seat].id)];
   });
 }
 
 function heroeAdviser(view: HeroeView): Adviser {
-  const position = heroePosition(view);
+  const position = heroePosition(heroe.restore(heroeBehind(view)), view.legalActions);
   return adviserBy(new HeroeSearch(position), position);
 }
 
 function circleAdviser(view: CircleView): Adviser {
-  if (view.phase === "order") return (action) => ({ action, value: gainBeforeStart(view) });
-  const position = circlePosition(view);
+  const state: CircleState = (view.game === "duelo" ? duelo : cabezon).restore(circleBehind(view));
+  if (state.phase === "order") return (action) => ({ action, value: gainBeforeStart(state) });
+  const position = circlePosition(state, view.legalActions);
   if (countIn(position.players) <= MOST_SEARCHED) return adviserBy(new CircleSearch(position), position);
   const crowd = new Crowd(position);
   return (action) => crowd.advise(action);
@@ -102,11 +102,6 @@ export function adviseTavern<View extends TavernView>(view: View): TavernAdvice<
   const table = readView(view);
   demand(table.game !== "dixMille", "view", "must be a tavern game's view");
   if (table.phase === "over") return [];
-  demand(
-    table.players[seatOf(table.players, table.actor ?? "")]?.active,
-    "view.actor",
-    "must be a player who is still in",
-  );
   const adviser = table.game === "heroe" ? heroeAdviser(table) : circleAdviser(table as CircleView);
   const advice = table.legalActions.map(adviser);
   return advice.sort((a, b) => Number(isBetter(b.value, a.value)) - Number(isBetter(a.value, b.value)));

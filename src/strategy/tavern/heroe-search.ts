@@ -1,36 +1,21 @@
 // The search for El héroe. Every round costs the hero a stake, so no position recurs, but a rich hero's game is very long.
 
-import { clockwiseFrom } from "../../engine/seats.js";
-import { trusted } from "../../engine/trusted.js";
 import { heroe } from "../../tavern/heroe/game.js";
-import { backerSeats, HERO, HERO_SUMS, legal } from "../../tavern/heroe/rules.js";
+import { HERO, HERO_SUMS, legal } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
-import type { Range, TavernAction } from "../../tavern/types.js";
+import type { Range } from "../../tavern/types.js";
 import { coverAmounts, isCrowded, openingAmounts, raiseAmounts, winningRaise } from "./heroe-amounts.js";
 import { isLong, longGameGains } from "./long-game.js";
-import { accountKey, addGains, type Gains, type Option, positionCache, Search } from "./search.js";
+import { accountKey, addGains, type Gains, positionCache, Search } from "./search.js";
 
 const positions = /* @__PURE__ */ positionCache<Gains>();
-
-/**
- * A view does not show how many have checked in a row, so a player who is asked to cover takes it to be the most that is
- * possible. That is safe: they never count on another chance to cover that may not come.
- */
-function asSeenByActor(position: HeroeState): HeroeState {
-  if (position.phase !== "cover") return position;
-  const seats = backerSeats(position);
-  const place = seats.indexOf(position.seat);
-  const fromActor = clockwiseFrom(seats, place);
-  const firstWithCover = fromActor.findIndex((seat) => position.players[seat].cover > 0);
-  return trusted({ ...position, checks: firstWithCover < 0 ? place : seats.length - 1 - firstWithCover });
-}
 
 export class HeroeSearch extends Search<HeroeState> {
   readonly #rulesKey: string;
 
-  constructor({ rules }: HeroeState) {
+  constructor({ format, rules }: HeroeState) {
     super(heroe, HERO_SUMS);
-    this.#rulesKey = JSON.stringify(rules);
+    this.#rulesKey = format + JSON.stringify(rules);
   }
 
   amountsOf(position: HeroeState): number[] {
@@ -39,10 +24,6 @@ export class HeroeSearch extends Search<HeroeState> {
     // Nobody has to cover, so no opening can gain the hero anything. If the least one loses nothing, it is the best.
     const { min } = legal.range(position) as Range;
     return this.gainsAfter(position, { type: "bet", amount: min })[HERO] >= 0 ? [min] : openingAmounts(position);
-  }
-
-  override optionFor(position: HeroeState, action: TavernAction): Option {
-    return super.optionFor(asSeenByActor(position), action);
   }
 
   gainsOf(position: HeroeState): Gains {
@@ -64,8 +45,7 @@ export class HeroeSearch extends Search<HeroeState> {
     // To cover a hero whose purse lasts is a loss, so everyone checks and the game is cancelled.
     if (isLong(position)) return position.players.map(() => 0);
     const actions = heroe.legalActions(position).filter(({ type }) => type !== "cover" || !isCrowded(position));
-    // The actor chooses by their guess at the checks, and the game goes on with the true count.
-    return this.gainsAfter(position, this.choose(position, actions).action);
+    return this.choose(position, actions).gains;
   }
 
   #throw(position: HeroeState): Gains {

@@ -1,7 +1,7 @@
 // Who will start a game of Duelo or El cabezón, while the players are still throwing for it.
 
 import { sumOf } from "../../base/math.js";
-import type { CircleView } from "../../tavern/duelo-cabezon/types.js";
+import type { CircleState } from "../../tavern/duelo-cabezon/types.js";
 
 /** The chance that two dice make exactly this sum. */
 function chanceOfSum(sum: number): number {
@@ -18,17 +18,17 @@ function leadersStart(highest: number, leaders: number, waiting: number): number
   return lower * leadersStart(highest, leaders, waiting - 1) + chanceOfSum(highest) * tied;
 }
 
-/** Each contender's chance to be the starter, by their id. It takes twice as long for each one who has yet to throw. */
-export function chancesToStart({ contenders, orderThrows, actor }: CircleView): [id: string, chance: number][] {
-  const thrown = contenders.slice(0, contenders.indexOf(actor ?? ""));
+/** Each contender's chance to be the starter, by their seat. It takes twice as long for each one who has yet to throw. */
+export function chancesToStart({ players, seat: actor }: CircleState): [seat: number, chance: number][] {
+  const contenders = [...players.keys()].filter((seat) => players[seat].contending);
+  const thrown = contenders.filter((seat) => seat < actor);
   const waiting = contenders.slice(thrown.length);
-  const sumBy = (id: string): number =>
-    sumOf(orderThrows.find(({ player }) => player === id)?.dice ?? [], (die) => die);
+  const sumBy = (seat: number): number => sumOf(players[seat].orderThrow ?? [], (die) => die);
   const highest = Math.max(...thrown.map(sumBy));
-  const leaders = thrown.filter((id) => sumBy(id) === highest);
+  const leaders = thrown.filter((seat) => sumBy(seat) === highest);
   const leadersChance = leaders.length ? leadersStart(highest, leaders.length, waiting.length) : 0;
   return [
-    ...leaders.map((id): [string, number] => [id, leadersChance / leaders.length]),
-    ...waiting.map((id): [string, number] => [id, (1 - leadersChance) / waiting.length]),
+    ...leaders.map((seat): [number, number] => [seat, leadersChance / leaders.length]),
+    ...waiting.map((seat): [number, number] => [seat, (1 - leadersChance) / waiting.length]),
   ];
 }

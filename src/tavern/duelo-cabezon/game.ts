@@ -1,4 +1,4 @@
-// Duelo and El cabezón put together: the first state, the view, and the games that users import.
+// Duelo and El cabezón put together: the first state, the drafts, and the games that users import.
 
 import { refuseField } from "../../base/errors.js";
 import type { AllBut } from "../../base/json.js";
@@ -7,9 +7,9 @@ import { defineGame } from "../../engine/define.js";
 import type { Format } from "../../engine/saved.js";
 import { NOBODY, seatOf } from "../../engine/seats.js";
 import { firstState } from "../../engine/table.js";
-import type { Game, Throw } from "../../engine/types.js";
+import type { Game } from "../../engine/types.js";
 import { type TavernDraft, withOpeningPot } from "../bank.js";
-import { legalActions, tavernView } from "../legal.js";
+import { legalActions } from "../legal.js";
 import { openAccounts, rulesIn } from "../setup.js";
 import { checkInvariants } from "./invariants.js";
 import { playAction } from "./play.js";
@@ -24,6 +24,7 @@ import type {
   CircleTypes,
   CircleView,
 } from "./types.js";
+import { viewOf } from "./view.js";
 
 function start<Id extends CircleId>(id: Id, setup: CircleSetup, format: Format): CircleState<Id> {
   const rules = rulesIn(format, CIRCLE_RULES[id], setup.rules);
@@ -73,19 +74,6 @@ function draftOf<Id extends CircleId>(state: CircleState<Id>): TavernDraft<Circl
   return withOpeningPot(draft, state);
 }
 
-function view<Id extends CircleId>(state: CircleState<Id>): CircleView<Id> {
-  const ids = (test: (player: CirclePlayer) => boolean): string[] => state.players.filter(test).map(({ id }) => id);
-  const orderThrows: Throw[] = [];
-  for (const { id, orderThrow } of state.players)
-    if (orderThrow) orderThrows.push({ player: id, dice: orderThrow.slice() });
-  return Object.assign(tavernView(legal, state, state.starter, state.raisingClosed), {
-    orderThrows,
-    contenders: ids((player) => player.contending && state.phase === "order"),
-    rebought: ids((player) => player.rebought),
-    rebuyPrice: state.rebuyPrice,
-  }) as CircleView<Id>;
-}
-
 function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
   // The shapes and the terms read the table for `id`, which narrows them further than the compiler can follow.
   return defineGame<CircleTypes<Id>, TavernDraft<CircleState<Id>>>({
@@ -98,7 +86,7 @@ function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
     draft: draftOf,
     play: ({ state, events }, action) => playAction({ state, events, copyPlayer }, action),
     legalActions: (state) => legalActions(legal, state) as CircleAction<Id>[],
-    view,
+    view: viewOf,
     checkInvariants,
   });
 }

@@ -89,7 +89,7 @@ export function checkInvariants(state: CircleState): void {
 }
 
 /** For a game that is not over: refuses a turn or bets that make no sense. */
-export function checkUnderWay(state: CircleState): void {
+function checkUnderWay(state: CircleState): void {
   demand(countIn(state.players) > 1, "players", "must have two still in");
   checkOrder(state);
   checkRound(state);

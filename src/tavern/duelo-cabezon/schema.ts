@@ -21,6 +21,7 @@ import {
   playerField,
   seatSchema,
   seqField,
+  sinceFormat2,
   stateFields,
   throwSchema,
   viewFields,
@@ -81,6 +82,9 @@ export function circleViewSchema(id: CircleId): Schema<CircleView> {
     orderThrows: list(throwSchema(2, 2), 0, MAX_PLAYERS),
     contenders: idsSchema(),
     rebought: idsSchema(),
+    stake: sinceFormat2(whole()),
+    lead: sinceFormat2(nullable(idSchema())),
+    raised: sinceFormat2(flag()),
     rebuyPrice: whole(),
   });
 }

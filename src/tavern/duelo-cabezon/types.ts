@@ -99,6 +99,15 @@ export interface CircleView<Id extends CircleId = CircleId> extends TavernView<C
   contenders: string[];
   /** The ids of the players who have used their one re-buy in El cabezón. */
   rebought: string[];
+  /** The amount of the latest `bet` or `raise`, which is the total that each player must match. It is 0 before the first. */
+  stake: number;
+  /**
+   * The id of the last player to bet or raise in this round, or else of the starter. The round ends when the turn would
+   * come back to their seat. It is `null` until the starter is known, and once the game is over.
+   */
+  lead: string | null;
+  /** Whether a round of bets is in progress in which someone has raised. */
+  raised: boolean;
   /** The cost of a re-buy, which is the bet at the end of the first round of bets. It is 0 until then. */
   rebuyPrice: number;
 }

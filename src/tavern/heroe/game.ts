@@ -1,4 +1,4 @@
-// El héroe put together: its first state, its view, and the game that users import.
+// El héroe put together: its first state, its drafts, and the game that users import.
 
 import type { AllBut } from "../../base/json.js";
 import { defineGame } from "../../engine/define.js";
@@ -6,14 +6,15 @@ import type { Format } from "../../engine/saved.js";
 import { firstState } from "../../engine/table.js";
 import type { Game } from "../../engine/types.js";
 import { type TavernDraft, withOpeningPot } from "../bank.js";
-import { legalActions, tavernView } from "../legal.js";
+import { legalActions } from "../legal.js";
 import { openAccounts, rulesIn } from "../setup.js";
 import type { HeroeAction } from "../types.js";
 import { checkInvariants } from "./invariants.js";
 import { playAction } from "./play.js";
-import { HERO, HEROE_RULES, legal, raisingClosed } from "./rules.js";
+import { HERO, HEROE_RULES, legal } from "./rules.js";
 import { heroeActionSchema, setupSchema, stateSchema } from "./schema.js";
 import type { HeroePlayer, HeroeSetup, HeroeState, HeroeTypes, HeroeView } from "./types.js";
+import { viewOf } from "./view.js";
 
 function start(setup: HeroeSetup, format: Format): HeroeState {
   const rules = rulesIn(format, HEROE_RULES, setup.rules);
@@ -55,15 +56,6 @@ function draftOf(state: HeroeState): TavernDraft<HeroeState> {
   return withOpeningPot(draft, state);
 }
 
-function view(state: HeroeState): HeroeView {
-  const backers = state.players.filter((player) => player.cover);
-  return Object.assign(tavernView(legal, state, HERO, raisingClosed(state)), {
-    stake: state.stake,
-    unmatched: state.result ? 0 : state.unmatched,
-    backers: backers.map(({ id, cover, share }) => ({ player: id, cover, share })),
-  }) as HeroeView;
-}
-
 function defineHeroe(): Game<HeroeTypes> {
   return defineGame<HeroeTypes, TavernDraft<HeroeState>>({
     id: "heroe",
@@ -75,7 +67,7 @@ function defineHeroe(): Game<HeroeTypes> {
     draft: draftOf,
     play: ({ state, events }, action) => playAction({ state, events, copyPlayer }, action),
     legalActions: (state) => legalActions(legal, state) as HeroeAction[],
-    view,
+    view: viewOf,
     checkInvariants,
   });
 }

@@ -74,7 +74,7 @@ export function checkInvariants(state: HeroeState): void {
 }
 
 /** For a game that is not over: refuses a turn or bets that make no sense. */
-export function checkUnderWay(state: HeroeState): void {
+function checkUnderWay(state: HeroeState): void {
   demand(
     state.players[HERO].active && backerSeats(state).length,
     "players",

@@ -3,7 +3,15 @@
 import { MAX_PLAYERS } from "../../base/limits.js";
 import { list, nullable, object, oneOf, optional, type Schema, type Union, union, whole } from "../../base/schema.js";
 import { givenSchema, storedSchema } from "../../engine/rules.js";
-import { idSchema, playerField, seqField, stateFields, throwSchema, viewFields } from "../../engine/schema.js";
+import {
+  idSchema,
+  playerField,
+  seqField,
+  sinceFormat2,
+  stateFields,
+  throwSchema,
+  viewFields,
+} from "../../engine/schema.js";
 import { accountFields, commonCases, outcomeFields, playersSchema, setupFields, tavernViewFields } from "../schema.js";
 import type { HeroeAction, TavernPhase } from "../types.js";
 import { HEROE_RULES } from "./rules.js";
@@ -45,5 +53,7 @@ export function heroeViewSchema(): Schema<HeroeView> {
     stake: whole(),
     unmatched: whole(),
     backers: list(object<Backer>({ player: idSchema(), cover: whole(1), share: whole() }), 0, MAX_PLAYERS),
+    refundable: sinceFormat2(whole()),
+    checks: sinceFormat2(whole(0, MAX_PLAYERS)),
   });
 }

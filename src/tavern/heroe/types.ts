@@ -93,6 +93,13 @@ export interface HeroeView extends TavernView<HeroeAction> {
   unmatched: number;
   /** The players who have covered part of the stake, in seat order, including those who have since left. */
   backers: Backer[];
+  /**
+   * The most coins that the hero can get back if backers do not match this round's stake. It is what the hero paid for
+   * that stake in coins, and is 0 unless the backers are answering a later round.
+   */
+  refundable: number;
+  /** How many players in a row have just checked instead of covering the stake. It is 0 outside the phase `"cover"`. */
+  checks: number;
 }
 
 /**

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as library from "../../../dist/index.js";
 import { withDice } from "../../../src/testing/actions.js";
-import { bet, call, check, cover, purses, raise, roll } from "../../scenarios/steps.js";
+import { bet, call, callWith, check, cover, purses, raise, roll } from "../../scenarios/steps.js";
 import { expectedGain, exploitability, tableOf } from "../../support/best-response.js";
 import { chooser, plays, stepsOf } from "../../support/plays.js";
 import { replaced } from "../../support/spoil.js";
@@ -166,6 +166,23 @@ test("a backer does not count on another chance to cover", () => {
   const advice = adviceAfter(heroe, setup, bet(100), check, cover(34), check);
   expect(advice.find(({ action }) => action.type === "check").value).toBe(0);
   expect(advice[0].value).toBeGreaterThan(0);
+});
+
+test("a backer who checks counts on the cover of one who has not just checked", () => {
+  const setup = { players: purses(100, 100, 300) };
+  const checkIsWorth = (...actions) =>
+    adviceAfter(heroe, setup, bet(100), ...actions).find(({ action }) => action.type === "check").value;
+  expect(checkIsWorth(cover(34), cover(34))).toBeGreaterThan(10);
+  expect(checkIsWorth(cover(34), cover(34), check)).toBe(0);
+});
+
+test("an item in the pot counts against the player who put it there", () => {
+  // Rui and Eva both end up with too few coins for the stake, and only Eva has paid with an item.
+  const setup = { players: purses(500, 100, [50, { ring: 300 }]), starter: "ana" };
+  const actions = [bet(100), call, callWith("ring"), roll("34"), roll("34"), roll("34"), check, check];
+  const foldIsWorth = (count) =>
+    adviceAfter(cabezon, setup, ...actions.slice(0, count)).find(({ action }) => action.type === "fold").value;
+  expect([7, 8].map(foldIsWorth).map(Math.round)).toEqual([-100, -300]);
 });
 
 test("during the throw for order, the value is the average over the actor's throws", () => {
