@@ -1,9 +1,10 @@
 // The commands about dice and points: a throw in any game, and the rest of Dix Mille.
 
+import { keepsNow } from "../dix-mille/legal.js";
 import { previewKeep } from "../dix-mille/preview.js";
 import { handOf } from "../dix-mille/scoring/hand.js";
-import { scorerFor } from "../dix-mille/scoring/scorer.js";
 import type { DixMilleView, KeepAction } from "../dix-mille/types.js";
+import { stateBehind } from "../dix-mille/view.js";
 import { nameOfKeep } from "../text/keeps.js";
 import { readAmounts } from "./amounts.js";
 import { readDice } from "./dice.js";
@@ -74,16 +75,15 @@ function keepOfAll(view: DixMilleView): KeepAction | undefined {
 /** The legal keeps that are named as `describeKeep` names them: "keep three pairs", "keep the straight". */
 function keepsByName(message: Message, places: Places, { language }: Context, view: DixMilleView): Outcome[] {
   const starts = message.afterOptional(places, "article", "pluralArticle");
-  return legalKeeps(view).flatMap((action) => {
-    const keep = scorerFor(view.rules).keep(handOf(action.dice.filter((die) => die >= 0 && die <= 6)));
-    if (!keep || keep.patterns.every(({ kind }) => kind === "alike")) return [];
+  return keepsNow(stateBehind(view), handOf(view.turn.dice)).flatMap((keep) => {
+    if (keep.patterns.every(({ kind }) => kind === "alike")) return [];
     const name = tokenize(nameOfKeep(keep, language));
     const hasArticle = message.vocabulary("article").includes(name[0]?.text);
     const key = keyOf(hasArticle ? name.slice(1) : name);
     return ending(
       message,
       starts.flatMap((start) => message.afterKey(start, key) ?? []),
-      action,
+      { type: "keep", dice: [...keep.dice] },
     );
   });
 }

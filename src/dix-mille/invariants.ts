@@ -6,11 +6,12 @@ import { MAX_SCORE, POINTS_CEILING } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { canShow, WILD } from "../dice/special.js";
 import { countIn, seatOf } from "../engine/seats.js";
+import { scorerAt } from "./allowed-keeps.js";
 import { anyoneAtTarget, FIRST_SEAT, stillToPlay, winnersOnScore } from "./ending.js";
 import { keepsNow } from "./legal.js";
 import { checkPlayable, hasWildDie } from "./playable.js";
 import { handOf } from "./scoring/hand.js";
-import { scorerFor } from "./scoring/scorer.js";
+import type { Scored } from "./scoring/scorer.js";
 import { hasDiceSet } from "./state.js";
 import type { DixMilleResult, DixMilleState, Offer } from "./types.js";
 import { answers, diceSetOf, isLoneDie, roomAbove, throwEffect, triplesToConfirm } from "./variations.js";
@@ -46,7 +47,14 @@ function checkDice(state: DixMilleState): void {
   else demand(!lastThrow?.dice.includes(WILD), "lastThrow.dice", "cannot hold a wild when no die has a wild side");
 }
 
-function checkTriples({ rules, turn: { toConfirm, kept, firstThrow } }: DixMilleState): void {
+/** What each of the turn's keeps scored when it was made, or `null` if it did not. */
+function scoresOfKept({ rules, turn }: DixMilleState): (Scored | null)[] {
+  return turn.kept.map(({ dice }) => scorerAt({ rules, room: Infinity }).keep(handOf(dice)));
+}
+
+function checkTriples(state: DixMilleState): void {
+  const { rules, turn } = state;
+  const { toConfirm, firstThrow } = turn;
   const path = "turn.toConfirm";
   if (!rules.confirmTriples) {
     demand(!toConfirm, path, "must be left out without confirmTriples");
@@ -55,7 +63,7 @@ function checkTriples({ rules, turn: { toConfirm, kept, firstThrow } }: DixMille
   demand(toConfirm, path, "must be a list under confirmTriples");
   demand(!firstThrow || !toConfirm.length, path, "must be empty before the turn's first keep");
   // A throw of all the dice clears `kept`, and then there is nothing to compare with.
-  const lastKeep = kept.length > 0 && scorerFor(rules).keep(handOf(kept[kept.length - 1].dice));
+  const lastKeep = scoresOfKept(state).pop();
   if (lastKeep) demand(sameJson(toConfirm, triplesToConfirm(rules, lastKeep)), path, "must be the last keep's triples");
 }
 
@@ -75,7 +83,8 @@ function checkProgress({ phase, rules, turn }: DixMilleState): void {
   demand(phase !== "retry" || isLoneDie(rules, toRoll), "phase", 'can be "retry" only for one die under lastDieBonus');
 }
 
-function checkPoints({ phase, rules, players, seat, turn }: DixMilleState): void {
+function checkPoints(state: DixMilleState): void {
+  const { phase, rules, players, seat, turn } = state;
   const { points, kept, firstThrow, loneDice } = turn;
   const path = "turn.points";
   demand(firstThrow || points <= roomAbove(rules, players[seat].score), path, "must not pass an exact target");
@@ -83,10 +92,9 @@ function checkPoints({ phase, rules, players, seat, turn }: DixMilleState): void
   demand(points >= sumOf(kept, (keep) => keep.points), path, "must be at least what the keeps are worth");
   const leastBonuses = loneDice * Math.max(rules.lastDieBonus, 1);
   demand(points >= leastBonuses, "turn.loneDice", "must not count more bonuses than the turn has points for");
-  for (const keep of kept) {
-    const scored = scorerFor(rules).keep(handOf(keep.dice));
+  for (const [i, scored] of scoresOfKept(state).entries()) {
     demand(scored, "turn.kept", "must hold only dice that score");
-    demand(keep.points >= scored.points, "turn.kept", "must give each keep at least what its dice score");
+    demand(kept[i].points >= scored.points, "turn.kept", "must give each keep at least what its dice score");
   }
 }
 

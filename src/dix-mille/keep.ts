@@ -1,15 +1,15 @@
 // Whether the dice that a player picks may be kept, and if not, which of them are at fault.
 
-import { type ErrorDetails, refuseField } from "../base/errors.js";
+import { type ErrorDetails, noCase, refuseField } from "../base/errors.js";
 import { isFace } from "../dice/faces.js";
 import { WILD } from "../dice/special.js";
-import { keepsNow, roomToKeep } from "./legal.js";
-import type { DixMilleRules } from "./rules.js";
+import { allowedKeeps, type KeepPosition, type Objection, objectionTo, scorerAt } from "./allowed-keeps.js";
+import { keepPosition, keepsNow } from "./legal.js";
 import { contains, diceOf, type Hand, handOf } from "./scoring/hand.js";
-import { type Scored, scorerFor } from "./scoring/scorer.js";
+import type { Scored } from "./scoring/scorer.js";
 import { MOST_DICE } from "./scoring/table.js";
 import type { DixMilleState } from "./types.js";
-import { allNumbers, allowedKeeps, numbersLeft } from "./variations.js";
+import { allNumbers, numbersLeft } from "./variations.js";
 
 function refuse(path: string, problem: string, details: ErrorDetails): never {
   return refuseField("INVALID_KEEP", path, problem, details);
@@ -27,12 +27,16 @@ function notThrown(thrown: readonly number[], picked: readonly number[]): number
   return missing.slice(0, MOST_DICE);
 }
 
-/** The dice of a pick that are left over once the largest part that scores is taken out. */
-export function notScoring(rules: DixMilleRules, pick: Hand): number[] {
-  const parts = scorerFor(rules).keeps(pick);
+/** What is wrong with a pick, for an error's message and for its details. */
+type Fault = [problem: string, details: ErrorDetails];
+
+/** For a pick that does not score. The dice at fault are those left over once its largest part that scores is taken out. */
+export function whyNoScore(position: KeepPosition, pick: Hand): Fault {
+  const parts = scorerAt(position).keeps(pick);
   const most = Math.max(...parts.map((part) => part.dice.length));
   const largest = parts.find((part) => part.dice.length === most);
-  return diceOf(pick - (largest?.hand ?? 0));
+  const dice = diceOf(pick - (largest?.hand ?? 0));
+  return ["must be one or more that all score", { rule: "keep", dice, reason: pick ? "no-score" : "no-dice" }];
 }
 
 /** Under `must-keep-all`: the dice that the cheapest allowed keep would add to one that leaves some. */
@@ -49,29 +53,33 @@ function diceToAdd(allowed: readonly Scored[], pick: Hand): Pick<ErrorDetails, "
   return keep ? { add: diceOf(keep.hand - pick) } : {};
 }
 
+/** For a keep that scores, but that a rule forbids. */
+function explain({ rule, left }: Objection, keep: Scored, { room }: KeepPosition): Fault {
+  switch (rule) {
+    case "must-keep-all":
+      return ["must leave no die that scores", { rule, dice: leftScoring(left, keep) }];
+    case "exact-target":
+      return [`must score at most ${room}, not to pass the target`, { rule, dice: keep.dice.slice(), max: room }];
+    default:
+      return noCase(rule);
+  }
+}
+
 /** Says why a pick is not among the allowed keeps. `hand` is undefined if the pick is not even a list of faces. */
 function refuseKeep(state: DixMilleState, picked: readonly number[], hand: Hand | undefined): never {
-  const { rules, turn } = state;
-  const thrown = handOf(turn.dice);
-  const allowed = keepsNow(state, thrown);
+  const { dice } = state.turn;
+  const [position, thrown] = [keepPosition(state), handOf(dice)];
+  const allowed = allowedKeeps(position, thrown);
   const example = `such as ${allowed[0].dice}`;
   if (hand === undefined || !contains(thrown, hand)) {
-    const details = { rule: "keep", dice: notThrown(turn.dice, picked), reason: "not-thrown" };
-    refuse("dice", `must come from the throw ${turn.dice}, ${example}`, details);
+    const details = { rule: "keep", dice: notThrown(dice, picked), reason: "not-thrown" } as const;
+    refuse("dice", `must come from the throw ${dice}, ${example}`, details);
   }
-  const toAdd = diceToAdd(allowed, hand);
-  const scored = scorerFor(rules).keep(hand);
-  if (!scored) {
-    const details = { rule: "keep", dice: notScoring(rules, hand), reason: hand ? "no-score" : "no-dice", ...toAdd };
-    refuse("dice", `must be one or more that all score, ${example}`, details);
-  }
-  const allowedFarFromTarget = allowedKeeps(rules, thrown);
-  if (allowedFarFromTarget.some((keep) => keep.hand === hand)) {
-    const details = { rule: "exact-target", dice: scored.dice.slice(), max: roomToKeep(state), ...toAdd };
-    refuse("dice", `must score at most ${details.max}, not to pass the target, ${example}`, details);
-  }
-  const details = { rule: "must-keep-all", dice: leftScoring(allowedFarFromTarget, scored), ...toAdd };
-  return refuse("dice", `must leave no die that scores, ${example}`, details);
+  const scored = scorerAt(position).keep(hand);
+  const [problem, details] = scored
+    ? explain(objectionTo(position, thrown, hand) as Objection, scored, position)
+    : whyNoScore(position, hand);
+  return refuse("dice", `${problem}, ${example}`, { ...details, ...diceToAdd(allowed, hand) });
 }
 
 /** Rule `keep`: at least one die, all from the throw, all scoring, and allowed. */

@@ -2,10 +2,11 @@
 
 import { MAX_PLAYERS, POINTS_CEILING } from "../base/limits.js";
 import { type Bar, unless } from "../engine/define.js";
+import { allowedKeeps, type KeepPosition } from "./allowed-keeps.js";
 import { type Hand, handOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
 import type { DixMilleAction, DixMilleState } from "./types.js";
-import { allowedKeeps, bonusFor, leastBank, mustRollOn, roomAbove } from "./variations.js";
+import { bonusFor, leastBank, mustRollOn, roomAbove } from "./variations.js";
 
 const KEEP_FIRST: Bar = ["legal-type", "a throw awaits a keep"];
 const AT_CEILING: Bar = ["bank", "the turn is at the limit of 10^15 points", "ceiling"];
@@ -39,14 +40,15 @@ export function whyIllegal(state: DixMilleState, type: DixMilleAction["type"]): 
   }
 }
 
-/** The most that the actor's next keep may score, its bonus aside. */
-export function roomToKeep({ rules, players, seat, turn }: DixMilleState): number {
-  return roomAbove(rules, players[seat].score + turn.points + bonusFor(rules, turn.toRoll, turn.loneDice));
+/** The actor's position, as far as their next keep depends on it. */
+export function keepPosition({ rules, players, seat, turn }: DixMilleState): KeepPosition {
+  const room = roomAbove(rules, players[seat].score + turn.points + bonusFor(rules, turn.toRoll, turn.loneDice));
+  return { rules, room };
 }
 
 /** The keeps that the actor may make from a throw, best first. */
 export function keepsNow(state: DixMilleState, hand: Hand): readonly Scored[] {
-  return allowedKeeps(state.rules, hand, roomToKeep(state));
+  return allowedKeeps(keepPosition(state), hand);
 }
 
 /** The rule that bars the actor from banking so many points, if one does. Every way to bank asks here. */

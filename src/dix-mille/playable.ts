@@ -7,11 +7,12 @@ import { validate } from "../base/schema.js";
 import { type Die, MOST_WEIGHT, totalWeight } from "../dice/special.js";
 import { withDefaults } from "../engine/rules.js";
 import { FORMAT, type Format } from "../engine/saved.js";
+import { allowedKeeps, atFirstThrow } from "./allowed-keeps.js";
 import { optionsSchema, withoutPreset } from "./presets.js";
 import { type DixMilleOptions, type DixMilleRules, RULES } from "./rules.js";
 import { handsOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
-import { allowedKeeps, diceAfterKeep, diceSetOf, mustRollOn, throwEffect, triplesToConfirm } from "./variations.js";
+import { diceAfterKeep, diceSetOf, mustRollOn, throwEffect, triplesToConfirm } from "./variations.js";
 
 const OPTIONS = /* @__PURE__ */ optionsSchema();
 
@@ -30,7 +31,8 @@ function checkDiceSet(rules: DixMilleRules, set: readonly Die[], code: ErrorCode
 function canScore(rules: DixMilleRules, set: readonly Die[]): boolean {
   for (const hand of handsOf(set)) {
     const effect = throwEffect(rules, hand);
-    if (effect ? effect !== "loseTurn" && effect !== "wipe" : allowedKeeps(rules, hand).length) return true;
+    if (effect ? effect !== "loseTurn" && effect !== "wipe" : allowedKeeps(atFirstThrow(rules), hand).length)
+      return true;
   }
   return false;
 }
@@ -47,7 +49,7 @@ function forcedKeeps(rules: DixMilleRules, { dice, toConfirm }: NextThrow): Set<
   for (const hand of handsOf(dice)) {
     const effect = throwEffect(rules, hand, toConfirm);
     if (effect === "void") continue;
-    const keeps = allowedKeeps(rules, hand);
+    const keeps = allowedKeeps({ rules, room: Infinity }, hand);
     if (effect || !keeps.length) return undefined;
     for (const keep of keeps) {
       const toRoll = diceAfterKeep(rules, dice.length, keep.dice.length);

@@ -1,9 +1,10 @@
 import { isDeepFrozen } from "../base/json.js";
 import { checkCount, faceAt } from "../dice/faces.js";
 import { WILD } from "../dice/special.js";
+import { atFirstThrow, scorerAt } from "./allowed-keeps.js";
 import { checkedRules, type RuleLayer } from "./playable.js";
 import { alike, diceOf, type Hand } from "./scoring/hand.js";
-import { type Scorer, scorerFor } from "./scoring/scorer.js";
+import type { Scorer } from "./scoring/scorer.js";
 import type { CombinationKind } from "./scoring/table.js";
 
 /**
@@ -53,7 +54,7 @@ const frozen = /* @__PURE__ */ new WeakMap<RuleLayer, Prepared>();
 
 function prepareAfresh(options?: RuleLayer): Prepared {
   const rules = checkedRules(options);
-  const prepared = { allDice: rules.dice, lowest: rules.wilds ? WILD : 1, scorer: scorerFor(rules) };
+  const prepared = { allDice: rules.dice, lowest: rules.wilds ? WILD : 1, scorer: scorerAt(atFirstThrow(rules)) };
   if (options === undefined) classic = prepared;
   else if (isDeepFrozen(options)) frozen.set(options, prepared);
   return prepared;

@@ -6,15 +6,15 @@ import { refuseType } from "../engine/define.js";
 import { seatOf } from "../engine/seats.js";
 import { throwDice } from "../engine/table.js";
 import type { Throw } from "../engine/types.js";
+import { allowedKeeps } from "./allowed-keeps.js";
 import { endGame, goesOnWithout, passDice } from "./ending.js";
 import { checkKeep, whichAfter } from "./keep.js";
-import { bankBar, keepsNow, legalActions } from "./legal.js";
+import { bankBar, keepPosition, keepsNow, legalActions } from "./legal.js";
 import { adjust, join } from "./scorekeeping.js";
 import { handOf } from "./scoring/hand.js";
 import { copyOffer, editPlayer, type Play } from "./state.js";
 import type { DixMilleAction, DixMilleState, EnterTurnAction, KeepAction, Offer, TurnOutcome } from "./types.js";
 import {
-  allowedKeeps,
   bonusFor,
   bustCounts,
   diceAfterKeep,
@@ -79,7 +79,7 @@ function roll(play: Play, entered?: readonly number[]): void {
     state.phase = "keep";
     turn.dice = (state.lastThrow as Throw).dice;
   } else {
-    const scores = allowedKeeps(rules, hand).length > 0;
+    const scores = allowedKeeps({ ...keepPosition(state), room: Infinity }, hand).length > 0;
     if (scores) events.push({ type: "overshot", seq, player });
     if (isLoneDie(rules, turn.toRoll) && state.phase !== "retry") {
       state.phase = "retry";

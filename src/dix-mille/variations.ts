@@ -5,7 +5,7 @@ import { POINTS_CEILING } from "../base/limits.js";
 import type { Die } from "../dice/special.js";
 import type { DixMilleRules, Instant } from "./rules.js";
 import { alike, countOf, diceOf, type Hand } from "./scoring/hand.js";
-import { type Scored, scorerFor } from "./scoring/scorer.js";
+import type { Scored } from "./scoring/scorer.js";
 
 // What a throw does
 
@@ -38,18 +38,11 @@ export function bonusFor(rules: DixMilleRules, thrown: number, loneDice: number)
   return isLoneDie(rules, thrown) ? rules.lastDieBonus * (loneDice + 1) : 0;
 }
 
-// What may be kept
+// What a keep leads to. What may be kept is in allowed-keeps.ts.
 
 /** Rule `exact-target`: the most that may be added to so many points. */
 export function roomAbove(rules: DixMilleRules, points: number): number {
   return rules.exactTarget ? rules.target - points : Infinity;
-}
-
-/** Rules `must-keep-all` and then `exact-target`: the keeps that are allowed, best first, when `room` is the most that one may score. */
-export function allowedKeeps(rules: DixMilleRules, hand: Hand, room = Infinity): readonly Scored[] {
-  const scorer = scorerFor(rules);
-  const keeps = rules.mustKeepAll ? scorer.fullKeeps(hand) : scorer.keeps(hand);
-  return keeps.length && keeps[0].points > room ? keeps.filter((keep) => keep.points <= room) : keeps;
 }
 
 /** Rule `hot-dice`: how many dice are thrown next, after keeping some of a throw. */

@@ -3,10 +3,11 @@
 import { refuseField } from "../base/errors.js";
 import { checkCount, faceAt } from "../dice/faces.js";
 import { WILD } from "../dice/special.js";
-import { notScoring } from "../dix-mille/keep.js";
+import { atFirstThrow, scorerAt } from "../dix-mille/allowed-keeps.js";
+import { whyNoScore } from "../dix-mille/keep.js";
 import { checkedRules, type RuleLayer } from "../dix-mille/playable.js";
 import { countOf, type Hand, handOf } from "../dix-mille/scoring/hand.js";
-import { type Scored, scorerFor } from "../dix-mille/scoring/scorer.js";
+import type { Scored } from "../dix-mille/scoring/scorer.js";
 import { englishFormats, formatsOf } from "./formats.js";
 import type { Language, Whole } from "./language.js";
 import { KEEPS } from "./languages/english/play.js";
@@ -55,8 +56,7 @@ export function describeKeep(dice: readonly number[], rules: RuleLayer | undefin
   const table = checkedRules(rules);
   checkCount(dice, 0, table.dice);
   const hand = handOf(Array.from(dice, (_, i) => faceAt(dice, i, table.wilds ? WILD : 1)));
-  const keep = scorerFor(table).keep(hand);
-  if (keep) return nameOfKeep(keep, language);
-  const details = { rule: "keep", dice: notScoring(table, hand), reason: hand ? "no-score" : "no-dice" };
-  return refuseField("INVALID_KEEP", "dice", "must be one or more that all score", details);
+  const position = atFirstThrow(table);
+  const keep = scorerAt(position).keep(hand);
+  return keep ? nameOfKeep(keep, language) : refuseField("INVALID_KEEP", "dice", ...whyNoScore(position, hand));
 }

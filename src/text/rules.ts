@@ -2,10 +2,10 @@
 
 import type { AnyTypes } from "../catalog/games.js";
 import { readView } from "../catalog/readers.js";
+import { atFirstThrow, scorerAt } from "../dix-mille/allowed-keeps.js";
 import { hasWildDie } from "../dix-mille/playable.js";
 import type { DixMilleRules } from "../dix-mille/rules.js";
 import { alike, diceOf, type Hand, handsOf } from "../dix-mille/scoring/hand.js";
-import { scorerFor } from "../dix-mille/scoring/scorer.js";
 import { patternsOf } from "../dix-mille/scoring/table.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { allNumbers, bustCounts, inheritsBank, throwEffect } from "../dix-mille/variations.js";
@@ -43,7 +43,7 @@ function section(title: string, lines: readonly Line[]): RuleSection[] {
 
 /** What so many alike are really paid. Where most faces pay the same, they share a line. */
 function alikeLines(rules: DixMilleRules, count: number, say: Say): string[] {
-  const { keep } = scorerFor(rules);
+  const { keep } = scorerAt(atFirstThrow(rules));
   const hands = [1, 2, 3, 4, 5, 6].map((face) => alike(face, count));
   // A throw that has an effect at once is never scored, and an entry of 0 is only its parts.
   const paid = hands.filter((hand, i) => rules.scoring.alike[i][count - 1] && !throwEffect(rules, hand));
@@ -58,7 +58,7 @@ function alikeLines(rules: DixMilleRules, count: number, say: Say): string[] {
 
 /** What the other combinations are really paid, of those that these dice can make. */
 function combinationLines(rules: DixMilleRules, say: Say): Line[] {
-  const { keep, keeps } = scorerFor(rules);
+  const { keep, keeps } = scorerAt(atFirstThrow(rules));
   const patterns = patternsOf(rules.scoring).filter(
     ({ kind, hand }) => kind !== "alike" && diceOf(hand).length <= rules.dice && !throwEffect(rules, hand),
   );

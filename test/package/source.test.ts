@@ -52,3 +52,8 @@ test("no files import each other in a circle, even for types alone", () => {
   for (const entry of ["src/index.ts", "src/testing/index.ts", "src/checker/main.ts"]) visit(entry, []);
   expect([...cleared].sort()).toEqual(filesIn("src", ".ts").sort());
 });
+
+test("only allowed-keeps.ts asks the scorer, so that nothing scores a keep without its position", () => {
+  const callers = filesIn("src", ".ts").filter((path) => /\bscorerFor\b/.test(read(path)));
+  expect(callers).toEqual(["src/dix-mille/allowed-keeps.ts", "src/dix-mille/scoring/scorer.ts"]);
+});

@@ -2,12 +2,12 @@ import { refuseField } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";
 import { list, object, optional, validate, whole } from "../../base/schema.js";
 import { type Die, facesOf } from "../../dice/special.js";
+import { allowedKeeps } from "../../dix-mille/allowed-keeps.js";
 import { checkedRules, type RuleLayer } from "../../dix-mille/playable.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { alike, type Hand } from "../../dix-mille/scoring/hand.js";
 import {
   allNumbers,
-  allowedKeeps,
   bonusFor,
   diceSetOf,
   type Effect,
@@ -120,7 +120,7 @@ function judgeThrows(count: number, rules: DixMilleRules, given: ThrowOptions): 
   const set = diceSetOf(rules);
   const once = [...weighHands(which.map((number) => set[number]))]
     .map(([hand, throws]) => {
-      const [best] = allowedKeeps(rules, hand, room);
+      const [best] = allowedKeeps({ rules, room }, hand);
       return { points: best ? best.points + bonus : 0, throws, effect: throwEffect(rules, hand, toConfirm) };
     })
     .filter(({ effect }) => effect !== "void");

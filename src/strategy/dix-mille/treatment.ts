@@ -1,5 +1,5 @@
 // What each solver, and the odds, make of each rule of Dix Mille. A new rule does not compile until it has a row here.
-// `createAdviser` has no column: it must play under every rule, and its property test draws on them all.
+// `createAdviser` has no column: it must honour every rule, and every-rule.test.ts fails for one that it does not notice.
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 
 /**

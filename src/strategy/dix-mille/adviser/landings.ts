@@ -2,9 +2,10 @@
 
 import { gcd } from "../../../base/math.js";
 import type { Die } from "../../../dice/special.js";
+import { atFirstThrow, scorerAt } from "../../../dix-mille/allowed-keeps.js";
 import type { DixMilleRules } from "../../../dix-mille/rules.js";
 import { handsOf } from "../../../dix-mille/scoring/hand.js";
-import { type Scored, scorerFor } from "../../../dix-mille/scoring/scorer.js";
+import type { Scored } from "../../../dix-mille/scoring/scorer.js";
 import { bonusFor } from "../../../dix-mille/variations.js";
 
 /** The longest distance that is worked out, in steps of the points. */
@@ -20,7 +21,9 @@ export class Landings {
 
   /** The ordinary keeps are those with the fewest dice, such as a single 1 or 5. All others count as rare. */
   constructor(rules: DixMilleRules, dice: readonly Die[]) {
-    const keeps = [...new Set([...handsOf(dice)].flatMap((hand): readonly Scored[] => scorerFor(rules).keeps(hand)))];
+    const keeps = [
+      ...new Set([...handsOf(dice)].flatMap((hand): readonly Scored[] => scorerAt(atFirstThrow(rules)).keeps(hand))),
+    ];
     const fewestDice = Math.min(...keeps.map((keep) => keep.dice.length));
     const ordinary = new Set(keeps.filter((keep) => keep.dice.length === fewestDice).map(({ points }) => points));
     const withBonus = [...ordinary].map((points) => points + bonusFor(rules, fewestDice, 0));

@@ -2,9 +2,9 @@
 
 import { clamp, sumOf } from "../../../base/math.js";
 import { type Die, facesOf } from "../../../dice/special.js";
+import { atFirstThrow, scorerAt } from "../../../dix-mille/allowed-keeps.js";
 import type { DixMilleRules } from "../../../dix-mille/rules.js";
 import { handsOf } from "../../../dix-mille/scoring/hand.js";
-import { scorerFor } from "../../../dix-mille/scoring/scorer.js";
 import { plainDice } from "../../../dix-mille/variations.js";
 import type { Faces } from "../turn/falls.js";
 import { stepOf, TurnGraph, throwsToJudge } from "../turn/graph.js";
@@ -20,7 +20,7 @@ const FEWEST_ROWS = 60;
 
 /** The points in a row. That is the scoring table's own step, unless it is too fine: then it is about the lowest keep. */
 export function unitOf(rules: DixMilleRules): number {
-  const { best, keeps } = scorerFor(rules);
+  const { best, keeps } = scorerAt(atFirstThrow(rules));
   const hands = [...handsOf(plainDice(rules))].filter((hand) => best(hand) > 0);
   const bests = hands.map(best).sort((a, b) => a - b);
   // A quarter of the hands that score are no better than this.

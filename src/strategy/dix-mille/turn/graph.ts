@@ -4,10 +4,10 @@ import { memoize } from "../../../base/cache.js";
 import { demand, refuseField } from "../../../base/errors.js";
 import { gcd, sumOf } from "../../../base/math.js";
 import { facesOf } from "../../../dice/special.js";
+import { atFirstThrow, scorerAt } from "../../../dix-mille/allowed-keeps.js";
 import { pointStep } from "../../../dix-mille/playable.js";
 import type { DixMilleRules } from "../../../dix-mille/rules.js";
 import { handsOf } from "../../../dix-mille/scoring/hand.js";
-import { scorerFor } from "../../../dix-mille/scoring/scorer.js";
 import {
   allNumbers,
   diceAfterKeep,
@@ -63,7 +63,7 @@ export interface Cup {
 
 /** The largest number that divides every gain of points. */
 export function stepOf(rules: DixMilleRules): number {
-  const { keep } = scorerFor(rules);
+  const { keep } = scorerAt(atFirstThrow(rules));
   const anyFace = plainDice(rules);
   let step = rules.lastDieBonus;
   for (let count = 1; count <= rules.dice; count++) {

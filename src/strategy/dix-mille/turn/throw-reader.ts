@@ -2,10 +2,11 @@
 // so one reading serves every cup of the same size, and every throw that differs only in dice that do not score.
 
 import { memoize } from "../../../base/cache.js";
+import { allowedKeeps } from "../../../dix-mille/allowed-keeps.js";
 import type { DixMilleRules } from "../../../dix-mille/rules.js";
 import { alike, countOf, type Hand, handOf } from "../../../dix-mille/scoring/hand.js";
 import type { Scored } from "../../../dix-mille/scoring/scorer.js";
-import { allowedKeeps, numbersLeft, throwEffect } from "../../../dix-mille/variations.js";
+import { numbersLeft, throwEffect } from "../../../dix-mille/variations.js";
 
 /** The chance of each way for one throw to end the turn. */
 export type Endings = Record<"bust" | "loseTurn" | "wipe" | "win" | "out", number>;
@@ -108,7 +109,8 @@ export class ThrowReader {
   }
 
   #findKeepList(hand: Hand): KeepList {
-    const keeps = allowedKeeps(this.#rules, hand);
+    // The grid drops the keeps that would pass an exact target, since only it knows the points.
+    const keeps = allowedKeeps({ rules: this.#rules, room: Infinity }, hand);
     const key = keeps.map((keep) => keep.hand).join();
     const scores = Array.from({ length: BLANK }, (_, face) => keeps.some((keep) => countOf(keep.hand, face) > 0));
     const list = this.#keepLists.get(key) ?? { keeps, scores, menus: new Map() };
