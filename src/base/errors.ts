@@ -56,9 +56,12 @@ export interface ErrorDetails {
   readonly expected?: string | number;
   /** The keys, values, action types or typed commands that are allowed. */
   readonly allowed?: readonly (string | number | boolean | null)[];
-  /** For a rejected action, the name that the manual gives to the broken rule, such as `"one-raise"`. */
+  /**
+   * For a rejected action, the name that the manual gives to the broken rule, such as `"one-raise"`. For a bad value in a
+   * setup's `rules`, the rule's `path` as {@link ruleFields} gives it, such as `"scoring.straight"`.
+   */
   readonly rule?: string;
-  /** A more exact cause, such as `"not-thrown"`, where a rule can be broken in several ways. */
+  /** A more exact cause, such as `"not-thrown"` or `"bad-purse"`. {@link describeError} chooses its sentence by this. */
   readonly reason?: string;
   /** For `ILLEGAL_ACTION`, the type of the rejected action. */
   readonly action?: string;

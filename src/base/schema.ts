@@ -29,7 +29,7 @@ class Misfit {
   path = "";
   constructor(
     readonly problem: string,
-    readonly details?: ErrorDetails,
+    public details?: ErrorDetails,
   ) {}
 }
 
@@ -51,6 +51,29 @@ export function validate<T>(schema: Schema<T>, value: unknown, code: ErrorCode, 
     if (!(error instanceof Misfit)) throw error;
     return refuseField(code, (root + error.path).replace(/^\./, ""), error.problem, error.details);
   }
+}
+
+/** Adds to the details of a schema's refusals. `explain` is given those so far, and the path within the value. */
+export function explained<T>(
+  { json, read }: Schema<T>,
+  explain: (details: ErrorDetails, within: string) => ErrorDetails,
+): Schema<T> {
+  return {
+    json,
+    read(value, lenient) {
+      try {
+        return read(value, lenient);
+      } catch (error) {
+        if (error instanceof Misfit) error.details = explain(error.details ?? {}, error.path);
+        throw error;
+      }
+    },
+  };
+}
+
+/** Gives a schema's refusals a `reason`, unless a part of it gave one. An unknown key gets none: only a programmer can mend it. */
+export function because<T>(reason: string, schema: Schema<T>): Schema<T> {
+  return explained(schema, (details) => (details.allowed ? details : { reason, ...details }));
 }
 
 /** For the library's own output, which may come from a later release: the copy leaves out the keys that are unknown. */

@@ -4,7 +4,7 @@ import { toUtf8 } from "../base/bytes.js";
 import { RuleError } from "../base/errors.js";
 import { fromHex, sha256, toHex } from "../base/hash.js";
 import { MAX_COUNT, MAX_DICE, MAX_EXACT, MAX_SEED_LENGTH } from "../base/limits.js";
-import { either, kind, matching, object, type Schema, text, validate, whole } from "../base/schema.js";
+import { because, either, kind, matching, object, type Schema, text, validate, whole } from "../base/schema.js";
 import { type Die, faceOn, MOST_WEIGHT, totalWeight } from "./special.js";
 
 /**
@@ -22,7 +22,10 @@ export function seedSchema(): Schema<Seed> {
   // The pattern holds the characters themselves, since no escape for them is common to JavaScript, RE2 and PCRE2.
   const unicode = "^[\\x00-\uD7FF\uE000-\u{10FFFF}]*$";
   const wellFormed = matching(text(MAX_SEED_LENGTH), new RegExp(unicode, "u"), "well-formed text");
-  return either((value) => typeof value === "number", whole(-MAX_EXACT), wellFormed);
+  return because(
+    "bad-seed",
+    either((value) => typeof value === "number", whole(-MAX_EXACT), wellFormed),
+  );
 }
 
 const SEED = /* @__PURE__ */ seedSchema();

@@ -72,7 +72,8 @@ function refuseKeep(state: DixMilleState, picked: readonly number[], hand: Hand 
   const allowed = allowedKeeps(position, thrown);
   const example = `such as ${allowed[0].dice}`;
   if (hand === undefined || !contains(thrown, hand)) {
-    const details = { rule: "keep", dice: notThrown(dice, picked), reason: "not-thrown" } as const;
+    const missing = notThrown(dice, picked);
+    const details = { rule: "keep", dice: missing, reason: missing.length ? "not-thrown" : "not-a-face" };
     refuse("dice", `must come from the throw ${dice}, ${example}`, details);
   }
   const scored = scorerAt(position).keep(hand);

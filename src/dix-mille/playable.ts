@@ -1,6 +1,6 @@
 // A user's rules: filled in, and refused if no game could be played under them.
 
-import { type ErrorCode, refuseField } from "../base/errors.js";
+import { type ErrorCode, type ErrorDetails, refuseField } from "../base/errors.js";
 import { deepFreeze } from "../base/json.js";
 import { gcd } from "../base/math.js";
 import { validate } from "../base/schema.js";
@@ -16,15 +16,22 @@ import { diceAfterKeep, diceSetOf, mustRollOn, throwEffect, triplesToConfirm } f
 
 const OPTIONS = /* @__PURE__ */ optionsSchema();
 
-export function checkDie(rules: DixMilleRules, die: Die, code: ErrorCode, path: string): void {
-  const refuse = (problem: string): never => refuseField(code, `${path}.weights`, problem);
+export function checkDie(rules: DixMilleRules, die: Die, code: ErrorCode, path: string, why?: ErrorDetails): void {
+  const refuse = (problem: string): never => refuseField(code, `${path}.weights`, problem, why);
   if (!totalWeight(die) || totalWeight(die) > MOST_WEIGHT) refuse(`must add up to between 1 and ${MOST_WEIGHT}`);
   if (rules.confirmTriples === "rethrow" && die.weights?.includes(0)) refuse('must have no 0 with "rethrow"');
 }
 
-function checkDiceSet(rules: DixMilleRules, set: readonly Die[], code: ErrorCode, path: string): void {
-  if (set.length !== rules.dice) refuseField(code, path, `must have ${rules.dice} dice`, { expected: rules.dice });
-  for (const [i, die] of set.entries()) checkDie(rules, die, code, `${path}[${i}]`);
+function checkDiceSet(
+  rules: DixMilleRules,
+  set: readonly Die[],
+  code: ErrorCode,
+  path: string,
+  why: ErrorDetails,
+): void {
+  if (set.length !== rules.dice)
+    refuseField(code, path, `must have ${rules.dice} dice`, { expected: rules.dice, ...why });
+  for (const [i, die] of set.entries()) checkDie(rules, die, code, `${path}[${i}]`, why);
 }
 
 /** Whether some throw of all the dice can be kept, or ends the game. */
@@ -102,7 +109,7 @@ function isEndless(rules: DixMilleRules, set: readonly Die[]): boolean {
 }
 
 function checkOwnDice(rules: DixMilleRules, set: readonly Die[], code: ErrorCode, path: string): void {
-  checkDiceSet(rules, set, code, path);
+  checkDiceSet(rules, set, code, path, { reason: "bad-dice" });
   if (!canScore(rules, set)) refuseField(code, path, NEVER_SCORES, { reason: "never-scores" });
   if (isEndless(rules, set))
     refuseField(code, path, "must be other dice with this table: a turn could never end", { reason: "endless" });
@@ -126,9 +133,13 @@ type Throwers = readonly { readonly diceSet?: Die[] }[];
 export function checkPlayable(rules: DixMilleRules, code: ErrorCode, format: Format, players: Throwers = [{}]): void {
   for (const [i, { count }] of rules.instant?.entries() ?? []) {
     if (count > rules.dice)
-      refuseField(code, `rules.instant[${i}].count`, `must be at most ${rules.dice}`, { max: rules.dice });
+      refuseField(code, `rules.instant[${i}].count`, `must be at most ${rules.dice}`, {
+        max: rules.dice,
+        rule: "instant",
+        reason: "bad-rule",
+      });
   }
-  if (rules.diceSet) checkDiceSet(rules, rules.diceSet, code, "rules.diceSet");
+  if (rules.diceSet) checkDiceSet(rules, rules.diceSet, code, "rules.diceSet", { rule: "diceSet", reason: "bad-rule" });
   // The table's dice are checked once, for the first player who throws them.
   const firstWithout = players.findIndex((player) => !player.diceSet);
   for (const [seat, { diceSet }] of players.entries()) {

@@ -1,5 +1,5 @@
 import { deepFreeze } from "../base/json.js";
-import { oneOf, optional, type Schema } from "../base/schema.js";
+import { explained, oneOf, optional, type Schema } from "../base/schema.js";
 import { givenSchema } from "../engine/rules.js";
 import { type DixMilleOptions, type PresetName, RULES } from "./rules.js";
 import { alikeRows, alikeTable } from "./scoring/alike-table.js";
@@ -70,7 +70,9 @@ const DECLARED = /* @__PURE__ */ declarePresets();
 
 /** The `rules` of a setup. */
 export function optionsSchema(): Schema<DixMilleOptions> {
-  return givenSchema(RULES, { preset: optional(oneOf(...(Object.keys(DECLARED) as PresetName[]))) });
+  const name = oneOf(...(Object.keys(DECLARED) as PresetName[]));
+  const preset = explained(name, (details) => ({ ...details, reason: "unknown-preset" }));
+  return givenSchema(RULES, { preset: optional(preset) });
 }
 
 /** Checked rules with the preset that they name, if any, filled in under their other keys. */

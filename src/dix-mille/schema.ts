@@ -2,6 +2,7 @@
 
 import { MAX_PLAYERS, MAX_POINTS, POINTS_CEILING } from "../base/limits.js";
 import {
+  because,
   type Cases,
   either,
   type Fields,
@@ -24,11 +25,14 @@ import { seedSchema } from "../dice/stream.js";
 import { storedSchema } from "../engine/rules.js";
 import {
   actionDice,
+  amountSchema,
   facesSchema,
   idSchema,
   idsSchema,
+  nameSchema,
   playerField,
   seatSchema,
+  seatsSchema,
   seqField,
   sinceFormat2,
   stateFields,
@@ -56,13 +60,13 @@ import type {
 
 export function setupSchema(): Schema<DixMilleSetup> {
   const entrant = object<DixMilleEntrant>({
-    id: idSchema(),
-    score: optional(whole(-MAX_POINTS, MAX_POINTS)),
+    id: nameSchema(),
+    score: optional(because("bad-score", whole(-MAX_POINTS, MAX_POINTS))),
     opened: optional(flag()),
-    diceSet: optional(diceSetSchema()),
+    diceSet: optional(because("bad-dice", diceSetSchema())),
   });
   return object<DixMilleSetup>({
-    players: list(either(isObject, entrant, idSchema()), 1, MAX_PLAYERS),
+    players: seatsSchema(either(isObject, entrant, nameSchema()), 1, MAX_PLAYERS),
     seed: optional(seedSchema()),
     rules: optional(optionsSchema()),
   });
@@ -76,7 +80,7 @@ export function dixMilleActionSchema(): Union<DixMilleAction> {
     inherit: thrown,
     keep: { ...player, dice: actionDice(), which: optional(actionDice()) },
     bank: player,
-    enterTurn: { ...player, points: whole(0, MAX_POINTS), firstThrow: optional(flag()) },
+    enterTurn: { ...player, points: amountSchema(MAX_POINTS), firstThrow: optional(flag()) },
     forfeit: { who: kind("string") },
     join: { who: idSchema(), score: optional(whole(-MAX_POINTS, MAX_POINTS)), opened: optional(flag()) },
     adjust: { who: kind("string"), points: whole(-MAX_POINTS, MAX_POINTS), opened: optional(flag()) },

@@ -1,7 +1,8 @@
 // How a game declares its rules. One entry for each gives its check in setups and in states, its JSON Schema and its default.
 
 import { copyJson, type Options, sameJson } from "../base/json.js";
-import { either, object, oneOf, optional, type Schema } from "../base/schema.js";
+import { MAX_POINTS } from "../base/limits.js";
+import { either, explained, type JsonSchema, object, oneOf, optional, type Schema } from "../base/schema.js";
 
 /** A rule whose key is in every state and view. */
 export interface Rule<T> {
@@ -56,9 +57,9 @@ export function group<T>(set: RuleSet<T>): Rule<T> {
   };
 }
 
-function fieldsOf<Rules>(set: RuleSet<Rules>, schemaOf: (entry: Rule<unknown>) => Schema<unknown>): never {
+function fieldsOf<Rules>(set: RuleSet<Rules>, schemaOf: (entry: Rule<unknown>, key: string) => Schema<unknown>): never {
   return Object.fromEntries(
-    Object.entries(set).map(([key, entry]) => [key, schemaOf(entry as Rule<unknown>)]),
+    Object.entries(set).map(([key, entry]) => [key, schemaOf(entry as Rule<unknown>, key)]),
   ) as never;
 }
 
@@ -67,13 +68,41 @@ export function storedSchema<Rules>(set: RuleSet<Rules>): Schema<Rules> {
   return object<Rules>(fieldsOf(set, (entry) => entry.stored));
 }
 
+type Bounds = Readonly<Record<"min" | "max", number>>;
+
+/** The least and the most of a rule that holds a number, with or without `null` beside it. */
+export function boundsOf({
+  stored: { json },
+}: Pick<Rule<unknown> | OptionalRule<unknown>, "stored">): Bounds | undefined {
+  const number = ((json.anyOf as JsonSchema[] | undefined) ?? [json]).find(({ type }) => type === "integer");
+  return number && { min: number.minimum as number, max: number.maximum as number };
+}
+
+/** The reason for refusing a rule's value. A bound as large as `MAX_POINTS` is the engine's own, and means nothing to a player. */
+function reasonFor(bounds: Bounds | undefined): string {
+  if (!bounds) return "bad-rule";
+  if (bounds.max >= MAX_POINTS) return "rule-at-least";
+  return bounds.min <= -MAX_POINTS ? "rule-at-most" : "rule-range";
+}
+
+/** A rule as a setup gives it. Its refusals name it as `details.rule`, such as `"scoring.straight"`. */
+function givenRule(entry: Rule<unknown>, key: string): Schema<unknown> {
+  return explained(entry.given, (details) =>
+    details.rule
+      ? { ...details, rule: `${key}.${details.rule}` }
+      : { ...details, rule: key, reason: reasonFor(boundsOf(entry)) },
+  );
+}
+
 /** The rules as a setup gives them. `others` are keys beside them that are not rules themselves. */
 export function givenSchema<Rules>(
   set: RuleSet<Rules>,
   others?: Readonly<Record<string, Schema<unknown>>>,
 ): Schema<Options<Rules>> {
-  const fields: object = fieldsOf(set, (entry) => optional(entry.given));
-  return object<Options<Rules>>({ ...others, ...fields } as never);
+  const fields: object = fieldsOf(set, (entry, key) => optional(givenRule(entry, key)));
+  return explained(object<Options<Rules>>({ ...others, ...fields } as never), (details, within) =>
+    details.reason || !within ? details : { ...details, rule: within.slice(1), reason: "unknown-rule" },
+  );
 }
 
 /** Whole rules, from layers that have passed `givenSchema`. */

@@ -2,6 +2,8 @@
 
 import { MAX_COUNT, MAX_ENTRIES, MAX_ID_LENGTH, MAX_PLAYERS } from "../base/limits.js";
 import {
+  because,
+  explained,
   type Fields,
   isObject,
   kind,
@@ -26,6 +28,23 @@ export function formatSchema(): Schema<Format> {
 
 export function idSchema(): Schema<string> {
   return text(MAX_ID_LENGTH);
+}
+
+/** A player's id in a setup. */
+export function nameSchema(): Schema<string> {
+  return because("bad-name", idSchema());
+}
+
+/** The players of a game. */
+export function seatsSchema<Player>(player: Schema<Player>, fewest: number, most: number): Schema<Player[]> {
+  return explained(list(player, fewest, most), (details, within) =>
+    within ? details : { min: fewest, max: most, reason: "player-count" },
+  );
+}
+
+/** Coins or points in an action. Whether the rules allow so many is judged later. */
+export function amountSchema(max?: number): Schema<number> {
+  return because("bad-amount", whole(0, max));
 }
 
 export function seatSchema(): Schema<number> {

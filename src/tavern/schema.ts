@@ -3,6 +3,7 @@
 import { MAX_EXACT, MAX_ITEMS, MAX_PLAYERS } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import {
+  because,
   type Cases,
   either,
   type Fields,
@@ -20,7 +21,17 @@ import {
   whole,
 } from "../base/schema.js";
 import { seedSchema } from "../dice/stream.js";
-import { actionDice, facesSchema, idSchema, idsSchema, playerField, sinceFormat2 } from "../engine/schema.js";
+import {
+  actionDice,
+  amountSchema,
+  facesSchema,
+  idSchema,
+  idsSchema,
+  nameSchema,
+  playerField,
+  seatsSchema,
+  sinceFormat2,
+} from "../engine/schema.js";
 import type {
   Account,
   DueloAction,
@@ -47,7 +58,7 @@ function countItems(player: unknown): number {
 
 /** The players of a game. Their items are counted before any is read, so that too many are refused at once. */
 export function playersSchema<Player>(player: Schema<Player>, fewest: number, most: number): Schema<Player[]> {
-  const { json, read } = list(player, fewest, most);
+  const { json, read } = seatsSchema(player, fewest, most);
   return {
     json,
     read: (value, lenient) =>
@@ -58,18 +69,22 @@ export function playersSchema<Player>(player: Schema<Player>, fewest: number, mo
 }
 
 export function setupFields(fewest: number, most: number): Fields<TavernSetup> {
-  const entrant = object<TavernEntrant>({ id: idSchema(), coins: whole(), items: optional(itemsSchema()) });
-  return { players: playersSchema(entrant, fewest, most), seed: optional(seedSchema()) };
+  const entrant = object<TavernEntrant>({
+    id: nameSchema(),
+    coins: whole(),
+    items: optional(because("bad-item", itemsSchema())),
+  });
+  return { players: playersSchema(because("bad-purse", entrant), fewest, most), seed: optional(seedSchema()) };
 }
 
 export function commonCases(): Cases<DueloAction, "seq"> {
   const player = playerField();
   return {
     roll: { ...player, dice: optional(actionDice()) },
-    bet: { ...player, amount: whole() },
+    bet: { ...player, amount: amountSchema() },
     check: player,
     call: { ...player, items: optional(list(kind("string"))) },
-    raise: { ...player, to: whole() },
+    raise: { ...player, to: amountSchema() },
     fold: player,
     forfeit: { who: kind("string") },
     cancel: {},

@@ -69,11 +69,10 @@ function isRefusal(word: unknown): word is RefusalName {
   return typeof word === "string" && Object.keys(REFUSALS).includes(word);
 }
 
-function refusalNameOf(code: string, { rule, reason, dice }: ErrorDetails): RefusalName {
+function refusalNameOf(code: string, { rule, reason }: ErrorDetails): RefusalName {
   // A record's error carries the rule that one of its actions broke, which is not what the player has just done.
   if (code === "INVALID_RECORD" && reason !== "record-full") return "saved";
-  // There is nothing to list if what was picked is not even a number.
-  if (reason === "not-thrown" && !dice?.length) return "thrown-dice";
+  if (reason === "not-a-face") return "thrown-dice";
   return [reason, rule, BY_CODE[code]].find(isRefusal) ?? "other";
 }
 
@@ -94,7 +93,7 @@ function valuesOf(details: ErrorDetails, names: Names | undefined): object {
     player: player && nameOf(names, "player", player),
     actor: actor && nameOf(names, "player", actor),
     expected: typeof expected === "string" ? nameOf(names, "player", expected) : expected,
-    key: details.path?.replace(/^rules\./, ""),
+    key: details.rule,
     move: (index ?? 0) + 1,
   };
 }
@@ -106,7 +105,7 @@ export function whyRefused(code: string, details: ErrorDetails, language: Langua
   const cause = causeOf(code, details);
   if (cause) {
     const own = language?.causes?.[cause] ? language : undefined;
-    const rule = labelOfRule(details.path, own);
+    const rule = labelOfRule(details.rule, own);
     return speaker(language, language?.causes, CAUSES)(cause, { ...values, rule, allowed: typeable });
   }
   const name = refusalNameOf(code, details);

@@ -1,11 +1,11 @@
 // What an app needs to let players choose their rules: the presets for a menu, and the fields for a form.
 
-import { type JsonSchema, oneOf, validate } from "../base/schema.js";
+import { oneOf, validate } from "../base/schema.js";
 import type { AnyGame, GameId } from "../catalog/games.js";
 import type { PresetName } from "../dix-mille/rules.js";
 import { RULES } from "../dix-mille/rules.js";
 import { checkGame } from "../engine/define.js";
-import type { OptionalRule, Rule } from "../engine/rules.js";
+import { boundsOf, type OptionalRule, type Rule } from "../engine/rules.js";
 import type { Game } from "../engine/types.js";
 import { CIRCLE_RULES } from "../tavern/duelo-cabezon/rules.js";
 import { HEROE_RULES } from "../tavern/heroe/rules.js";
@@ -77,11 +77,6 @@ const DECLARED: Readonly<Record<GameId, Readonly<Record<string, Declared>>>> = {
   heroe: HEROE_RULES,
 };
 
-/** The schema of the number that a rule holds, if it holds one, with or without `null` beside it. */
-function numberIn(json: JsonSchema): JsonSchema | undefined {
-  return ((json.anyOf as JsonSchema[] | undefined) ?? [json]).find(({ type }) => type === "integer");
-}
-
 /** A rule's field. A rule that is a list has none. */
 function fieldOf(path: RulePath, rule: Declared, language: Language): RuleField | undefined {
   const { json } = rule.stored;
@@ -91,8 +86,8 @@ function fieldOf(path: RulePath, rule: Declared, language: Language): RuleField 
   ) as RuleField["default"];
   const shared = { label, help, default: byDefault };
 
-  const number = numberIn(json);
-  if (number) return { path, kind: "number", ...shared, min: number.minimum as number, max: number.maximum as number };
+  const bounds = boundsOf(rule);
+  if (bounds) return { path, kind: "number", ...shared, ...bounds };
   const values = json.enum as (string | boolean)[] | undefined;
   if (!values) return undefined;
   if (values.includes(true)) return { path, kind: "flag", ...shared };

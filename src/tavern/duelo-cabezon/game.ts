@@ -30,7 +30,8 @@ function start<Id extends CircleId>(id: Id, setup: CircleSetup, format: Format):
   const rules = rulesIn(format, CIRCLE_RULES[id], setup.rules);
   const accounts = openAccounts(setup.players, rules, setup.players.length);
   const starter = setup.starter === undefined ? null : seatOf(accounts, setup.starter);
-  if (starter === NOBODY) refuseField("INVALID_SETUP", "starter", "must be the id of one of the players");
+  if (starter === NOBODY)
+    refuseField("INVALID_SETUP", "starter", "must be the id of one of the players", { reason: "bad-starter" });
   const contending = starter === null;
   return firstState(id, setup, format, starter ?? 0, {
     phase: contending ? "order" : "open",

@@ -2,6 +2,7 @@
 
 import { MAX_PLAYERS } from "../../base/limits.js";
 import {
+  because,
   flag,
   list,
   nullable,
@@ -36,7 +37,7 @@ export function setupSchema(id: CircleId): Schema<CircleSetup> {
   return object<CircleSetup>({
     ...setupFields(fewestPlayers, mostPlayers),
     rules: optional(givenSchema(CIRCLE_RULES[id])),
-    starter: optional(idSchema()),
+    starter: optional(because("bad-starter", idSchema())),
   });
 }
 

@@ -4,6 +4,7 @@ import { MAX_PLAYERS } from "../../base/limits.js";
 import { list, nullable, object, oneOf, optional, type Schema, type Union, union, whole } from "../../base/schema.js";
 import { givenSchema, storedSchema } from "../../engine/rules.js";
 import {
+  amountSchema,
   idSchema,
   playerField,
   seqField,
@@ -22,7 +23,10 @@ export function setupSchema(): Schema<HeroeSetup> {
 }
 
 export function heroeActionSchema(): Union<HeroeAction> {
-  return union<HeroeAction, "seq">(seqField(), { ...commonCases(), cover: { ...playerField(), amount: whole() } });
+  return union<HeroeAction, "seq">(seqField(), {
+    ...commonCases(),
+    cover: { ...playerField(), amount: amountSchema() },
+  });
 }
 
 export function phaseSchema(): Schema<TavernPhase> {
