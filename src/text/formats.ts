@@ -1,23 +1,28 @@
-// Numbers, plurals and lists as a locale writes them: by `Intl` where the runtime has that part of it, else by `plain-formats.ts`.
+// Numbers, plurals and lists as a locale writes them.
 
 import { refuseField } from "../base/errors.js";
 import { isObject } from "../base/schema.js";
 import { WILD } from "../dice/special.js";
 import type { Formats, Language } from "./language.js";
 import { WORDS } from "./languages/english/events.js";
-import { type Formatters, plainFormatters } from "./plain-formats.js";
+
+interface Formatters {
+  readonly locale: string;
+  readonly numbers: Intl.NumberFormat;
+  readonly plurals: Intl.PluralRules;
+  readonly lists: Intl.ListFormat;
+}
 
 function createFormatters(locale: string): Formatters {
-  const { NumberFormat, PluralRules, ListFormat }: Partial<typeof Intl> = typeof Intl === "undefined" ? {} : Intl;
-  const plain = plainFormatters(locale);
   try {
     return {
       locale,
-      numbers: NumberFormat ? new NumberFormat(locale) : plain.numbers,
-      plurals: PluralRules ? new PluralRules(locale) : plain.plurals,
-      lists: ListFormat ? new ListFormat(locale) : plain.lists,
+      numbers: new Intl.NumberFormat(locale),
+      plurals: new Intl.PluralRules(locale),
+      lists: new Intl.ListFormat(locale),
     };
-  } catch {
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
     return refuseField("INVALID_SETUP", "language.locale", 'must be a language tag, such as "en-GB"');
   }
 }

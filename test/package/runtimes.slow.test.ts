@@ -21,51 +21,26 @@ function playAndTell(t) {
   const languages = [t.english, t.spanish, t.portuguese, t.french];
   return {
     views: [text, utf8, utf16].map((saved) => t.loadMatch(saved).view()),
-    told: languages.map((language) =>
-      [...banks, ...match.events].map((event) => t.describeEvent(event, language).replace(", and", " and")),
-    ),
+    told: languages.map((language) => [...banks, ...match.events].map((event) => t.describeEvent(event, language))),
     solved: t.loadSolution(t.solveGame({ target: 200 }).toBytes()).firstPlayerWins,
     number: random(),
   };
 }
 
-test.each(["", "delete Intl.PluralRules", "delete Intl.ListFormat", "delete globalThis.Intl"])(
-  "seeded play, saved bytes and narration are the same in a bare realm; %s",
-  (prelude) => expect(inBareRealm(prelude, playAndTell)).toEqual(playAndTell(library)),
-);
+test("seeded play, saved bytes and the texts are the same in a bare realm", () => {
+  expect(inBareRealm("", playAndTell)).toEqual(playAndTell(library));
+});
 
-function inRegions(t) {
-  const regions = [
-    [t.spanish, "es es-ES es-MX es-419 es-US es-PE es-AR es-CO es-CL es-CR"],
-    [t.portuguese, "pt pt-BR pt-PT pt-AO pt-MZ"],
-    [t.french, "fr fr-CA fr-BE fr-CH fr-MA"],
-    [t.english, "en en-GB en-ZA"],
-  ];
-  const players = ["Ana", "Inés"].map((id) => ({ id, coins: 9000 }));
-  const view = t.duelo.view(t.duelo.create({ players, starter: "Ana" }));
-  const events = [1200, 1_234_567].map((points) => ({ type: "banked", seq: 0, player: "Ana", points }));
-  events.push({ type: "orderTied", seq: 0, players: ["Ana", "Inés"] });
-  function amountIn(text, language) {
-    try {
-      return t.parseAction(`${language.commands.bet[0]} ${text}`, view, language).amount;
-    } catch (error) {
-      return error.code;
-    }
-  }
-  const entries = regions.flatMap(([base, locales]) =>
-    locales.split(" ").map((locale) => {
-      const language = { ...base, locale };
-      const told = events.map((event) => t.describeEvent(event, language));
-      return [locale, { told, read: ["1,200", "1.200"].map((text) => amountIn(text, language)) }];
-    }),
-  );
-  return Object.fromEntries(entries);
+function playWithoutWords(t) {
+  const match = t.createMatch(t.dixMille, { players: ["ana", "rui"], seed: 1, rules: { target: 1000 } });
+  const bot = t.bots.level("hard");
+  while (!match.view().result) match.play(bot(match.view(), Math.random));
+  return t.loadMatch(JSON.stringify(match)).view();
 }
 
-test("without Intl, each region's numbers are written and read as they are with it", () => {
-  const bare = inBareRealm("delete globalThis.Intl", inRegions);
-  expect(bare["es-MX"].read).toEqual([1200, "INVALID_ACTION"]);
-  expect(bare).toEqual(inRegions(library));
+test("only the texts need Intl", () => {
+  expect(inBareRealm("delete globalThis.Intl", playWithoutWords)).toEqual(playWithoutWords(library));
+  expect(() => inBareRealm("delete Intl.ListFormat", playAndTell)).toThrow("Intl.ListFormat");
 });
 
 class Utf8OnlyDecoder extends TextDecoder {
