@@ -19,6 +19,43 @@ interface Advice {
     action: DixMilleAction;
     value: number;
 }
+declare const ADVICE: {
+    chance: ({ action, percent }: {
+        action: string;
+        percent: number;
+    }, say: Formats) => string;
+    averageGain: ({ action, coins }: {
+        action: string;
+        coins: number;
+    }, say: Formats) => string;
+    averageLoss: ({ action, coins }: {
+        action: string;
+        coins: number;
+    }, say: Formats) => string;
+    averageEven: ({ action }: {
+        action: string;
+    }) => string;
+    mistake: ({ player, scores, situation, played, best, cost, }: Record<"player" | "scores" | "situation" | "played" | "best" | "cost", string>) => string;
+    alone: ({ score }: {
+        score: number;
+    }, say: Formats) => string;
+    against: ({ score, rival, rivalScore }: {
+        score: number;
+        rival: string;
+        rivalScore: number;
+    }, say: Formats) => string;
+    afterThrow: ({ points, dice }: {
+        points: number;
+        dice: readonly number[];
+    }, say: Formats) => string;
+    beforeThrow: ({ points, toRoll }: {
+        points: number;
+        toRoll: number;
+    }, say: Formats) => string;
+    tiny: ({ least }: {
+        least: number;
+    }, say: Formats) => string;
+};
 interface Adviser {
     readonly rules: DixMilleRules;
     advise(view: DixMilleView): Advice[];
@@ -136,8 +173,34 @@ interface CarriedOver {
     players: (TavernEntrant & Record<"items", Item[]>)[];
 }
 declare function carryOver(view: TavernView): CarriedOver;
-type CauseName = "add-dice" | "or-add-dice" | "pay-with" | "exact-amount" | "items-too-cheap" | "not-at-hand" | "ambiguous" | "bad-amount" | "not-a-number" | "unclear-amount" | "wrong-amount" | "player-count" | "exact-player-count" | "bad-name" | "same-player" | "same-item" | "bad-purse" | "short-purse" | "bad-item" | "too-many-items" | "too-rich" | "bad-score" | "head-start" | "bad-dice" | "bad-starter" | "bad-seed" | "unknown-preset" | "unknown-rule" | "bad-rule" | "rule-range" | "rule-at-least" | "rule-at-most" | "which-busts" | "low-limit" | "off-step" | "never-scores" | "endless" | "turn-unfinished" | "turn-ended" | "in-turn" | "in-round" | "other-turn" | "bad-setup" | "bad-move" | "no-seed" | "other-seed" | "unfinished" | "not-seen" | "not-shown";
-type ChatWord = "opener" | "polite" | "pronoun" | "article" | "pluralArticle" | "stake" | "again" | "for" | "of" | "to" | "by" | "more" | "thousand" | "unit" | "all" | "allIn" | "number" | "faces" | "bust" | "alsoRoll" | "alsoBet";
+interface Causes {
+    busted: "nothingToKeep";
+    putOut: "throw" | "lastLicks" | "secondLoss" | "uncovered";
+}
+declare const CHAT: {
+    opener: string[];
+    polite: string[];
+    pronoun: string[];
+    article: string[];
+    pluralArticle: string[];
+    stake: string[];
+    again: string[];
+    for: string[];
+    of: string[];
+    to: string[];
+    by: string[];
+    more: string[];
+    thousand: string[];
+    decimalMark: never[];
+    unit: string[];
+    all: string[];
+    allIn: string[];
+    number: string[];
+    faces: string[];
+    bust: string[];
+    alsoRoll: string[];
+    alsoBet: string[];
+};
 type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 type CircleId = "duelo" | "cabezon";
 interface CirclePlayer extends Account {
@@ -182,7 +245,23 @@ interface Combination extends KeptDice {
     wilds?: number[];
 }
 type CombinationKind = keyof ScoringTable;
-type Commands = Readonly<Record<PlayerActionType | "with" | "and" | "wild", readonly string[]>>;
+declare const COMMANDS: {
+    roll: string[];
+    inherit: string[];
+    keep: string[];
+    bank: string[];
+    enterTurn: string[];
+    bet: string[];
+    check: string[];
+    call: string[];
+    cover: string[];
+    raise: string[];
+    rebuy: string[];
+    fold: string[];
+    with: string[];
+    and: string[];
+    wild: string[];
+};
 declare function commitmentOf(seed: Seed): string;
 declare function createAdviser(rules?: RuleLayer): Adviser;
 declare function createDice(seed: Seed): DiceStream;
@@ -297,7 +376,7 @@ interface DixMilleView extends BaseView<DixMilleAction> {
 declare const duelo: Game<CircleTypes<"duelo">>;
 type DueloAction = ThrowAction<"roll"> | AmountAction<"bet"> | BaseAction<"check"> | CallAction | RaiseAction | BaseAction<"fold"> | ForfeitAction | HostAction<"cancel">;
 declare function dueloOdds(options?: WithRulesOff<OddsOptions, TavernRules>): TavernOdds;
-declare const english: Language;
+declare const english: WholeLanguage;
 interface EnterTurnAction extends BaseAction<"enterTurn"> {
     readonly points: number;
     readonly firstThrow?: boolean | undefined;
@@ -322,7 +401,125 @@ interface ErrorDetails {
     readonly index?: number;
     readonly cause?: ErrorCode;
 }
+interface ErrorFacts {
+    readonly min: number;
+    readonly max: number;
+    readonly expected: string;
+    readonly allowed: readonly (string | number)[];
+    readonly action: string;
+    readonly rule: string;
+    readonly dice: readonly number[];
+    readonly add: readonly number[];
+    readonly item: string;
+    readonly items: readonly string[];
+    readonly player: string;
+    readonly actor: string;
+    readonly round: number;
+    readonly move: number;
+}
 type ErrorLike = Pick<RuleError, "code" | "details">;
+declare const ERRORS: {
+    "action-shape": string;
+    "bad-amount": string;
+    "host-actions": string;
+    "game-over": string;
+    "stale-action": string;
+    "not-your-turn": ({ expected }: ErrorFacts) => string;
+    "not-in": string;
+    "legal-type": ({ action }: ErrorFacts) => string;
+    "record-full": string;
+    seeded: string;
+    "how-many": ({ max }: ErrorFacts, say: Formats) => string;
+    "not-a-face": string;
+    "cannot-show": ({ allowed }: ErrorFacts, say: Formats) => string;
+    "no-dice": string;
+    "not-thrown": ({ dice }: ErrorFacts, say: Formats) => string;
+    "no-score": ({ dice }: ErrorFacts, say: Formats) => string;
+    "must-keep-all": ({ dice }: ErrorFacts, say: Formats) => string;
+    "exact-target": ({ max }: ErrorFacts, say: Formats) => string;
+    "which-kept": string;
+    "no-set": string;
+    opening: ({ min }: ErrorFacts, say: Formats) => string;
+    "minimum-bank": ({ min }: ErrorFacts, say: Formats) => string;
+    "must-roll-hot-dice": string;
+    "confirm-triples": ({ dice }: ErrorFacts, say: Formats) => string;
+    ceiling: string;
+    "inherit-bust": string;
+    "mid-turn": string;
+    "too-late": string;
+    "table-full": string;
+    "has-seat": string;
+    "no-dice-to-lend": string;
+    "score-range": ({ max }: ErrorFacts, say: Formats) => string;
+    "turn-unfinished": string;
+    "turn-ended": string;
+    owed: string;
+    "nothing-owed": string;
+    "one-raise": string;
+    "final-bet": string;
+    "no-raise": string;
+    "first-round": string;
+    "rebuy-limit": string;
+    "exact-bets": string;
+    "hero-raise": string;
+    backer: string;
+    "no-room": string;
+    "out-of-range": ({ min, max }: ErrorFacts, say: Formats) => string;
+    funds: ({ min }: ErrorFacts, say: Formats) => string;
+    "not-short": string;
+    "not-held": ({ item }: ErrorFacts) => string;
+    "not-at-hand": ({ max, item }: ErrorFacts, say: Formats) => string;
+    "named-twice": ({ item }: ErrorFacts) => string;
+    "similar-value": ({ min, max }: ErrorFacts, say: Formats) => string;
+    "items-too-cheap": ({ min }: ErrorFacts, say: Formats) => string;
+    "not-understood": ({ allowed }: ErrorFacts) => string;
+    ambiguous: ({ allowed }: ErrorFacts) => string;
+    "not-a-number": ({ expected }: ErrorFacts) => string;
+    "unclear-amount": ({ allowed }: ErrorFacts) => string;
+    "wrong-amount": ({ expected, allowed }: ErrorFacts) => string;
+    "player-count": ({ min, max }: ErrorFacts, say: Formats) => string;
+    "bad-name": string;
+    "same-player": ({ player }: ErrorFacts) => string;
+    "same-item": ({ item }: ErrorFacts) => string;
+    "bad-purse": string;
+    "short-purse": ({ player, min }: ErrorFacts, say: Formats) => string;
+    "bad-item": string;
+    "too-many-items": ({ max }: ErrorFacts, say: Formats) => string;
+    "too-rich": string;
+    "bad-score": string;
+    "head-start": ({ player, max }: ErrorFacts, say: Formats) => string;
+    "bad-dice": string;
+    "bad-starter": string;
+    "bad-seed": string;
+    "unknown-preset": string;
+    "unknown-rule": ({ rule }: ErrorFacts) => string;
+    "bad-rule": ({ rule }: ErrorFacts) => string;
+    "rule-range": ({ rule, min, max }: ErrorFacts, say: Formats) => string;
+    "rule-at-least": ({ rule, min }: ErrorFacts, say: Formats) => string;
+    "rule-at-most": ({ rule, max }: ErrorFacts, say: Formats) => string;
+    "which-busts": string;
+    "low-limit": ({ min }: ErrorFacts, say: Formats) => string;
+    "off-step": ({ min }: ErrorFacts, say: Formats) => string;
+    "never-scores": string;
+    endless: string;
+    "bad-setup": string;
+    "bad-move": ({ move }: ErrorFacts, say: Formats) => string;
+    "no-seed": string;
+    "other-seed": string;
+    unfinished: string;
+    "not-seen": string;
+    "not-shown": string;
+    setup: string;
+    saved: string;
+    other: string;
+    instead: ({ allowed }: ErrorFacts) => string;
+    addDice: ({ add }: ErrorFacts, say: Formats) => string;
+    orAddDice: ({ add }: ErrorFacts, say: Formats) => string;
+    payWith: ({ items }: ErrorFacts, say: Formats) => string;
+    inTurn: ({ player }: ErrorFacts) => string;
+    inRound: ({ player, round }: ErrorFacts, say: Formats) => string;
+    otherTurn: ({ actor }: ErrorFacts) => string;
+};
 interface Estimate extends Interval {
     count: number;
     min: number;
@@ -340,16 +537,16 @@ interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted"> {
     toPlay: string[];
     lastLicks?: true;
 }
-type FirstEventType = "rolled" | "missed" | "kept" | "hotDice" | "banked" | "busted" | "penalized" | "wiped" | "offered" | "inherited" | "turnEnded" | "turnStarted" | "finalRoundStarted" | "finalRoundCancelled" | "forfeited" | "orderTied" | "starterChosen" | "bet" | "called" | "raised" | "covered" | "rebought" | "checked" | "folded" | "putOut" | "judged" | "bettingStarted" | "throwingStarted" | "sharesSet" | "transfer" | "ended";
 interface ForfeitAction extends HostAction<"forfeit"> {
     readonly who: string;
 }
 interface Formats {
     number(value: number): string;
-    count(value: number, noun: Noun): string;
+    count(value: number, noun: keyof Nouns): string;
+    plural(value: number, forms: Plural): string;
     list(entries: readonly (string | number)[]): string;
 }
-declare const french: Language;
+declare const french: WholeLanguage;
 type Frozen<T> = {
     readonly [K in keyof T]: Frozen<T[K]>;
 };
@@ -464,6 +661,21 @@ interface KeepPreview extends Pick<KeptEvent, "points" | "bonus" | "turnPoints">
     toRoll: number;
     canBank: boolean;
 }
+declare const KEEPS: {
+    wild: string;
+    alike: ({ count, face }: {
+        count: number;
+        face: number;
+    }) => string;
+    straight: string;
+    lowStraight: string;
+    highStraight: string;
+    fullHouse: string;
+    threePairs: string;
+    fourAndPair: string;
+    twoTriples: string;
+    nothing: string;
+};
 interface KeptDice {
     dice: number[];
     points: number;
@@ -472,39 +684,66 @@ interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
     bonus: number;
     turnPoints: number;
 }
-type LabelName = AnyTypes["action"]["type"] | "keepUnscored" | "callWithItems";
-interface Language {
-    readonly locale: string;
-    readonly nouns: Readonly<Record<Noun, readonly [
-        one: string,
-        other: string,
-        many?: string
-    ]>>;
-    readonly sentences: Sentences;
-    readonly words?: Partial<Words>;
-    readonly refusals?: Partial<Templates<RefusalName>>;
-    readonly verbs?: Partial<Templates<PlayerActionType>>;
-    readonly labels?: Partial<Templates<LabelName>>;
-    readonly rules?: Partial<Templates<RuleLineName>>;
-    readonly commands?: Partial<Commands>;
-    readonly chat?: Partial<Record<ChatWord, readonly string[]>>;
-    readonly causes?: Partial<Templates<CauseName>>;
-    readonly phrases?: Partial<Templates<PhraseName>>;
-    readonly keeps?: {
-        readonly one: readonly string[];
-        readonly several: readonly string[];
-        readonly counts: readonly string[];
-        readonly combinations: Templates<Exclude<CombinationKind, "alike">>;
-    };
-    readonly presets?: Partial<Record<PresetName, readonly [
-        title: string,
-        summary: string
-    ]>>;
-    readonly settings?: Partial<Record<RulePath, readonly [
-        label: string,
-        help: string,
-        choices?: Templates<string>
-    ]>>;
+declare const LABELS: {
+    roll: ({ toRoll }: {
+        toRoll: number;
+    }, say: Formats) => string;
+    inherit: ({ points, toRoll }: {
+        points: number;
+        toRoll: number;
+    }, say: Formats) => string;
+    keep: ({ dice, points }: {
+        dice: readonly number[];
+        points: number;
+    }, say: Formats) => string;
+    keepUnscored: ({ dice }: {
+        dice: readonly number[];
+    }, say: Formats) => string;
+    keepAt: ({ keep, places }: {
+        keep: string;
+        places: readonly number[];
+    }, say: Formats) => string;
+    bank: ({ points }: {
+        points: number;
+    }, say: Formats) => string;
+    enterTurn: ({ points }: {
+        points: number;
+    }, say: Formats) => string;
+    bet: ({ amount }: {
+        amount: number;
+    }, say: Formats) => string;
+    check: string;
+    call: ({ owed }: {
+        owed: number;
+    }, say: Formats) => string;
+    callWithItems: ({ owed, items }: {
+        owed: number;
+        items: readonly string[];
+    }, say: Formats) => string;
+    cover: ({ amount }: {
+        amount: number;
+    }, say: Formats) => string;
+    raise: ({ to }: {
+        to: number;
+    }, say: Formats) => string;
+    rebuy: ({ owed }: {
+        owed: number;
+    }, say: Formats) => string;
+    fold: string;
+    forfeit: ({ who }: {
+        who: string;
+    }) => string;
+    cancel: string;
+    join: ({ who, score }: {
+        who: string;
+        score: number;
+    }, say: Formats) => string;
+    adjust: ({ who, points }: {
+        who: string;
+        points: number;
+    }, say: Formats) => string;
+};
+interface Language extends Pick<WholeLanguage, "locale" | "nouns">, Parts {
 }
 type LevelName = "easy" | "medium" | "hard";
 declare function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[];
@@ -553,7 +792,7 @@ interface NetGain {
     coins: number;
     itemValue?: number;
 }
-type Noun = "point" | "coin" | "die";
+type Nouns = Readonly<Record<"point" | "coin" | "die", Plural>>;
 interface OddsOptions<Rules extends TavernRules = TavernRules> {
     readonly bet?: number | undefined;
     readonly rules?: Options<Rules> | undefined;
@@ -587,12 +826,17 @@ interface ParseDiceOptions {
     readonly wilds?: boolean | undefined;
 }
 declare function parseNumber(text: string, language: Language): number;
-type PhraseName = "holds" | "holdsWithBet" | "out" | "target" | "round" | "finalRound" | "turnPoints" | "thrown" | "pot" | "emptyPot" | "owed" | "choices" | "amounts" | "gains" | "loses" | "gainsWithItems" | "losesWithItems" | "commission" | "mistake" | "alone" | "against" | "afterThrow" | "beforeThrow" | "keepAt" | "tiny" | "rounds" | "earliestWins" | "sharedWins" | "itemsMayExceed" | "bestScore" | "mustPass" | "askRoll" | "askInherit" | "askKeep" | "askDecide" | "askRollOn" | "askRetry" | "askOrder" | "askOpen" | "askCover" | "askBetting" | "askRebuy" | "nothingToKeep" | "outByThrow" | "outOfLicks" | "outTwice" | "outUncovered" | "chance" | "averageGain" | "averageLoss" | "averageEven";
+type PartOf<Texts> = {
+    readonly [Key in keyof Texts]?: Texts[Key] extends (values: infer Values, say: Formats) => string ? (values: Values, say: Formats) => string | undefined : Texts[Key];
+};
+type Parts = {
+    readonly [Name in keyof Omit<WholeLanguage, "locale" | "nouns">]?: PartOf<WholeLanguage[Name]>;
+};
 interface Played<Event> {
     ok: true;
     events: Event[];
 }
-type PlayerActionType = Exclude<AnyTypes["action"]["type"], "forfeit" | "cancel" | "join" | "adjust">;
+type PlayerActionType = Exclude<AnyTypes["action"]["type"], HostActionType>;
 interface PlayerCoins {
     player: string;
     coins: number;
@@ -612,12 +856,21 @@ interface PlayerReview {
 interface PlayOptions {
     readonly asHost?: boolean | undefined;
 }
+type Plural = readonly [
+    one: string,
+    other: string,
+    many?: string
+] | Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & Record<"other", string>>;
 interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
     points: number;
 }
-declare const portuguese: Language;
+declare const portuguese: WholeLanguage;
 type PresetName = "classic" | "short" | "fiveDice" | "sevenDice" | "farkle" | "zilch" | "kingdomCome" | "greed" | "minimal" | "french" | "wimpout";
 declare const presets: Readonly<Record<PresetName, DixMilleOptions>>;
+declare const PRESETS: Readonly<Record<PresetName, readonly [
+    title: string,
+    summary: string
+]>>;
 declare function previewKeep(view: DixMilleView, dice: readonly number[], which?: readonly number[]): KeepPreview | Refused;
 declare function printable(text: string): string;
 interface Progress {
@@ -643,7 +896,6 @@ interface Ratio {
     value: number;
     toJSON?(): Record<"numerator" | "denominator", string> & Record<"value", number>;
 }
-type RefusalName = "action-shape" | "not-understood" | "host-actions" | "game-over" | "stale-action" | "not-your-turn" | "not-in" | "legal-type" | "instead" | "record-full" | "seeded" | "how-many" | "thrown-dice" | "cannot-show" | "no-dice" | "not-thrown" | "no-score" | "must-keep-all" | "exact-target" | "which-kept" | "no-set" | "opening" | "minimum-bank" | "must-roll-hot-dice" | "confirm-triples" | "ceiling" | "inherit-bust" | "mid-turn" | "too-late" | "table-full" | "has-seat" | "no-dice-to-lend" | "score-range" | "owed" | "nothing-owed" | "one-raise" | "final-bet" | "no-raise" | "first-round" | "rebuy-limit" | "exact-bets" | "hero-raise" | "backer" | "no-room" | "out-of-range" | "funds" | "not-short" | "not-held" | "named-twice" | "similar-value" | "setup" | "saved" | "other";
 interface Refused {
     ok: false;
     error: RuleError;
@@ -682,8 +934,139 @@ declare function ruleFields(game: AnyGame, language: Language): RuleField[];
 type RuleLayer = {
     readonly [Key in keyof DixMilleOptions]?: DixMilleOptions[Key] | (undefined extends DixMilleRules[Key & keyof DixMilleRules] ? false : never);
 };
-type RuleLineName = "goal" | "turn" | "scoring" | "house" | "bets" | "target" | "none" | "laterSeats" | "everyone" | "lastLicks" | "throw" | "decide" | "bust" | "pays" | "paysAtLeast" | "anyAlike" | "otherAlike" | "fullHouse" | "threePairs" | "fourAndPair" | "twoTriples" | "nothing" | "opening" | "minimumBank" | "inheritBust" | "inheritBank" | "heirOpened" | "threeBusts" | "threeFirstBusts" | "firstThrowPenalty" | "scoreFloor" | "lastDieBonus" | "fourTwosWipe" | "sixAlikeWins" | "mustRollHotDice" | "exactTarget" | "mustKeepAll" | "confirmTriples" | "rethrow" | "win" | "out" | "loseTurn" | "weighted" | "wildSide" | "ownDice" | "any" | "notAlone" | "singlesAndTriples" | "laps" | "hero" | "sums" | "rebuy" | "minimumBet" | "oneRaise" | "firstRound" | "stake" | "remainder" | "noLimit" | "limit" | "purses" | "heroLimit" | "items" | "finalBet" | "pot" | "laterBets";
 type RulePath = Exclude<keyof DixMilleRules, "scoring"> | `scoring.${keyof ScoringTable}` | keyof TavernRules | keyof HeroeRules;
+declare const RULES: {
+    goal: string;
+    turn: string;
+    scoring: string;
+    house: string;
+    bets: string;
+    target: ({ target }: {
+        target: number;
+    }, say: Formats) => string;
+    none: string;
+    laterSeats: string;
+    everyone: string;
+    lastLicks: string;
+    rounds: ({ rounds }: {
+        rounds: number;
+    }, say: Formats) => string;
+    earliestWins: string;
+    sharedWins: string;
+    throw: ({ dice }: {
+        dice: number;
+    }, say: Formats) => string;
+    decide: string;
+    bust: string;
+    pays: ({ name, points }: {
+        name: string;
+        points: number;
+    }, say: Formats) => string;
+    paysAtLeast: ({ name, points }: {
+        name: string;
+        points: number;
+    }, say: Formats) => string;
+    anyAlike: ({ count }: {
+        count: number;
+    }, say: Formats) => string;
+    otherAlike: ({ count }: {
+        count: number;
+    }, say: Formats) => string;
+    fullHouse: string;
+    threePairs: string;
+    fourAndPair: string;
+    twoTriples: string;
+    nothing: string;
+    opening: ({ opening }: {
+        opening: number;
+    }, say: Formats) => string;
+    minimumBank: ({ minimumBank }: {
+        minimumBank: number;
+    }, say: Formats) => string;
+    inheritBust: string;
+    inheritBank: string;
+    heirOpened: string;
+    threeBusts: ({ threeBustPenalty }: {
+        threeBustPenalty: number;
+    }, say: Formats) => string;
+    threeFirstBusts: ({ threeBustPenalty }: {
+        threeBustPenalty: number;
+    }, say: Formats) => string;
+    firstThrowPenalty: ({ firstThrowPenalty }: {
+        firstThrowPenalty: number;
+    }, say: Formats) => string;
+    scoreFloor: ({ scoreFloor }: {
+        scoreFloor: number;
+    }, say: Formats) => string;
+    lastDieBonus: ({ lastDieBonus }: {
+        lastDieBonus: number;
+    }, say: Formats) => string;
+    fourTwosWipe: string;
+    sixAlikeWins: string;
+    mustRollHotDice: string;
+    exactTarget: string;
+    mustKeepAll: string;
+    confirmTriples: string;
+    rethrow: string;
+    win: ({ name }: {
+        name: string;
+    }) => string;
+    out: ({ name }: {
+        name: string;
+    }) => string;
+    loseTurn: ({ name }: {
+        name: string;
+    }) => string;
+    weighted: ({ number, weights }: {
+        number: number;
+        weights: string;
+    }, say: Formats) => string;
+    wildSide: ({ number, wild }: {
+        number: number;
+        wild: number;
+    }, say: Formats) => string;
+    ownDice: ({ players }: {
+        players: readonly string[];
+    }, say: Formats) => string;
+    any: string;
+    notAlone: string;
+    singlesAndTriples: string;
+    laps: string;
+    hero: string;
+    sums: ({ wins, loses }: {
+        wins: readonly number[];
+        loses: readonly number[];
+    }, say: Formats) => string;
+    rebuy: string;
+    minimumBet: ({ minimumBet }: {
+        minimumBet: number;
+    }, say: Formats) => string;
+    oneRaise: string;
+    firstRound: string;
+    stake: string;
+    remainder: string;
+    noLimit: string;
+    limit: ({ limit }: {
+        limit: number;
+    }, say: Formats) => string;
+    purses: string;
+    heroLimit: ({ limit }: {
+        limit: number;
+    }, say: Formats) => string;
+    items: ({ itemTolerancePercent }: {
+        itemTolerancePercent: number;
+    }, say: Formats) => string;
+    itemsMayExceed: ({ itemTolerancePercent }: {
+        itemTolerancePercent: number;
+    }, say: Formats) => string;
+    finalBet: string;
+    pot: ({ percent }: {
+        percent: number;
+    }, say: Formats) => string;
+    laterBets: ({ percent }: {
+        percent: number;
+    }, say: Formats) => string;
+};
 interface RuleSection {
     title: string;
     lines: string[];
@@ -716,9 +1099,204 @@ interface Seated {
     active: boolean;
 }
 type Seed = string | number;
-type Sentences = SentencesFor<FirstEventType> & Partial<SentencesFor<Exclude<AnyEvent["type"], FirstEventType>>>;
-type SentencesFor<Types extends AnyEvent["type"]> = {
-    readonly [Type in Types]: (event: SpokenEvent<Type>, say: Formats) => string;
+type Sentences = {
+    readonly [Type in AnyEvent["type"]]: (event: Spoken<Type>, say: Formats) => string;
+};
+declare const SENTENCES: Sentences;
+declare const SETTINGS: {
+    dice: [
+        string,
+        string
+    ];
+    target: [
+        string,
+        string
+    ];
+    finalRound: [
+        string,
+        string,
+        {
+            laterSeats: string;
+            everyone: string;
+            none: string;
+            lastLicks: string;
+        }
+    ];
+    opening: [
+        string,
+        string
+    ];
+    minimumBank: [
+        string,
+        string
+    ];
+    inheritBust: [
+        string,
+        string
+    ];
+    threeBustPenalty: [
+        string,
+        string
+    ];
+    bustsCounted: [
+        string,
+        string,
+        {
+            firstThrow: string;
+            any: string;
+        }
+    ];
+    lastDieBonus: [
+        string,
+        string
+    ];
+    fourTwosWipe: [
+        string,
+        string
+    ];
+    sixAlikeWins: [
+        string,
+        string
+    ];
+    mustRollHotDice: [
+        string,
+        string
+    ];
+    "scoring.alike": [
+        string,
+        string
+    ];
+    "scoring.straight": [
+        string,
+        string
+    ];
+    "scoring.lowStraight": [
+        string,
+        string
+    ];
+    "scoring.highStraight": [
+        string,
+        string
+    ];
+    "scoring.fullHouse": [
+        string,
+        string
+    ];
+    "scoring.threePairs": [
+        string,
+        string
+    ];
+    "scoring.fourAndPair": [
+        string,
+        string
+    ];
+    "scoring.twoTriples": [
+        string,
+        string
+    ];
+    "scoring.nothing": [
+        string,
+        string
+    ];
+    exactTarget: [
+        string,
+        string
+    ];
+    mustKeepAll: [
+        string,
+        string
+    ];
+    confirmTriples: [
+        string,
+        string,
+        {
+            false: string;
+            score: string;
+            rethrow: string;
+        }
+    ];
+    instant: [
+        string,
+        string
+    ];
+    inheritBank: [
+        string,
+        string
+    ];
+    firstThrowPenalty: [
+        string,
+        string
+    ];
+    scoreFloor: [
+        string,
+        string
+    ];
+    diceSet: [
+        string,
+        string
+    ];
+    wilds: [
+        string,
+        string,
+        {
+            false: string;
+            any: string;
+            notAlone: string;
+            singlesAndTriples: string;
+        }
+    ];
+    rounds: [
+        string,
+        string
+    ];
+    sharedWins: [
+        string,
+        string
+    ];
+    limit: [
+        string,
+        string
+    ];
+    minimumBet: [
+        string,
+        string
+    ];
+    commissionPercent: [
+        string,
+        string
+    ];
+    itemTolerancePercent: [
+        string,
+        string
+    ];
+    commissionOn: [
+        string,
+        string,
+        {
+            pot: string;
+            laterBets: string;
+        }
+    ];
+    itemsMayExceed: [
+        string,
+        string
+    ];
+    betCap: [
+        string,
+        string,
+        {
+            purses: string;
+            limit: string;
+        }
+    ];
+    coverThirdOf: [
+        string,
+        string,
+        {
+            stake: string;
+            remainder: string;
+        }
+    ];
 };
 type SetupInput<G extends Typed> = SetupOf<G> | NonNullable<NonNullable<G["~types"]>["setupInput"]>;
 type SetupOf<G extends Typed> = NonNullable<G["~types"]>["setup"];
@@ -765,8 +1343,12 @@ interface Situation {
 declare function solveGame(rules?: RuleLayer, options?: ProgressOptions): GameSolution;
 declare function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions): TurnSolution;
 declare function solveTurn(rules?: RuleLayer): TurnSolution;
-declare const spanish: Language;
-type SpokenEvent<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> & (Type extends "ended" ? Record<"reason", "target" | "sixAlike" | "forfeit" | "roll" | "lastStanding" | "cancelled"> : Type extends "turnEnded" ? Record<"outcome", "bank" | "bust" | "wipe" | "sixAlike" | "forfeit"> : unknown);
+declare const spanish: WholeLanguage;
+type Spoken<Type extends AnyEvent["type"]> = Extract<AnyEvent, {
+    type: Type;
+}> & (Type extends keyof Causes ? {
+    cause?: Causes[Type];
+} : unknown);
 interface Standing {
     player: string;
     place: number;
@@ -778,6 +1360,9 @@ interface Step<State, Event> {
     state: State;
     events: Event[];
 }
+type Subject<English> = {
+    readonly [Key in keyof English]: English[Key] extends (values: infer Values, say: Formats) => string ? (values: Values, say: Formats) => string : Readonly<English[Key]>;
+};
 type TavernAction = CabezonAction | HeroeAction;
 interface TavernAdvice<Action extends TavernAction = TavernAction> {
     action: Action;
@@ -843,7 +1428,6 @@ interface TavernView<Action extends TavernAction = TavernAction> extends BaseVie
     openingPot?: number;
     result: TavernResult | null;
 }
-type Templates<Name extends string> = Readonly<Record<Name, string>>;
 interface Throw {
     player: string;
     dice: number[];
@@ -904,6 +1488,20 @@ interface TypesById {
 interface UndoOptions {
     readonly pastThrows?: boolean | undefined;
 }
+declare const VERBS: {
+    roll: string;
+    inherit: string;
+    keep: string;
+    bank: string;
+    enterTurn: string;
+    bet: string;
+    check: string;
+    call: string;
+    cover: string;
+    raise: string;
+    rebuy: string;
+    fold: string;
+};
 type Verdict = "win" | "lose" | "pass";
 interface Verified {
     ok: true;
@@ -913,8 +1511,108 @@ interface Verified {
 declare function verifyRecord(record: unknown, commitment: string, seen?: readonly BaseEvent[], views?: readonly BaseView[]): Verified | Refused;
 declare function viewAt<G extends Game>(match: Match<G>, seq: number): ViewOf<G>;
 type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
+declare const VIEWS: {
+    holds: ({ player, holds }: {
+        player: string;
+        holds: string;
+    }) => string;
+    holdsWithBet: ({ player, holds, bet }: {
+        player: string;
+        holds: string;
+        bet: number;
+    }, say: Formats) => string;
+    out: ({ line }: {
+        line: string;
+    }) => string;
+    target: ({ target }: {
+        target: number;
+    }, say: Formats) => string;
+    round: ({ round, rounds }: {
+        round: number;
+        rounds: number;
+    }, say: Formats) => string;
+    finalRound: ({ player }: {
+        player: string;
+    }) => string;
+    bestScore: ({ score }: {
+        score: number;
+    }, say: Formats) => string;
+    mustPass: ({ score }: {
+        score: number;
+    }, say: Formats) => string;
+    turnPoints: ({ points }: {
+        points: number;
+    }, say: Formats) => string;
+    thrown: ({ dice }: {
+        dice: readonly number[];
+    }, say: Formats) => string;
+    pot: ({ pot }: {
+        pot: string;
+    }) => string;
+    emptyPot: string;
+    owed: ({ owed }: {
+        owed: number;
+    }, say: Formats) => string;
+    gains: ({ player, coins }: {
+        player: string;
+        coins: number;
+    }, say: Formats) => string;
+    loses: ({ player, coins }: {
+        player: string;
+        coins: number;
+    }, say: Formats) => string;
+    gainsWithItems: ({ player, coins }: {
+        player: string;
+        coins: number;
+    }, say: Formats) => string;
+    losesWithItems: ({ player, coins }: {
+        player: string;
+        coins: number;
+    }, say: Formats) => string;
+    commission: ({ commission }: {
+        commission: number;
+    }, say: Formats) => string;
+    choices: ({ choices }: {
+        choices: readonly string[];
+    }) => string;
+    amounts: ({ least, most }: {
+        least: string;
+        most: string;
+    }) => string;
+    askRoll: string;
+    askInherit: string;
+    askKeep: string;
+    askDecide: string;
+    askRollOn: ({ why }: {
+        why: string;
+    }) => string;
+    askRetry: string;
+    askOrder: string;
+    askOpen: string;
+    askCover: ({ unmatched }: {
+        unmatched: number;
+    }, say: Formats) => string;
+    askBetting: string;
+    askRebuy: string;
+};
 interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
     amount: number;
+}
+interface WholeLanguage {
+    readonly locale: string;
+    readonly nouns: Nouns;
+    readonly sentences: Subject<typeof SENTENCES>;
+    readonly labels: Subject<typeof LABELS>;
+    readonly verbs: Subject<typeof VERBS>;
+    readonly keeps: Subject<typeof KEEPS>;
+    readonly views: Subject<typeof VIEWS>;
+    readonly advice: Subject<typeof ADVICE>;
+    readonly errors: Subject<typeof ERRORS>;
+    readonly rules: Subject<typeof RULES>;
+    readonly presets: Subject<typeof PRESETS>;
+    readonly settings: Subject<typeof SETTINGS>;
+    readonly commands: Readonly<Record<keyof typeof COMMANDS, readonly string[]>>;
+    readonly chat: Readonly<Record<keyof typeof CHAT, readonly string[]>>;
 }
 type WildRule = "any" | "notAlone" | "singlesAndTriples";
 type WithRulesOff<Input, Rules> = Input | (Input extends Partial<Record<"rules", infer Given>> ? Omit<Input, "rules"> & {
@@ -922,7 +1620,6 @@ type WithRulesOff<Input, Rules> = Input | (Input extends Partial<Record<"rules",
         readonly [Key in keyof NonNullable<Given>]: NonNullable<Given>[Key] | (undefined extends Rules[Key & keyof Rules] ? false : never);
     };
 } : never);
-type Words = Templates<"wild" | "wonAtOnce" | "lastLicks" | "score"> & Partial<Templates<"wonAfterRounds">>;
 export {
     type Accepted,
     type Account,
@@ -955,8 +1652,6 @@ export {
     type CabezonOddsOptions,
     type CallAction,
     type CarriedOver,
-    type CauseName,
-    type ChatWord,
     type CircleAction,
     type CircleId,
     type CirclePlayer,
@@ -966,7 +1661,6 @@ export {
     type CircleView,
     type Combination,
     type CombinationKind,
-    type Commands,
     type DiceStream,
     type Die,
     type DixMilleAction,
@@ -991,7 +1685,6 @@ export {
     type EventOf,
     type FinalRound,
     type FinalRoundStartedEvent,
-    type FirstEventType,
     type ForfeitAction,
     type Formats,
     type Frozen,
@@ -1020,7 +1713,6 @@ export {
     type KeepPreview,
     type KeptDice,
     type KeptEvent,
-    type LabelName,
     type Language,
     type LevelName,
     type Lot,
@@ -1030,7 +1722,6 @@ export {
     type MustConfirmEvent,
     type Names,
     type NetGain,
-    type Noun,
     type OddsOptions,
     type Offer,
     type OfferEvent,
@@ -1038,7 +1729,6 @@ export {
     type OptionsFor,
     type OrderTiedEvent,
     type ParseDiceOptions,
-    type PhraseName,
     type PlayOptions,
     type Played,
     type PlayerActionType,
@@ -1046,6 +1736,7 @@ export {
     type PlayerEnd,
     type PlayerEvent,
     type PlayerReview,
+    type Plural,
     type PointsEvent,
     type PresetName,
     type Progress,
@@ -1054,23 +1745,18 @@ export {
     type Random,
     type Range,
     type Ratio,
-    type RefusalName,
     type Refused,
     type Roll,
     type RolledEvent,
     RuleError,
     type RuleField,
     type RuleLayer,
-    type RuleLineName,
-    type RulePath,
     type RuleSection,
     type ScoreCount,
     type ScoreOdds,
     type ScoringTable,
     type Seated,
     type Seed,
-    type Sentences,
-    type SentencesFor,
     type SetupInput,
     type SetupOf,
     type SharesSetEvent,
@@ -1078,7 +1764,6 @@ export {
     type SimulateOptions,
     type Simulation,
     type Situation,
-    type SpokenEvent,
     type Standing,
     type StateOf,
     type Step,
@@ -1097,7 +1782,6 @@ export {
     type TavernSetup,
     type TavernState,
     type TavernView,
-    type Templates,
     type Throw,
     type ThrowAction,
     type ThrowOptions,
@@ -1117,9 +1801,9 @@ export {
     type Verified,
     type ViewOf,
     type WagerEvent,
+    type WholeLanguage,
     type WildRule,
     type WithRulesOff,
-    type Words,
     adviseTavern,
     alikeTable,
     amend,

@@ -30,8 +30,7 @@ export { english } from "./text/languages/english/index.js";
 export { spanish } from "./text/languages/spanish/index.js";
 export { portuguese } from "./text/languages/portuguese/index.js";
 export { french } from "./text/languages/french/index.js";
-export { describeEvent } from "./text/events.js";
-export { describeEvents } from "./text/sequence.js";
+export { describeEvent, describeEvents } from "./text/events.js";
 export { describeView } from "./text/view.js";
 export { describeSituation, type Situation } from "./text/situation.js";
 export { describeAction } from "./text/actions.js";
@@ -142,7 +141,7 @@ export type {
   WithRulesOff,
 } from "./engine/types.js";
 export type { AnyEvent } from "./catalog/readers.js";
-export type { AnyTypes, TypesById } from "./catalog/games.js";
+export type { AnyTypes, PlayerActionType, TypesById } from "./catalog/games.js";
 export type { Frozen, Options } from "./base/json.js";
 
 // Types of Dix Mille
@@ -234,20 +233,5 @@ export type {
 } from "./tavern/heroe/types.js";
 
 // Types of languages
-export type {
-  Language,
-  Formats,
-  Sentences,
-  SentencesFor,
-  SpokenEvent,
-  FirstEventType,
-  Templates,
-  Words,
-  Noun,
-  Commands,
-  PlayerActionType,
-  LabelName,
-  RefusalName,
-  RuleLineName,
-} from "./text/language.js";
-export type { CauseName, PhraseName, ChatWord, RulePath } from "./text/text-names.js";
+export type { Language, WholeLanguage } from "./text/language.js";
+export type { Formats, Plural } from "./text/formats.js";

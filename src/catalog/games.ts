@@ -1,6 +1,6 @@
 import { dixMille } from "../dix-mille/game.js";
 import type { DixMilleTypes } from "../dix-mille/types.js";
-import type { ActionOf, Game, GameTypes, StateOf, ViewOf } from "../engine/types.js";
+import type { ActionOf, Game, GameTypes, HostActionType, StateOf, ViewOf } from "../engine/types.js";
 import { cabezon, duelo } from "../tavern/duelo-cabezon/game.js";
 import type { CircleTypes } from "../tavern/duelo-cabezon/types.js";
 import { heroe } from "../tavern/heroe/game.js";
@@ -35,6 +35,13 @@ export type GameId = keyof TypesById;
  * @category Types of any game
  */
 export type AnyTypes = { [Key in keyof GameTypes]: TypesById[GameId][Key] };
+
+/**
+ * The `type` of any action that a player can take, as opposed to the host.
+ *
+ * @category Types of any game
+ */
+export type PlayerActionType = Exclude<AnyTypes["action"]["type"], HostActionType>;
 
 /**
  * Any one of the four games. Use this type for a variable that holds a game chosen at run time.

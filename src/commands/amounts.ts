@@ -1,8 +1,9 @@
 // Reads an amount. Whatever could be a fraction, or two numbers side by side, is not one.
 
-import { formatsOf } from "../text/formats.js";
+import { formatsOf } from "../text/speaker.js";
 import type { Context, Found, Message, Places } from "./message.js";
 import { keyOf, type Token, tokenize } from "./tokens.js";
+import { chatOf } from "./vocabulary.js";
 
 const CURRENCY = ["$", "€", "£"];
 /** A no-break or thin space, which nobody types between two separate numbers. */
@@ -51,8 +52,7 @@ function groupsDigits(mark: string, [first, second]: readonly string[], context:
   const million = formatsOf(context.language).number(1e6);
   if (mark === ",") return million.includes(",");
   if (mark === ".") return !million.includes(",");
-  // Spanish writes fractions with an apostrophe too.
-  if (mark === "'") return !/^es\b/i.test(context.language.locale) || second === "000";
+  if (mark === "'") return !chatOf(context.language, "decimalMark").includes(mark) || second === "000";
   if (BINDING_SPACE.test(mark)) return true;
   // Where the locale does not group with spaces, "1 200" is still one number, but "100 200" may well be two.
   const mayBeTwo = Number(first) >= leastAmount(context) && !second.startsWith("0");

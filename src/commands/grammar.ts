@@ -1,12 +1,12 @@
 // Every way to read a message as a command. No word is ever skipped unless the language lists it for that very place.
 
+import type { PlayerActionType } from "../catalog/games.js";
 import { actionSchemaOf } from "../catalog/readers.js";
-import type { PlayerActionType } from "../text/language.js";
-import type { ChatWord } from "../text/text-names.js";
 import { readAllIn, readBet, readCall, readRaise, readRebuy } from "./betting.js";
 import type { Context, Message, Places } from "./message.js";
 import { ending, type Outcome } from "./readings.js";
 import { readBank, readBareDice, readBust, readEnterTurn, readInherit, readKeep, readRoll } from "./throwing.js";
+import type { ChatWord } from "./vocabulary.js";
 import { isPlayerAction } from "./vocabulary.js";
 
 /** Verbs that usually mean something else, but mean this action when it is legal. "Voy 100" may open the betting. */

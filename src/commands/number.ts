@@ -1,8 +1,8 @@
 // A number that is typed by itself, into a box of a form.
 
 import { refuseField } from "../base/errors.js";
-import { formatsOf } from "../text/formats.js";
 import type { Language } from "../text/language.js";
+import { formatsOf } from "../text/speaker.js";
 import { readAmounts } from "./amounts.js";
 import { Message } from "./message.js";
 import { tokenize } from "./tokens.js";

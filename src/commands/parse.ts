@@ -2,13 +2,12 @@
 
 import { attempt, type ErrorDetails, refuseField } from "../base/errors.js";
 import { validate } from "../base/schema.js";
-import type { AnyTypes } from "../catalog/games.js";
+import type { AnyTypes, PlayerActionType } from "../catalog/games.js";
 import { actionSchemaOf, readView } from "../catalog/readers.js";
 import type { BaseView } from "../engine/types.js";
 import { labelOf } from "../text/actions.js";
-import { formatsOf } from "../text/formats.js";
-import type { Language, PlayerActionType } from "../text/language.js";
-import { type Names, nameOf } from "../text/speaker.js";
+import type { Language } from "../text/language.js";
+import { formatsOf, type Names, nameOf } from "../text/speaker.js";
 import { outcomesOf } from "./grammar.js";
 import { itemNamesIn } from "./items.js";
 import { type Context, Message } from "./message.js";

@@ -1,21 +1,28 @@
 // The phrases that a language lets a player type, by what they mean.
 
 import { BoundedCache, memoize } from "../base/cache.js";
-import type { Commands, Language, Noun, PlayerActionType } from "../text/language.js";
+import type { PlayerActionType } from "../catalog/games.js";
+import type { Nouns } from "../text/formats.js";
+import type { Language } from "../text/language.js";
+import { VERBS } from "../text/languages/english/actions.js";
 import { CHAT, COMMANDS } from "../text/languages/english/commands.js";
-import { VERBS } from "../text/languages/english/errors.js";
-import type { ChatWord } from "../text/text-names.js";
 import { keyOf, tokenize } from "./tokens.js";
 
-export type Meaning = keyof Commands | ChatWord | Noun;
+type Command = keyof typeof COMMANDS;
+export type ChatWord = keyof typeof CHAT;
+export type Meaning = Command | ChatWord | keyof Nouns;
 
 /** The keys of the phrases that have a meaning. */
 export type Vocabulary = (meaning: Meaning) => readonly string[];
 
 /** A language's commands, or else the English ones. The first is the one to suggest. */
-export function commandsOf(language: Language, name: keyof Commands): readonly string[] {
+export function commandsOf(language: Language, name: Command): readonly string[] {
   const own = language.commands?.[name];
   return Array.isArray(own) && own.length ? own : COMMANDS[name];
+}
+
+export function chatOf(language: Language, word: ChatWord): readonly string[] {
+  return language.chat?.[word] ?? CHAT[word];
 }
 
 export function isPlayerAction(type: string): type is PlayerActionType {
@@ -27,11 +34,12 @@ function isChat(meaning: Meaning): meaning is ChatWord {
 }
 
 function phrasesOf(language: Language, meaning: Meaning): readonly (string | undefined)[] {
-  if (isChat(meaning)) return language.chat?.[meaning] ?? CHAT[meaning];
-  if (meaning === "point" || meaning === "coin" || meaning === "die") return language.nouns[meaning] ?? [];
+  if (isChat(meaning)) return chatOf(language, meaning);
+  if (meaning === "point" || meaning === "coin" || meaning === "die")
+    return Object.values(language.nouns[meaning] ?? []);
   if (!isPlayerAction(meaning)) return commandsOf(language, meaning);
   // Errors tell a player what they can do by these verbs, so they must be understood too.
-  const verb = (language.refusals?.instead && language.verbs?.[meaning]) || VERBS[meaning];
+  const verb = (language.errors?.instead && language.verbs?.[meaning]) || VERBS[meaning];
   return [...commandsOf(language, meaning), verb, language.verbs?.[meaning]];
 }
 

@@ -9,7 +9,7 @@ import { MOST_DICE } from "../dix-mille/scoring/table.js";
 import type { DixMilleView, KeepAction } from "../dix-mille/types.js";
 import { numbersLeft } from "../dix-mille/variations.js";
 import type { Language } from "./language.js";
-import { LABELS, PHRASES } from "./languages/english/play.js";
+import { LABELS } from "./languages/english/actions.js";
 import { type Names, nameOf, speaker } from "./speaker.js";
 
 /** An action of this game, checked. */
@@ -27,38 +27,46 @@ function unusualPlaces({ dice, which: named }: KeepAction, view: DixMilleView): 
 
 /** The label of an action that is known to be well formed. */
 export function labelOf(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string {
-  const say = speaker(language, language?.labels, LABELS);
-  const table = view.game === "dixMille" ? view : undefined;
+  const say = speaker(language, "labels", LABELS);
+  // An action has been checked against its own game's schema, so only those of Dix Mille read `table`.
+  const table = view as DixMilleView;
   const owed = view.game === "dixMille" ? 0 : view.owed;
   switch (action.type) {
     case "roll":
-      return say("roll", { toRoll: table?.turn.toRoll ?? 2 });
+      return say("roll", { toRoll: view.game === "dixMille" ? view.turn.toRoll : 2 });
     case "inherit":
-      return say("inherit", table?.offer ?? table?.turn);
+      return say("inherit", table.offer ?? table.turn);
     case "keep": {
       const dice = action.dice.slice(0, MOST_DICE + 1).sort((a, b) => a - b);
-      const preview = previewKeep(table as DixMilleView, dice);
+      const preview = previewKeep(table, dice);
       if (!preview.ok) return say("keepUnscored", { dice }).trim();
       const keep = say("keep", { dice, points: preview.points });
-      const places = unusualPlaces(action, table as DixMilleView);
-      return places.length ? speaker(language, language.phrases, PHRASES)("keepAt", { keep, places }) : keep;
+      const places = unusualPlaces(action, table);
+      return places.length ? say("keepAt", { keep, places }) : keep;
     }
     case "bank":
-      return say("bank", table?.turn);
+      return say("bank", table.turn);
     case "call": {
       const items = action.items?.map((id) => nameOf(names, "item", id)) ?? [];
-      return say(items.length ? "callWithItems" : "call", { owed, items });
+      return items.length ? say("callWithItems", { owed, items }) : say("call", { owed });
     }
+    case "enterTurn":
+      return say("enterTurn", action);
+    case "bet":
+    case "cover":
+      return say(action.type, action);
+    case "raise":
+      return say("raise", action);
+    case "rebuy":
+      return say("rebuy", { owed });
     case "forfeit":
+      return say("forfeit", { who: nameOf(names, "player", action.who) });
     case "join":
+      return say("join", { who: nameOf(names, "player", action.who), score: action.score ?? 0 });
     case "adjust":
-      return say(action.type, {
-        ...action,
-        score: ("score" in action && action.score) || 0,
-        who: nameOf(names, "player", action.who),
-      });
+      return say("adjust", { who: nameOf(names, "player", action.who), points: action.points });
     default:
-      return say(action.type, { ...action, owed });
+      return say(action.type);
   }
 }
 

@@ -8,7 +8,7 @@ import type { Advice } from "../strategy/dix-mille/advice.js";
 import type { TavernAdvice } from "../strategy/tavern/advise.js";
 import { labelOf } from "./actions.js";
 import type { Language } from "./language.js";
-import { PHRASES } from "./languages/english/play.js";
+import { ADVICE } from "./languages/english/views.js";
 import { type Names, speaker } from "./speaker.js";
 
 /**
@@ -45,7 +45,7 @@ export function describeAdvice(
     value: kind("number"),
   });
   const { action, value } = validate(tolerant(schema), advice, "INVALID_STATE", "advice");
-  const say = speaker(language, language?.phrases, PHRASES);
+  const say = speaker(language, "advice", ADVICE);
   const label = labelOf(action, table, language, names);
   if (table.game === "dixMille") {
     const percent = Math.round(1000 * value) / 10;

@@ -12,11 +12,11 @@ import {
   tolerant,
   validate,
 } from "../base/schema.js";
-import { causeOf, labelOfRule } from "./causes.js";
-import { joinChoices } from "./formats.js";
-import type { Language, PlayerActionType, RefusalName } from "./language.js";
-import { CAUSES, REFUSALS, VERBS } from "./languages/english/errors.js";
-import { type Names, nameOf, speaker } from "./speaker.js";
+import type { Language } from "./language.js";
+import { VERBS } from "./languages/english/actions.js";
+import { ERRORS, type ErrorFacts } from "./languages/english/errors.js";
+import { type RulePath, SETTINGS } from "./languages/english/settings.js";
+import { formatsOf, IN_ENGLISH, type Names, nameOf, speaker } from "./speaker.js";
 
 /**
  * The parts of a {@link RuleError} that {@link describeError} needs. An error that was sent as JSON still has them.
@@ -40,7 +40,6 @@ function errorSchema(): Schema<{ code: string; details?: ErrorDetails }> {
     items: optional(list(kind("string"))),
     player: word,
     actor: word,
-    path: word,
     cause: word,
     index: number,
     round: number,
@@ -56,91 +55,82 @@ function errorSchema(): Schema<{ code: string; details?: ErrorDetails }> {
 
 const ERROR = /* @__PURE__ */ errorSchema();
 
-/** For errors that are not about an action. */
-const BY_CODE: Partial<Record<string, RefusalName>> = {
+type ErrorKey = keyof typeof ERRORS;
+
+/** For an error whose reason and rule have no text. */
+const BY_CODE: Partial<Record<string, ErrorKey>> = {
   GAME_OVER: "game-over",
-  INVALID_DICE: "thrown-dice",
+  INVALID_DICE: "not-a-face",
   INVALID_SETUP: "setup",
-  INVALID_STATE: "saved",
   INVALID_RECORD: "saved",
 };
 
-function isRefusal(word: unknown): word is RefusalName {
-  return typeof word === "string" && Object.keys(REFUSALS).includes(word);
+function hasText(word: unknown): word is ErrorKey {
+  return typeof word === "string" && Object.hasOwn(ERRORS, word);
 }
 
-function refusalNameOf(code: string, { rule, reason }: ErrorDetails): RefusalName {
-  // A record's error carries the rule that one of its actions broke, which is not what the player has just done.
-  if (code === "INVALID_RECORD" && reason !== "record-full") return "saved";
-  if (reason === "not-a-face") return "thrown-dice";
-  return [reason, rule, BY_CODE[code]].find(isRefusal) ?? "other";
+function keyFor(code: string, { rule, reason, cause, index }: ErrorDetails): ErrorKey {
+  // Saved data is refused with the reason of a part of it, which is not what the player has just done.
+  if (code === "INVALID_STATE") return "saved";
+  if (cause && reason !== "record-full") return index === undefined ? "bad-setup" : "bad-move";
+  return [reason, rule, BY_CODE[code]].find(hasText) ?? "other";
 }
 
-/** An action's name, in the language of the sentence that it goes into. */
-function verbOf(type: unknown, within: RefusalName, language: Language): string {
-  const own = language.refusals?.[within] ? language.verbs : undefined;
-  const words = [own, VERBS].map((verbs) => verbs?.[type as PlayerActionType]);
-  return words.find((word) => typeof word === "string") ?? `${type}`;
+function verbOf(type: unknown, language: Language): string {
+  return Object.hasOwn(VERBS, `${type}`) ? speaker(language, "verbs", VERBS)(type as keyof typeof VERBS) : `${type}`;
 }
 
-/** The details as a template takes them, with display names in place of ids. */
-function valuesOf(details: ErrorDetails, names: Names | undefined): object {
-  const { item, items, player, actor, expected, index } = details;
+/** What a settings form calls a rule. */
+function labelOfRule(rule: string, { settings }: Language): string {
+  return Object.hasOwn(SETTINGS, rule) ? (settings?.[rule as RulePath] ?? SETTINGS[rule as RulePath])[0] : rule;
+}
+
+function factsFor(key: ErrorKey, details: ErrorDetails, language: Language, names: Names | undefined): ErrorFacts {
+  const { min = 0, max = 0, expected = "", allowed = [], rule = "", dice = [], add, round = 0, index = 0 } = details;
+  const name = (kind: keyof Names, id = ""): string => id && nameOf(names, kind, id);
   return {
-    ...details,
-    item: item && nameOf(names, "item", item),
-    items: items?.map((id) => nameOf(names, "item", id)),
-    player: player && nameOf(names, "player", player),
-    actor: actor && nameOf(names, "player", actor),
-    expected: typeof expected === "string" ? nameOf(names, "player", expected) : expected,
-    key: details.rule,
-    move: (index ?? 0) + 1,
+    min,
+    max,
+    expected: typeof expected === "number" ? formatsOf(language).number(expected) : name("player", expected),
+    allowed: allowed.map((entry) => (key === "instead" ? verbOf(entry, language) : (entry as string | number))),
+    action: verbOf(details.action ?? "", language),
+    rule: key === "unknown-rule" ? rule : labelOfRule(rule, language),
+    dice: key === "must-keep-all" ? (add ?? dice) : dice,
+    add: add ?? [],
+    item: name("item", details.item),
+    items: details.items?.map((id) => name("item", id)) ?? [],
+    player: name("player", details.player),
+    actor: name("player", details.actor),
+    round,
+    move: index + 1,
   };
+}
+
+/** If the language lacks the text, the words that go into it are English too. */
+function sentence(key: ErrorKey, details: ErrorDetails, language: Language, names: Names | undefined): string {
+  const say = speaker(language, "errors", ERRORS);
+  return say(key, factsFor(key, details, language.errors?.[key] ? language : IN_ENGLISH, names));
 }
 
 /** One sentence that says why something was refused. */
 export function whyRefused(code: string, details: ErrorDetails, language: Language, names?: Names): string {
-  const values = valuesOf(details, names);
-  const typeable = joinChoices(details.allowed ?? [], language);
-  const cause = causeOf(code, details);
-  if (cause) {
-    const own = language?.causes?.[cause] ? language : undefined;
-    const rule = labelOfRule(details.rule, own);
-    return speaker(language, language?.causes, CAUSES)(cause, { ...values, rule, allowed: typeable });
-  }
-  const name = refusalNameOf(code, details);
-  return speaker(
-    language,
-    language?.refusals,
-    REFUSALS,
-  )(name, {
-    ...values,
-    action: verbOf(details.action, name, language),
-    allowed: name === "not-understood" ? typeable : details.allowed,
-    dice: name === "must-keep-all" ? (details.add ?? details.dice) : details.dice,
-  });
+  return sentence(keyFor(code, details), details, language, names);
 }
 
-/** A sentence that says what would be right, where the refusal itself does not. */
-function remedyFor(code: string, details: ErrorDetails, language: Language, names?: Names): string | undefined {
-  const { rule, reason, allowed, add, items } = details;
-  const sayCause = speaker(language, language.causes, CAUSES);
-  if (code === "INSUFFICIENT_FUNDS" && items?.length) return sayCause("pay-with", valuesOf(details, names));
+/** What would be right, where the first sentence does not say. */
+function remedyFor(code: string, { rule, reason, allowed, add, items }: ErrorDetails): ErrorKey[] {
+  if (code === "INSUFFICIENT_FUNDS" && items?.length) return ["payWith"];
   if (code === "INVALID_KEEP" && add?.length && rule !== "must-keep-all") {
-    return sayCause(reason === "no-dice" ? "add-dice" : "or-add-dice", details);
+    return [reason === "no-dice" ? "addDice" : "orAddDice"];
   }
-  if (code !== "ILLEGAL_ACTION" || !allowed?.length || rule === "join" || rule === "adjust") return undefined;
-  const verbs = allowed.map((type) => verbOf(type, "instead", language));
-  return speaker(language, language.refusals, REFUSALS)("instead", { allowed: verbs.join(", ") });
+  return code === "ILLEGAL_ACTION" && allowed?.length && rule !== "join" && rule !== "adjust" ? ["instead"] : [];
 }
 
 /** Where an entry is that does not fit a correction. The only other errors that name a `player` are about a setup. */
-function placeOf(code: string, details: ErrorDetails, language: Language, names?: Names): string | undefined {
-  if (details.player === undefined || code === "INVALID_SETUP" || code === "INVALID_RECORD" || code === "INVALID_STATE")
-    return undefined;
-  const [say, values] = [speaker(language, language.causes, CAUSES), valuesOf(details, names)];
-  const place = say(details.round ? "in-round" : "in-turn", values);
-  return details.actor === undefined ? place : `${place} ${say("other-turn", values)}`;
+function placeOf(code: string, { player, round, actor }: ErrorDetails): ErrorKey[] | undefined {
+  if (player === undefined || ["INVALID_SETUP", "INVALID_RECORD", "INVALID_STATE"].includes(code)) return undefined;
+  const place = round ? "inRound" : "inTurn";
+  return actor === undefined ? [place] : [place, "otherTurn"];
 }
 
 /**
@@ -171,7 +161,6 @@ export function describeError(error: ErrorLike, language: Language, names?: Name
     "INVALID_STATE",
     "error",
   );
-  const why = whyRefused(code, details, language, names);
-  const more = placeOf(code, details, language, names) ?? remedyFor(code, details, language, names);
-  return more ? `${why} ${more}` : why;
+  const keys = [keyFor(code, details), ...(placeOf(code, details) ?? remedyFor(code, details))];
+  return keys.map((key) => sentence(key, details, language, names)).join(" ");
 }

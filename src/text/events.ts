@@ -1,13 +1,11 @@
-// An event in words.
+// Events in words.
 
-import { isObject } from "../base/schema.js";
+import { anything, isObject, list, validate } from "../base/schema.js";
 import { type AnyEvent, readEvent } from "../catalog/readers.js";
-import { englishFormats, formatsOf } from "./formats.js";
-import type { Formats, Language, Words } from "./language.js";
-import { OPTIONAL_SENTENCES, WORDS } from "./languages/english/events.js";
+import type { Language } from "./language.js";
+import { SENTENCES } from "./languages/english/events.js";
+import type { Causes } from "./sentences.js";
 import { type Names, nameOf, printable, speaker } from "./speaker.js";
-
-type Sentence = (event: AnyEvent, say: Formats) => string;
 
 /** The keys of events that hold players' ids. */
 const PLAYER_KEYS = ["player", "players", "toPlay", "winners"];
@@ -22,26 +20,30 @@ function named(value: unknown, names: Names | undefined, key = "", within = ""):
   return PLAYER_KEYS.includes(key) ? nameOf(names, "player", value) : value;
 }
 
-/** For what nobody has a sentence: the player, and the type in words. */
-function plainSentence({ type, player, winners }: Readonly<Record<string, unknown>>, names?: Names): string {
-  if (type === "ended") {
-    const won = named(winners, names, "winners") as string[];
-    return won.length ? `The game is won by ${englishFormats().list(won)}.` : "The game is over.";
-  }
+/** For a type of event from a later release: the player, and the type in words. */
+function plainSentence({ type, player }: Readonly<Record<string, unknown>>, names?: Names): string {
   const words = `${type}`.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return `${typeof player === "string" ? nameOf(names, "player", player) : "The game"}: ${words}.`;
+  return printable(`${typeof player === "string" ? nameOf(names, "player", player) : "The game"}: ${words}.`);
 }
 
-/** The reasons and outcomes that a language's `sentences` must handle. See `SpokenEvent`. */
-const SENTENCE_REASONS = ["target", "sixAlike", "forfeit", "roll", "lastStanding", "cancelled"];
-const SENTENCE_OUTCOMES = ["bank", "bust", "wipe", "sixAlike", "forfeit"];
+/** The cause of an event, by the type of the one before it in the same action. */
+const CAUSE_AFTER: { readonly [Type in keyof Causes]: Partial<Record<AnyEvent["type"], Causes[Type]>> } = {
+  busted: { rolled: "nothingToKeep" },
+  putOut: { rolled: "throw", turnEnded: "lastLicks", judged: "secondLoss", transfer: "uncovered", putOut: "uncovered" },
+};
 
-/** The name of the template in `words`, for an event that the sentence for its type is not required to handle. */
-function templateFor(event: AnyEvent): keyof Words | undefined {
-  if (event.type === "ended" && event.reason === "instant") return "wonAtOnce";
-  if (event.type === "ended" && event.reason === "rounds") return "wonAfterRounds";
-  if (event.type === "finalRoundStarted" && event.lastLicks) return "lastLicks";
-  return event.type === "turnEnded" && !SENTENCE_OUTCOMES.includes(event.outcome) ? "score" : undefined;
+function causeOf({ type, seq }: AnyEvent, before: AnyEvent | undefined): string | undefined {
+  return before?.seq === seq ? CAUSE_AFTER[type as keyof Causes]?.[before.type] : undefined;
+}
+
+function sentencesFor(events: readonly AnyEvent[], language: Language, names: Names | undefined): string[] {
+  const known = Array.from(events, (event) => readEvent(event, "INVALID_STATE", "event"));
+  const say = speaker(language, "sentences", SENTENCES);
+  return known.map((event, i) => {
+    if (!event) return plainSentence({ ...events[i] }, names);
+    const cause = causeOf(event, known[i - 1]);
+    return say(event.type, { ...(named(event, names) as AnyEvent), ...(cause && { cause }) } as never);
+  });
 }
 
 /**
@@ -67,15 +69,32 @@ function templateFor(event: AnyEvent): keyof Words | undefined {
  * @category Showing a game
  */
 export function describeEvent(event: AnyEvent, language: Language, names?: Names): string {
-  const known = named(readEvent(event, "INVALID_STATE", "event"), names) as AnyEvent | undefined;
-  const say = formatsOf(language);
-  const template = known && templateFor(known);
-  if (template) return speaker(language, language.words, WORDS)(template, known);
-  if (known && (known.type !== "ended" || SENTENCE_REASONS.includes(known.reason))) {
-    const own = language.sentences[known.type] as Sentence | undefined;
-    if (typeof own === "function") return printable(own(known, say));
-    const fallback = (OPTIONAL_SENTENCES as object as Partial<Record<string, Sentence>>)[known.type];
-    if (fallback) return printable(fallback(known, englishFormats()));
-  }
-  return printable(plainSentence({ ...event }, names));
+  return sentencesFor([event], language, names)[0];
+}
+
+/**
+ * Returns one string of plain text for each event in a list. Unlike {@link describeEvent}, it also says why a player
+ * busted or was put out of the game.
+ *
+ * It finds the reason in the previous event, so pass all the events of an action in their original order.
+ *
+ * @param events - The events of one or more actions.
+ * @param language - The language to write in, such as {@link english}.
+ * @param names - Callbacks that give display names for players and items. By default their ids are shown.
+ * @throws A {@link RuleError} with the code `INVALID_STATE` if an event is malformed, or `INVALID_SETUP` if `language`
+ *   or `names` is not valid.
+ * @example
+ * ```ts
+ * import { createMatch, describeEvents, dixMille, english } from "tavern-dice";
+ *
+ * const match = createMatch(dixMille, { players: ["Ana", "Rui"] });
+ * const lines = describeEvents(match.play({ type: "roll", dice: [2, 2, 3, 3, 4, 6] }), english);
+ * lines[0]; // => "Ana throws 2, 2, 3, 3, 4, and 6."
+ * lines[1]; // => "Nothing in that throw can be kept. Ana busts."
+ * ```
+ * @category Showing a game
+ */
+export function describeEvents(events: readonly AnyEvent[], language: Language, names?: Names): string[] {
+  validate(list(anything()), events, "INVALID_STATE", "events");
+  return sentencesFor(events, language, names);
 }

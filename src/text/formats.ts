@@ -1,25 +1,62 @@
-// Numbers, plurals and lists as a locale writes them.
+// Numbers, plurals and lists, as a locale writes them.
 
+import { BoundedCache } from "../base/cache.js";
 import { refuseField } from "../base/errors.js";
-import { isObject } from "../base/schema.js";
 import { WILD } from "../dice/special.js";
-import type { Formats, Language } from "./language.js";
-import { WORDS } from "./languages/english/events.js";
 
+/**
+ * The forms that a word takes after a number. In most languages it is enough to give `[singular, plural]`.
+ *
+ * Otherwise give an object with a form for each category of the locale's `Intl.PluralRules`, such as
+ * `{ one: "punkt", few: "punkty", many: "punktów", other: "punktu" }` in Polish. `other` stands in for any that is
+ * missing, and `zero` is used for the number 0 in any locale.
+ *
+ * @category Types of languages
+ */
+export type Plural =
+  | readonly [one: string, other: string, many?: string]
+  | Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & Record<"other", string>>;
+
+/** The nouns that appear after a number. */
+export type Nouns = Readonly<Record<"point" | "coin" | "die", Plural>>;
+
+/**
+ * The helpers that write numbers and lists in a language. Each text that is a function receives them as its second
+ * argument.
+ *
+ * @category Types of languages
+ */
+export interface Formats {
+  /** Writes a number, such as "1,500". */
+  number(value: number): string;
+  /** Writes a number with the right form of one of the language's `nouns`, such as "1 coin". */
+  count(value: number, noun: keyof Nouns): string;
+  /** Chooses the form of any word that fits a number, and writes only that form. */
+  plural(value: number, forms: Plural): string;
+  /** Writes a list, such as "Ana, Rui, and Zoë". The number 0 is written as the word for a wild. */
+  list(entries: readonly (string | number)[]): string;
+}
+
+/** The texts of one subject. A text that needs no values is a string. */
+export type Texts<Values = never> = Readonly<Record<string, string | ((values: Values, say: Formats) => string)>>;
+
+/** `Intl`'s formatters, which are slow to make. */
 interface Formatters {
-  readonly locale: string;
   readonly numbers: Intl.NumberFormat;
   readonly plurals: Intl.PluralRules;
   readonly lists: Intl.ListFormat;
 }
 
+const formatters = /* @__PURE__ */ new BoundedCache<string, Formatters>(100);
+
 function createFormatters(locale: string): Formatters {
+  // A locale that the runtime does not know is written as English, and not as the machine's own language.
+  const locales = [locale, "en"];
   try {
     return {
-      locale,
-      numbers: new Intl.NumberFormat(locale),
-      plurals: new Intl.PluralRules(locale),
-      lists: new Intl.ListFormat(locale),
+      numbers: new Intl.NumberFormat(locales),
+      plurals: new Intl.PluralRules(locales),
+      lists: new Intl.ListFormat(locales),
     };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -27,43 +64,19 @@ function createFormatters(locale: string): Formatters {
   }
 }
 
-/** `Intl`'s formatters are slow to make. */
-const made = /* @__PURE__ */ new WeakMap<Language, Formatters>();
+export function createFormats(locale: string, nouns: Nouns, wild: string): Formats {
+  const { numbers, plurals, lists } = formatters.get(locale, () => createFormatters(locale));
 
-const ENGLISH_NOUNS: Language["nouns"] = { point: ["point", "points"], coin: ["coin", "coins"], die: ["die", "dice"] };
-
-/** The formats of a caller's language, which is checked here. */
-export function formatsOf(language: Language): Formats {
-  if (!isObject(language?.sentences) || !isObject(language.nouns)) {
-    refuseField("INVALID_SETUP", "language", "must be an imported language, such as english");
+  function plural(value: number, forms: Plural): string {
+    const named = "other" in forms ? forms : { one: forms[0], other: forms[1], many: forms[2] };
+    const byCategory: Partial<Record<Intl.LDMLPluralRule, string>> = named;
+    return (value === 0 ? byCategory.zero : undefined) ?? byCategory[plurals.select(value)] ?? named.other;
   }
-  const known = made.get(language);
-  const formatters = known && known.locale === language.locale ? known : createFormatters(language.locale);
-  made.set(language, formatters);
-  const { numbers, plurals, lists } = formatters;
+
   return {
     number: (value) => numbers.format(value),
-    count(value, noun) {
-      const [one, other = one, many = other] = Array.isArray(language.nouns[noun])
-        ? language.nouns[noun]
-        : ENGLISH_NOUNS[noun];
-      // Brazil writes "0 pontos", though its plural rule says otherwise.
-      const form = value === 0 && /^pt\b/i.test(formatters.locale) ? "other" : plurals.select(value);
-      return `${numbers.format(value)} ${form === "one" ? one : form === "many" ? many : other}`;
-    },
-    list: (entries) =>
-      lists.format(entries.map((entry) => (entry === WILD ? (language.words?.wild ?? WORDS.wild) : `${entry}`))),
+    count: (value, noun) => `${numbers.format(value)} ${plural(value, nouns[noun])}`,
+    plural,
+    list: (entries) => lists.format(entries.map((entry) => (entry === WILD ? wild : `${entry}`))),
   };
-}
-
-/** The formats for what is said in English because a language lacks it. */
-export function englishFormats(): Formats {
-  return formatsOf(FALLBACK as Language);
-}
-
-const FALLBACK = { locale: "en", nouns: ENGLISH_NOUNS, sentences: {} };
-
-/** Alternatives that may have commas in them, with semicolons between. French puts a space before one. */
-export function joinChoices(choices: readonly unknown[], language: Language): string {
-  return choices.join(/^fr\b/i.test(language?.locale) ? "\u00A0; " : "; ");
 }

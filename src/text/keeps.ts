@@ -8,31 +8,26 @@ import { whyNoScore } from "../dix-mille/keep.js";
 import { checkedRules, type RuleLayer } from "../dix-mille/playable.js";
 import { countOf, type Hand, handOf } from "../dix-mille/scoring/hand.js";
 import type { Scored } from "../dix-mille/scoring/scorer.js";
-import { englishFormats, formatsOf } from "./formats.js";
-import type { Language, Whole } from "./language.js";
-import { KEEPS } from "./languages/english/play.js";
-import { printable } from "./speaker.js";
+import type { Language } from "./language.js";
+import { KEEPS } from "./languages/english/actions.js";
+import { formatsOf, IN_ENGLISH, speaker } from "./speaker.js";
 
-/** Dice that score as singles or as so many alike, face by face: the largest group first, and the wilds last. */
-function groupsOf(hand: Hand, { one, several, counts }: Whole<"keeps">): string[] {
+/** The groups in a hand of dice that score as singles or as so many alike: the largest first, and the wilds last. */
+function groupsOf(hand: Hand): { count: number; face: number }[] {
   const faces = [1, 2, 3, 4, 5, 6].sort((a, b) => countOf(hand, b) - countOf(hand, a) || a - b);
-  return [...faces, WILD].flatMap((face) => {
-    const count = countOf(hand, face);
-    if (count === 0) return [];
-    return count === 1 ? one[face] : `${counts[count - 2]} ${several[face]}`;
-  });
+  return [...faces, WILD].map((face) => ({ count: countOf(hand, face), face })).filter(({ count }) => count > 0);
 }
 
 export function nameOfKeep({ patterns }: Scored, language: Language): string {
-  const formats = formatsOf(language);
-  const [words, say] = language.keeps ? [language.keeps, formats] : [KEEPS, englishFormats()];
+  const say = speaker(language, "keeps", KEEPS);
   const named: string[] = [];
   let rest = 0;
   for (const { kind, hand } of patterns) {
     if (kind === "alike") rest += hand;
-    else named.push(words.combinations[kind]);
+    else named.push(say(kind));
   }
-  return printable(say.list([...named, ...groupsOf(rest, words)]));
+  const parts = [...named, ...groupsOf(rest).map((group) => say("alike", group))];
+  return formatsOf(language.keeps ? language : IN_ENGLISH).list(parts);
 }
 
 /**

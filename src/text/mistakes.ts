@@ -8,8 +8,8 @@ import { readDixMilleView, stateBehind } from "../dix-mille/view.js";
 import type { Mistake } from "../strategy/dix-mille/review.js";
 import { labelOf } from "./actions.js";
 import type { Language } from "./language.js";
-import { PHRASES } from "./languages/english/play.js";
-import { type Names, nameOf, speaker } from "./speaker.js";
+import { ADVICE } from "./languages/english/views.js";
+import { formatsOf, type Names, nameOf, speaker } from "./speaker.js";
 
 function readMistake(mistake: unknown): Mistake {
   const action = dixMilleActionSchema();
@@ -51,7 +51,7 @@ export function describeMistake(mistake: Mistake, view: DixMilleView, language: 
     `must be the view in which the mistake was made, with the seq ${seq}`,
   );
   const { players, seat, turn, phase } = stateBehind(table);
-  const say = speaker(language, language?.phrases, PHRASES);
+  const say = speaker(language, "advice", ADVICE);
 
   const { id, score } = players[seat];
   const others = players.filter((player) => player.active && player.id !== id).sort((a, b) => b.score - a.score);
@@ -65,6 +65,6 @@ export function describeMistake(mistake: Mistake, view: DixMilleView, language: 
     situation: say(phase === "keep" ? "afterThrow" : "beforeThrow", turn),
     played: labelOf(action, table, language, names),
     best: labelOf(best, table, language, names),
-    cost: percent || say("tiny", { least: 0.1 }),
+    cost: percent ? formatsOf(language).number(percent) : say("tiny", { least: 0.1 }),
   });
 }

@@ -6,7 +6,7 @@ import { atFirstThrow, scorerAt } from "../dix-mille/allowed-keeps.js";
 import { hasWildDie } from "../dix-mille/playable.js";
 import type { DixMilleRules } from "../dix-mille/rules.js";
 import { alike, diceOf, type Hand, handsOf } from "../dix-mille/scoring/hand.js";
-import { patternsOf } from "../dix-mille/scoring/table.js";
+import { type CombinationKind, patternsOf } from "../dix-mille/scoring/table.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { allNumbers, bustCounts, inheritsBank, throwEffect } from "../dix-mille/variations.js";
 import { TABLES } from "../tavern/duelo-cabezon/rules.js";
@@ -14,11 +14,9 @@ import type { CircleView } from "../tavern/duelo-cabezon/types.js";
 import { HERO_SUMS } from "../tavern/heroe/rules.js";
 import type { HeroeRules, HeroeView } from "../tavern/heroe/types.js";
 import type { TavernRules } from "../tavern/types.js";
-import type { Language, RuleLineName } from "./language.js";
-import { PHRASES } from "./languages/english/play.js";
-import { RULE_LINES } from "./languages/english/rules.js";
-import { type Line, type Names, nameOf, speaker, withoutGaps } from "./speaker.js";
-import type { PhraseName } from "./text-names.js";
+import type { Language } from "./language.js";
+import { RULES } from "./languages/english/rules.js";
+import { type Line, type Names, nameOf, type Speaker, speaker, withoutGaps } from "./speaker.js";
 
 /**
  * One section in the result of {@link describeRules}.
@@ -32,9 +30,7 @@ export interface RuleSection {
   lines: string[];
 }
 
-type Say = (name: RuleLineName, values?: object) => string;
-/** `RuleLineName` cannot grow, since users write out tables of it in full. The other lines are among the phrases. */
-type SayPhrase = (name: PhraseName, values?: object) => string;
+type Say = Speaker<typeof RULES>;
 
 function section(title: string, lines: readonly Line[]): RuleSection[] {
   const kept = withoutGaps(lines);
@@ -56,6 +52,11 @@ function alikeLines(rules: DixMilleRules, count: number, say: Say): string[] {
   return shared ? [...lines, say("pays", { name, points: usual })] : lines;
 }
 
+/** A straight is shown by its faces, and has no name. */
+function isStraight(kind: CombinationKind): kind is "straight" | "lowStraight" | "highStraight" {
+  return kind === "straight" || kind === "lowStraight" || kind === "highStraight";
+}
+
 /** What the other combinations are really paid, of those that these dice can make. */
 function combinationLines(rules: DixMilleRules, say: Say): Line[] {
   const { keep, keeps } = scorerAt(atFirstThrow(rules));
@@ -65,7 +66,7 @@ function combinationLines(rules: DixMilleRules, say: Say): Line[] {
   const lines = [...new Set(patterns.map(({ kind }) => kind))].map((kind) => {
     const hands = patterns.filter((pattern) => pattern.kind === kind).map(({ hand }) => hand);
     const paid = hands.map((hand) => keep(hand)?.points ?? 0);
-    const name = kind in RULE_LINES ? say(kind as RuleLineName) : diceOf(hands[0]).join("-");
+    const name = isStraight(kind) ? diceOf(hands[0]).join("-") : say(kind as Exclude<typeof kind, "alike">);
     return say(new Set(paid).size > 1 ? "paysAtLeast" : "pays", { name, points: Math.min(...paid) });
   });
   const { nothing } = rules.scoring;
@@ -75,8 +76,10 @@ function combinationLines(rules: DixMilleRules, say: Say): Line[] {
   return [...lines, barren && say("pays", { name: say("nothing"), points: nothing })];
 }
 
-function dixMilleSections({ rules, players }: DixMilleView, say: Say, phrase: SayPhrase, names?: Names): RuleSection[] {
-  const on = (key: keyof DixMilleRules & RuleLineName): Line => !!rules[key] && say(key, rules);
+function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Names): RuleSection[] {
+  const { rounds, scoreFloor } = rules;
+  const on = (key: keyof DixMilleRules & keyof typeof RULES): Line =>
+    !!rules[key] && say(key, rules as Required<DixMilleRules>);
   const owners = players.filter((player) => player.diceSet).map(({ id }) => nameOf(names, "player", id));
   // A new rule does not compile until it has its lines, here or in the first three sections.
   const house: Record<
@@ -99,7 +102,7 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, phrase: Sa
     threeBustPenalty: [
       rules.threeBustPenalty ? say(bustCounts(rules, false) ? "threeBusts" : "threeFirstBusts", rules) : false,
     ],
-    scoreFloor: [rules.scoreFloor !== undefined && say("scoreFloor", rules)],
+    scoreFloor: [scoreFloor !== undefined && say("scoreFloor", { scoreFloor })],
     instant: (rules.instant ?? []).map(({ count, face, effect }) =>
       say(effect, { name: face ? diceOf(alike(face, count)).join("-") : say("anyAlike", { count }) }),
     ),
@@ -118,8 +121,8 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, phrase: Sa
     ...section(say("goal"), [
       say("target", rules),
       say(rules.finalRound),
-      rules.rounds && phrase("rounds", rules),
-      rules.sharedWins ? phrase("sharedWins") : rules.rounds && phrase("earliestWins"),
+      rounds && say("rounds", { rounds }),
+      rules.sharedWins ? say("sharedWins") : rounds && say("earliestWins"),
     ]),
     ...section(say("turn"), [say("throw", rules), say("decide"), say("bust")]),
     ...section(say("scoring"), [
@@ -130,19 +133,19 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, phrase: Sa
   ];
 }
 
-function tavernSections(view: CircleView | HeroeView, say: Say, phrase: SayPhrase): RuleSection[] {
+function tavernSections(view: CircleView | HeroeView, say: Say): RuleSection[] {
   const rules: TavernRules & Partial<HeroeRules> = view.rules;
   const table = view.game === "heroe" ? undefined : TABLES[view.game];
   const capped = !!table && rules.limit !== null && rules.betCap !== "limit";
   const house: Record<keyof typeof rules, Line[]> = {
     minimumBet: [say("minimumBet", rules)],
     coverThirdOf: [rules.coverThirdOf && say(rules.coverThirdOf)],
-    limit: [say(rules.limit === null ? "noLimit" : table ? "limit" : "heroLimit", rules)],
+    limit: [rules.limit === null ? say("noLimit") : say(table ? "limit" : "heroLimit", { limit: rules.limit })],
     betCap: [capped && say("purses")],
     // Where no bet can pass a purse, nobody is ever short.
     itemTolerancePercent: capped
       ? []
-      : [rules.itemsMayExceed ? phrase("itemsMayExceed", rules) : say("items", rules), table && say("finalBet")],
+      : [rules.itemsMayExceed ? say("itemsMayExceed", rules) : say("items", rules), table && say("finalBet")],
     commissionPercent: [
       rules.commissionPercent > 0 && say(rules.commissionOn ?? "pot", { percent: rules.commissionPercent }),
     ],
@@ -186,9 +189,8 @@ function tavernSections(view: CircleView | HeroeView, say: Say, phrase: SayPhras
  */
 export function describeRules(view: AnyTypes["view"], language: Language, names?: Names): RuleSection[] {
   const table = readView(view);
-  const say = speaker(language, language?.rules, RULE_LINES);
-  const phrase = speaker(language, language.phrases, PHRASES);
+  const say = speaker(language, "rules", RULES);
   return table.game === "dixMille"
-    ? dixMilleSections(table, say, phrase, names)
-    : tavernSections(table as CircleView | HeroeView, say, phrase);
+    ? dixMilleSections(table, say, names)
+    : tavernSections(table as CircleView | HeroeView, say);
 }

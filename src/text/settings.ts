@@ -9,10 +9,9 @@ import { boundsOf, type OptionalRule, type Rule } from "../engine/rules.js";
 import type { Game } from "../engine/types.js";
 import { CIRCLE_RULES } from "../tavern/duelo-cabezon/rules.js";
 import { HEROE_RULES } from "../tavern/heroe/rules.js";
-import { formatsOf } from "./formats.js";
 import type { Language } from "./language.js";
-import { PRESETS, SETTINGS } from "./languages/english/settings.js";
-import type { RulePath } from "./text-names.js";
+import { PRESETS, type RulePath, SETTINGS, type Setting } from "./languages/english/settings.js";
+import { formatsOf } from "./speaker.js";
 
 /**
  * Returns a title and a short summary for one of the Dix Mille {@link presets}, for a menu in which players choose
@@ -80,7 +79,8 @@ const DECLARED: Readonly<Record<GameId, Readonly<Record<string, Declared>>>> = {
 /** A rule's field. A rule that is a list has none. */
 function fieldOf(path: RulePath, rule: Declared, language: Language): RuleField | undefined {
   const { json } = rule.stored;
-  const [label, help, labels] = language.settings?.[path] ?? SETTINGS[path];
+  const inEnglish: Setting = SETTINGS[path];
+  const [label, help, labels]: Setting = language.settings?.[path] ?? inEnglish;
   const byDefault = (
     "off" in rule ? (rule.resolve([]) ?? rule.off ?? false) : rule.resolve([])
   ) as RuleField["default"];
@@ -93,7 +93,7 @@ function fieldOf(path: RulePath, rule: Declared, language: Language): RuleField 
   if (values.includes(true)) return { path, kind: "flag", ...shared };
   const choices = ((byDefault === false ? [false, ...values] : values) as (string | false)[]).map((value) => ({
     value,
-    label: labels?.[`${value}`] ?? SETTINGS[path][2]?.[`${value}`] ?? `${value}`,
+    label: labels?.[`${value}`] ?? inEnglish[2]?.[`${value}`] ?? `${value}`,
   }));
   return { path, kind: "choice", ...shared, choices };
 }

@@ -4,10 +4,8 @@ import type { AnyTypes } from "../catalog/games.js";
 import { readView } from "../catalog/readers.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { mustRollOn } from "../dix-mille/variations.js";
-import type { TavernPhase } from "../tavern/types.js";
 import type { Language } from "./language.js";
 import { type Line, type Names, withoutGaps } from "./speaker.js";
-import type { PhraseName } from "./text-names.js";
 import { Teller } from "./view.js";
 
 /**
@@ -45,14 +43,21 @@ function dixMillePrompt(teller: Teller, view: DixMilleView): string {
   return view.legalActions.length > 1 ? teller.say("askDecide") : teller.choices(view);
 }
 
-const TAVERN_PROMPTS: Readonly<Record<Exclude<TavernPhase, "over">, PhraseName>> = {
+const TAVERN_PROMPTS = {
   order: "askOrder",
   open: "askOpen",
-  cover: "askCover",
   betting: "askBetting",
   roll: "askRoll",
   rebuy: "askRebuy",
-};
+} as const;
+
+function tavernPrompt(teller: Teller, view: Exclude<AnyTypes["view"], DixMilleView>): string {
+  if (view.phase === "over") return "";
+  // What a call would cost is all that is not yet covered.
+  return view.phase === "cover"
+    ? teller.say("askCover", { unmatched: view.owed })
+    : teller.say(TAVERN_PROMPTS[view.phase]);
+}
 
 /**
  * Returns the short texts for a screen that draws the game itself: whose turn it is, what is at stake, and what to do
@@ -83,8 +88,7 @@ export function describeSituation(view: AnyTypes["view"], language: Language, na
   const teller = new Teller(language, names);
   const headline = teller.headline(table);
   if (table.game !== "dixMille") {
-    const prompt = table.phase === "over" ? "" : teller.say(TAVERN_PROMPTS[table.phase], table);
-    return { headline, facts: withoutGaps(teller.tavern(table)), prompt };
+    return { headline, facts: withoutGaps(teller.tavern(table)), prompt: tavernPrompt(teller, table) };
   }
   if (table.result) return { headline, facts: [], prompt: "" };
   const facts = withoutGaps(teller.progress(table, goalOf(teller, table)));

@@ -3,9 +3,10 @@
 import { refuseField } from "../base/errors.js";
 import { escapeControls } from "../base/escape.js";
 import { isObject } from "../base/schema.js";
-import { englishFormats, formatsOf } from "./formats.js";
-import type { Language, Templates } from "./language.js";
-import { fill } from "./templates.js";
+import { createFormats, type Formats, type Texts } from "./formats.js";
+import type { Language } from "./language.js";
+import { KEEPS } from "./languages/english/actions.js";
+import { NOUNS } from "./languages/english/nouns.js";
 
 /**
  * Callbacks that turn ids into display names, for the `describe` functions and {@link parseAction}. If a callback is
@@ -29,18 +30,57 @@ export function nameOf(names: Names | undefined, kind: keyof Names, id: string):
   return typeof name === "string" && name ? name : id;
 }
 
-/** Says templates by name: in the language where it has them, and else wholly in English. */
-export function speaker<Name extends string>(
-  language: Language,
-  own: Partial<Templates<Name>> | undefined,
-  inEnglish: Templates<Name>,
-): (name: Name, values?: object) => string {
-  const say = formatsOf(language);
-  return (name, values = {}) => {
-    const template = own?.[name];
-    return printable(
-      typeof template === "string" ? fill(template, values, say) : fill(inEnglish[name], values, englishFormats()),
+/** A language with no texts, so that all of them are said in English. */
+export const IN_ENGLISH: Language = { locale: "en", nouns: NOUNS };
+
+/** The formats of a caller's language, which is checked here. */
+export function formatsOf(language: Language): Formats {
+  if (typeof language?.locale !== "string" || !isObject(language.nouns)) {
+    refuseField("INVALID_SETUP", "language", "must be a language, such as the imported english");
+  }
+  const nouns = { ...NOUNS, ...language.nouns };
+  for (const [noun, forms] of Object.entries(nouns)) {
+    const plural: unknown = Array.isArray(forms) ? forms[1] : isObject(forms) && forms.other;
+    if (typeof plural === "string") continue;
+    refuseField(
+      "INVALID_SETUP",
+      `language.nouns.${noun}`,
+      "must be [singular, plural], or an object with the key other",
     );
+  }
+  return createFormats(language.locale, nouns, language.keeps?.wild ?? KEEPS.wild);
+}
+
+type ValuesFor<Text> = Text extends (values: infer Values, say: Formats) => string
+  ? [values: Values]
+  : [values?: object];
+
+/** Says a text of one subject by its key. */
+export type Speaker<English> = <Key extends keyof English & string>(
+  key: Key,
+  ...values: ValuesFor<English[Key]>
+) => string;
+
+type Text = string | ((values: unknown, say: Formats) => string | undefined);
+
+function speak(text: Text | undefined, values: unknown, say: Formats): string | undefined {
+  return typeof text === "function" ? text(values, say) : text;
+}
+
+/** The speaker of a subject: in the language where it has the text, and otherwise in English. */
+export function speaker<English extends Texts>(
+  language: Language,
+  subject: keyof Language,
+  english: English,
+): Speaker<English> {
+  const say = formatsOf(language);
+  const texts = language[subject] as Partial<Record<string, Text>> | undefined;
+  return (key, ...[values]) => {
+    const [own, inEnglish] = [texts?.[key], english[key] as Text];
+    if (own !== undefined && typeof own !== typeof inEnglish) {
+      refuseField("INVALID_SETUP", `language.${subject}.${key}`, `must be a ${typeof inEnglish}, as it is in English`);
+    }
+    return printable(speak(own, values, say) ?? (speak(inEnglish, values, formatsOf(IN_ENGLISH)) as string));
   };
 }
 

@@ -1,7 +1,7 @@
-// What the four languages share in their sentences for a transfer.
+// What the languages share in their sentences for a transfer.
 
 import type { Lot, TransferEvent } from "../tavern/types.js";
-import type { Formats } from "./language.js";
+import type { Formats } from "./formats.js";
 
 /** Coins and items, as one list. */
 export function goods({ coins, items }: Lot, say: Formats): string {

@@ -10,21 +10,19 @@ import type { Lot, NetGain, TavernView } from "../tavern/types.js";
 import { labelOf } from "./actions.js";
 import { whyRefused } from "./errors.js";
 import { describeEvent } from "./events.js";
-import { formatsOf, joinChoices } from "./formats.js";
 import type { Language } from "./language.js";
-import { PHRASES } from "./languages/english/play.js";
-import { type Line, type Names, nameOf, speaker, withoutGaps } from "./speaker.js";
-import type { PhraseName } from "./text-names.js";
+import { VIEWS } from "./languages/english/views.js";
+import { formatsOf, type Line, type Names, nameOf, type Speaker, speaker, withoutGaps } from "./speaker.js";
 import { goods } from "./transfers.js";
 
 /** Words one view. */
 export class Teller {
-  readonly say: (name: PhraseName, values?: object) => string;
+  readonly say: Speaker<typeof VIEWS>;
   readonly #language: Language;
   readonly #names: Names | undefined;
 
   constructor(language: Language, names: Names | undefined) {
-    this.say = speaker(language, language?.phrases, PHRASES);
+    this.say = speaker(language, "views", VIEWS);
     this.#language = language;
     this.#names = names;
   }
@@ -59,9 +57,9 @@ export class Teller {
   }
 
   /** The round, then `goal`, then the turn's points. */
-  progress({ rules, round, turn }: DixMilleView, goal: Line): Line[] {
+  progress({ rules: { rounds = 0 }, round, turn }: DixMilleView, goal: Line): Line[] {
     return [
-      !!round && round <= (rules.rounds ?? 0) && this.say("round", { round, rounds: rules.rounds }),
+      !!round && round <= rounds && this.say("round", { round, rounds }),
       goal,
       turn.points > 0 && this.say("turnPoints", turn),
     ];
@@ -119,7 +117,7 @@ export class Teller {
 
   choices(view: AnyTypes["view"]): string {
     const labels = view.legalActions.map((action) => labelOf(action, view, this.#language, this.#names));
-    return this.say("choices", { choices: joinChoices(labels, this.#language) });
+    return this.say("choices", { choices: labels });
   }
 
   /** The result, or else whose turn it is and what they may do. */

@@ -39,14 +39,8 @@ test("unknown fields are passed over", () => {
 test.each([
   [{ type: "doubledDown", player: "Ana" }, "Ana: doubled down."],
   [{ type: "constructor" }, "The game: constructor."],
-  [{ type: "ended", winners: ["Ana"], reason: "mercy" }, "The game is won by Ana."],
-  [{ type: "ended", winners: [], reason: "mercy" }, "The game is over."],
+  [{ type: "ended", winners: ["Ana"], reason: "mercy" }, "Ana wins the game."],
+  [{ type: "ended", winners: [], reason: "mercy" }, "The game ends with no winner."],
 ])("%j gets a plain sentence", (event, sentence) => {
   expect(describeEvent({ seq: 0, ...event }, english)).toBe(sentence);
-});
-
-test("what a language lacks is said in English", () => {
-  const banked = { type: "banked", seq: 0, player: "Ana", points: 50 };
-  expect(describeEvent(banked, { ...spanish, nouns: {} })).toBe("Ana se planta con 50 points.");
-  expect(describeEvent(banked, { ...spanish, sentences: {} })).toBe("Ana: banked.");
 });

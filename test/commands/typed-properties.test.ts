@@ -12,11 +12,10 @@ import {
   spanish,
 } from "../../src/index.js";
 import { bet, purses, seats } from "../scenarios/steps.js";
+import { languages } from "../support/languages.js";
 import { chooser, plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
 import { after } from "../support/tamper.js";
-
-const languages = [english, spanish, portuguese, french];
 
 /** What follows a verb, for an action that needs more than its verb. */
 function argumentOf({ type, ...fields }, language) {

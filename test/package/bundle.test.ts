@@ -34,7 +34,9 @@ test("an app ships only the parts that it imports", async () => {
   expect(await partsIn(`duelo, solveGame, createAdviser, simulate, bots, ${languages}`)).toEqual(Object.keys(MARKS));
   expect(await partsIn("dixMille")).toEqual(["codecs"]);
   expect(await partsIn("bestScore")).toEqual([]);
-  for (const language of languages) expect(await partsIn(`describeEvent, ${language}`)).toEqual([language]);
+  for (const language of languages)
+    expect(await partsIn(`describeEvent, ${language}`)).toEqual([...new Set(["english", language])]);
+  expect(await bundle("describeEvent, spanish")).not.toContain("Every die that you keep must score");
 });
 
 test("the report of the public types is the one that `npm run generate` writes", () => {

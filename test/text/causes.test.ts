@@ -8,21 +8,17 @@ import {
   dixMille,
   duelo,
   english,
-  french,
   games,
-  portuguese,
   previewKeep,
-  spanish,
   verifyRecord,
 } from "../../src/index.js";
 import { arbitrarySetup } from "../../src/testing/index.js";
 import { bet, call, purses, roll, seats } from "../scenarios/steps.js";
+import { languages } from "../support/languages.js";
 import { cuts } from "../support/naive-scorer.js";
 import { chooser, plays, stepsOf } from "../support/plays.js";
 import { spoiled } from "../support/spoil.js";
 import { after } from "../support/tamper.js";
-
-const languages = [english, spanish, portuguese, french];
 
 function errorOf(job) {
   try {
@@ -35,7 +31,7 @@ function errorOf(job) {
 /** The English sentence, once each other language is seen to have one of its own. */
 function worded(error) {
   const sentences = languages.map((language) => describeError(error, language));
-  expect(new Set(sentences).size).toBe(4);
+  expect(new Set(sentences).size).toBe(languages.length);
   return sentences[0];
 }
 

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { describeEvent, english, french, portuguese, printable, spanish } from "../../src/index.js";
 import { scenarios } from "../scenarios/index.js";
 import { runScenario } from "../scenarios/run.js";
+import { languages } from "../support/languages.js";
 import { refusal } from "../support/refusal.js";
 
-const languages = [english, spanish, portuguese, french];
 const events = scenarios.flatMap(runScenario).flatMap(({ outcome }) => outcome.events ?? []);
 const banked = (points, player = "Zoë") => ({ type: "banked", seq: 0, player, points });
 

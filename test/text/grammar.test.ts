@@ -11,8 +11,8 @@ import {
   presets,
   spanish,
 } from "../../src/index.js";
+import { languages } from "../support/languages.js";
 
-const languages = [english, spanish, portuguese, french];
 const viewUnder = (rules) => dixMille.view(dixMille.create({ players: ["Ana"], rules }));
 const rulesText = (rules, language) =>
   describeRules(viewUnder(rules), language)
@@ -70,8 +70,8 @@ test.each([
 test("French has one word for banking, and another for scoring", () => {
   expect(describeAction({ type: "bank" }, viewUnder({}), french)).toBe("Encaisser 0");
   expect(event("banked", { points: 50 }, french)).not.toMatch(/marqu/);
-  for (const line of ["opening", "minimumBank", "inheritBank", "heirOpened"])
-    expect(french.rules[line]).not.toMatch(/marqu/);
+  const [house] = describeRules(viewUnder({ opening: 500, minimumBank: 300, inheritBank: true }), french).slice(-1);
+  expect(house.lines.map((line) => /marqu/.test(line))).toEqual([false, false, false, false]);
 });
 
 test("the rules explain the terms that events use, and do not say that forced dice may be thrown", () => {

@@ -16,15 +16,13 @@ import {
   games,
   heroe,
   parseNumber,
-  portuguese,
   presets,
   spanish,
 } from "../../src/index.js";
 import { bank, bet, call, cover, enter, keep, purses, rebuy, roll, seats } from "../scenarios/steps.js";
+import { languages } from "../support/languages.js";
 import { plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
-
-const languages = [english, spanish, portuguese, french];
 
 function played(game, setup, ...actions) {
   const match = createMatch(game, setup);

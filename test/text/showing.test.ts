@@ -8,11 +8,9 @@ import {
   dixMille,
   duelo,
   english,
-  french,
   games,
   heroe,
   parseAction,
-  portuguese,
   presets,
   previewKeep,
   spanish,
@@ -21,11 +19,11 @@ import { scenarios } from "../scenarios/index.js";
 import { runScenario } from "../scenarios/run.js";
 import { bank, bet, call, callWith, keep, purses, roll, seats } from "../scenarios/steps.js";
 import { manualPages, read } from "../support/files.js";
+import { languages } from "../support/languages.js";
 import { cuts } from "../support/naive-scorer.js";
 import { plays, stepsOf } from "../support/plays.js";
 import { after, viewAfter } from "../support/tamper.js";
 
-const languages = [english, spanish, portuguese, french];
 const BROKEN = /undefined|NaN|\[object|[{}]|\s\s|^\s|\s$|^$/;
 const manual = manualPages.map(read).join("");
 
@@ -34,7 +32,7 @@ function expectWorded(error) {
   for (const language of languages) {
     const sentence = describeError(JSON.parse(JSON.stringify(error)), language);
     expect(sentence).not.toMatch(BROKEN);
-    expect(sentence).not.toContain(language.refusals.other);
+    expect(sentence).not.toContain(language.errors.other);
   }
 }
 
@@ -64,7 +62,7 @@ describe.each(Object.values(games))("$id, under random rules", (game) => {
       const lines = view.seq ? [] : describeRules(view, language).flatMap(({ title, lines }) => [title, ...lines]);
       for (const event of outcome.events ?? []) {
         lines.push(describeEvent(event, language));
-        if (event.dice?.includes(0)) expect(lines.at(-1)).toContain(language.words.wild);
+        if (event.dice?.includes(0)) expect(lines.at(-1)).toContain(language.keeps.wild);
       }
       expect(lines.filter((line) => BROKEN.test(line))).toEqual([]);
     });
@@ -180,28 +178,6 @@ test("display names stand for ids everywhere, and stay text", () => {
   expect(parseAction("call with a brooch", duelo.view(state), english, names)).toEqual(callWith("pin"));
 });
 
-test("a language written for the first release says all the rest in English", () => {
-  const { voided, ...sentences } = spanish.sentences;
-  const own = { locale: "es", nouns: spanish.nouns, sentences };
-  const { error } = dixMille.tryApply(dixMille.create({ players: ["ana"] }), bank);
-  expect([
-    describeEvent({ type: "voided", seq: 0, player: "Ana" }, own),
-    describeEvent({ type: "ended", seq: 0, winners: ["Ana"], reason: "instant" }, own),
-    describeError(error, own),
-    describeAction(keep("15"), thrown, own),
-    describeRules(thrown, own)[0].lines[0],
-    describeError({ code: "TOO_LOUD", details: { rule: "whisper", volume: 11 } }, english),
-  ]).toEqual([
-    "The throw shows the triple's face and is void: Ana throws again.",
-    "Ana wins the game with that throw.",
-    "You cannot bank now. You can: throw.",
-    "Keep 1 and 5 for 150",
-    "Be the first to bank 10,000 points.",
-    "That cannot be done.",
-  ]);
-  expect(parseAction("bank", thrown, own)).toEqual(bank);
-});
-
 test("the goal of a game of rounds says when it ends, and who wins a tie", () => {
   const goal = (rules, language = english) =>
     describeRules(viewAfter(dixMille, { players: seats(2), rules }), language)[0].lines.slice(2);
@@ -213,7 +189,7 @@ test("the goal of a game of rounds says when it ends, and who wins a tie", () =>
     "Si nadie ha alcanzado la meta tras 10 rondas, gana la puntuación más alta.",
     "Si al final hay empate en cabeza, ganan todos los empatados.",
   ]);
-  expect(goal({ sharedWins: true }, { ...spanish, phrases: undefined })).toEqual([
+  expect(goal({ sharedWins: true }, { ...spanish, rules: undefined })).toEqual([
     "Players who are tied for the highest score at the end all win.",
   ]);
 });

@@ -19,12 +19,12 @@ import {
   spanish,
 } from "../../src/index.js";
 import { bank, bet, call, enter, keep, purses, roll, seats } from "../scenarios/steps.js";
+import { languages } from "../support/languages.js";
 import { plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
 import { viewAfter } from "../support/tamper.js";
 import { inlineSchemas } from "../tools/schemas.js";
 
-const languages = [english, spanish, portuguese, french];
 const BROKEN = /undefined|NaN|\[object|[{}]|\s\s|^\s|\s$|^$/;
 const names = { player: (id) => id.toUpperCase(), item: (id) => `a ${id}` };
 
@@ -136,7 +136,9 @@ test.each([
   ],
   ["222333", presets.farkle, ["two triples", "dos tríos", "duas trincas", "deux brelans"]],
 ])("the keep %s has a name, %#", (dice, rules, expected) => {
-  expect(languages.map((language) => describeKeep(keep(dice).dice, rules, language))).toEqual(expected);
+  expect(
+    [english, spanish, portuguese, french].map((language) => describeKeep(keep(dice).dice, rules, language)),
+  ).toEqual(expected);
 });
 
 test("dice that are no keep have no name", () => {
@@ -205,24 +207,6 @@ test.each(languages)("each field and each choice has a label of its own in $loca
       expect(Object.fromEntries(choices.map(({ value, label }) => [value, label]))).toEqual(
         language.settings[path][2] ?? {},
       );
-    }
-  }
-});
-
-test("a language without the newer tables has their texts in English", () => {
-  const own = { locale: "es", nouns: spanish.nouns, sentences: spanish.sentences };
-  expect(describeKeep([4, 4, 4, 1], {}, own)).toBe("three 4s and a 1");
-  expect(describePreset("short", own)).toEqual(describePreset("short", english));
-  expect(ruleFields(duelo, own)).toEqual(ruleFields(duelo, english));
-  expect(describeView(viewAfter(dixMille, { players: ["ana"] }), own)).toContain("The target is 10,000 points.");
-});
-
-test("the four languages use the same values in each template", () => {
-  const valuesIn = (template) => new Set([...template.matchAll(/\{(\w+)(?::\w+)?\}/g)].map(([, name]) => name));
-  for (const table of ["words", "refusals", "causes", "labels", "rules", "phrases"]) {
-    for (const [name, template] of Object.entries(english[table])) {
-      for (const language of languages)
-        expect(valuesIn(language[table][name]), `${language.locale} ${name}`).toEqual(valuesIn(template));
     }
   }
 });

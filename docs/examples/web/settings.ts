@@ -39,7 +39,7 @@ export function voiceFor(mode: Mode): Voice {
     language,
     names: { player, item: (id) => itemNames.get(id.split(" ")[0]) ?? id },
     number: (value) => value.toLocaleString(language.locale),
-    face: (face) => (face ? `${face}` : (language.words?.wild ?? "")),
+    face: (face) => (face ? `${face}` : (language.keeps?.wild ?? "")),
   };
 }
 

@@ -1,6 +1,6 @@
-import type { Commands, Whole } from "../../language.js";
+import type { PlayerActionType } from "../../../catalog/games.js";
 
-export const COMMANDS: Commands = {
+export const COMMANDS = {
   roll: ["roll", "throw", "roll again", "throw again", "reroll", "toss"],
   inherit: ["take over", "inherit", "piggyback"],
   keep: ["keep", "hold", "set aside", "take"],
@@ -16,9 +16,10 @@ export const COMMANDS: Commands = {
   with: ["with"],
   and: ["and"],
   wild: ["a wild", "wild", "w"],
-};
+} satisfies Record<PlayerActionType | "with" | "and" | "wild", string[]>;
 
-export const CHAT: Whole<"chat"> = {
+export const CHAT = {
+  // Around the whole command: "ok, I will …", "… please"
   opener: [
     "i",
     "i'll",
@@ -42,6 +43,8 @@ export const CHAT: Whole<"chat"> = {
     "yeah",
   ],
   polite: ["please", "pls", "plz", "thanks", "thank you", "thx"],
+
+  // After the verb: "call it", "call the bet", "roll the dice again", "keep 1 for 100", "ring of gold"
   pronoun: ["it", "that", "them", "em"],
   article: ["the", "a", "an", "my", "your", "his", "her", "their", "this", "that"],
   pluralArticle: ["these", "those", "both", "both the", "both my", "all the", "all my", "all of the"],
@@ -49,16 +52,25 @@ export const CHAT: Whole<"chat"> = {
   again: ["again", "once more", "one more time"],
   for: ["for", "at"],
   of: ["of"],
+
+  // In an amount: "raise to 5k chips", "raise by 50", "raise 50 more", "bet all", "all in"
   to: ["to", "up to"],
   by: ["by", "another", "you"],
   more: ["more", "extra"],
   thousand: ["k", "thousand", "grand"],
+  decimalMark: [],
   unit: ["chip", "chips", "gold", "pt", "pts"],
   all: ["all", "everything", "it all", "all of it", "all of them", "all of"],
   allIn: ["all in", "go all in", "going all in", "shove"],
+
+  // Dice, in runs of six from 1 to 6
   number: ["one", "two", "three", "four", "five", "six"],
   faces: ["ones", "twos", "threes", "fours", "fives", "sixes", "1s", "2s", "3s", "4s", "5s", "6s"],
+
+  // A turn with no points
   bust: ["farkle", "farkled", "bust", "busted", "zilch"],
+
+  // Verbs of another action that mean a throw or a bet whenever that is legal
   alsoRoll: ["again", "keep going", "keep rolling", "continue", "one more"],
   alsoBet: ["open", "open with"],
 };

@@ -1,39 +1,71 @@
-import type { PlayerActionType, RefusalName, Templates, Whole } from "../../language.js";
+import type { Texts } from "../../formats.js";
 
-export const REFUSALS: Templates<RefusalName> = {
+/** An error's details, as its text receives them. Ids, actions and rules are already in words, and nothing is missing. */
+export interface ErrorFacts {
+  readonly min: number;
+  readonly max: number;
+  readonly expected: string;
+  readonly allowed: readonly (string | number)[];
+  readonly action: string;
+  readonly rule: string;
+  readonly dice: readonly number[];
+  readonly add: readonly number[];
+  readonly item: string;
+  readonly items: readonly string[];
+  readonly player: string;
+  readonly actor: string;
+  readonly round: number;
+  /** The place of an action in a record, counted from 1. */
+  readonly move: number;
+}
+
+/** Why something was rejected. Most keys are an error's `details.reason`, or its `details.rule` if the reason has none. */
+export const ERRORS = {
+  // Any action
   "action-shape": "That is not an action of this game.",
-  "not-understood": "That was not understood. You can type: {allowed}.",
+  "bad-amount": "The amount must be a whole number, not below 0 and not too large.",
   "host-actions": "Only the host may do that.",
   "game-over": "The game is over.",
   "stale-action": "The game has moved on: look at the table, and try again.",
-  "not-your-turn": "Wait: it is {expected}'s turn.",
+  "not-your-turn": ({ expected }) => `Wait: it is ${expected}'s turn.`,
   "not-in": "That player is not in the game.",
-  "legal-type": "You cannot {action} now.",
-  instead: "You can: {allowed}.",
+  "legal-type": ({ action }) => `You cannot ${action} now.`,
   "record-full": "This match is as long as a match can be.",
+
+  // Dice
   seeded: "This table throws its own dice, so nothing can be entered by hand.",
-  "how-many": "Enter {max:die}.",
-  "thrown-dice": "Each die must show a number from 1 to 6.",
-  "cannot-show": "One of those dice can only show {allowed|this face|these faces}: {allowed}.",
+  "how-many": ({ max }, say) => `Enter ${say.count(max, "die")}.`,
+  "not-a-face": "Each die must show a number from 1 to 6.",
+  "cannot-show": ({ allowed }, say) =>
+    `One of those dice can only show ${say.plural(allowed.length, ["this face", "these faces"])}: ${say.list(allowed)}.`,
+
+  // A turn of Dix Mille
   "no-dice": "Pick at least one die that scores.",
-  "not-thrown": "Pick only from this throw. Not on the table: {dice}.",
-  "no-score": "Every die that you keep must score. Leave out {dice}.",
-  "must-keep-all": "No scoring die may be left. Keep {dice} too.",
-  "exact-target": "That would pass the target. Keep dice worth at most {max:point}.",
+  "not-thrown": ({ dice }, say) => `Pick only from this throw. Not on the table: ${say.list(dice)}.`,
+  "no-score": ({ dice }, say) => `Every die that you keep must score. Leave out ${say.list(dice)}.`,
+  "must-keep-all": ({ dice }, say) => `No scoring die may be left. Keep ${say.list(dice)} too.`,
+  "exact-target": ({ max }, say) => `That would pass the target. Keep dice worth at most ${say.count(max, "point")}.`,
   "which-kept": "Name each kept die once, among the dice that were just thrown.",
   "no-set": "The dice at this table are all alike: give only their faces.",
-  opening: "Your first bank must be at least {min:point}.",
-  "minimum-bank": "Every bank must be at least {min:point}.",
+  opening: ({ min }, say) => `Your first bank must be at least ${say.count(min, "point")}.`,
+  "minimum-bank": ({ min }, say) => `Every bank must be at least ${say.count(min, "point")}.`,
   "must-roll-hot-dice": "All the dice have scored, so you must throw them again.",
-  "confirm-triples": "Score once more to confirm the {dice|triple|triples} of {dice}.",
+  "confirm-triples": ({ dice }, say) =>
+    `Score once more to confirm the ${say.plural(dice.length, ["triple", "triples"])} of ${say.list(dice)}.`,
   ceiling: "A turn can grow no larger.",
   "inherit-bust": "There is nothing to take over.",
+
+  // Keeping score
   "mid-turn": "That can only be done before a turn's first throw.",
   "too-late": "It is too late for that: the final round has begun.",
   "table-full": "The table is full.",
   "has-seat": "That player already has a seat.",
   "no-dice-to-lend": "The table has no dice that a late-comer could play with.",
-  "score-range": "That score is out of range. It can be at most {max:point}.",
+  "score-range": ({ max }, say) => `That score is out of range. It can be at most ${say.count(max, "point")}.`,
+  "turn-unfinished": "After that correction, the turn before this entry is not finished.",
+  "turn-ended": "After that correction, this entry belongs to a turn that has already ended.",
+
+  // Bets
   owed: "There is a bet to answer.",
   "nothing-owed": "There is no bet to call.",
   "one-raise": "There has already been a raise in this round.",
@@ -45,80 +77,88 @@ export const REFUSALS: Templates<RefusalName> = {
   "hero-raise": "With a limit, the hero may not raise.",
   backer: "Only the hero may raise.",
   "no-room": "The purses or the limit leave no room for that.",
-  "out-of-range": "The amount must be from {min} to {max:coin}.",
-  funds: "That costs {min:coin}, which is more than you have.",
+  "out-of-range": ({ min, max }, say) =>
+    min === max
+      ? `The amount must be exactly ${say.count(min, "coin")}.`
+      : `The amount must be from ${say.number(min)} to ${say.count(max, "coin")}.`,
+  funds: ({ min }, say) => `That costs ${say.count(min, "coin")}, which is more than you have.`,
+
+  // Items
   "not-short": "You have enough coins, so you cannot pay with items.",
-  "not-held": "You can only pay with your own items, and {item} is not one.",
-  "named-twice": "Name {item} only once.",
-  "similar-value": "Your items must be worth from {min} to {max:coin} together.",
-  setup: "A game cannot be played with those settings.",
-  saved: "That saved game is damaged, or is not of this game.",
-  other: "That cannot be done.",
-};
+  "not-held": ({ item }) => `You can only pay with your own items, and ${item} is not one.`,
+  "not-at-hand": ({ max, item }, say) =>
+    `You can only pay with your first ${say.number(max)} items, and ${item} is not among them.`,
+  "named-twice": ({ item }) => `Name ${item} only once.`,
+  "similar-value": ({ min, max }, say) =>
+    `Your items must be worth from ${say.number(min)} to ${say.count(max, "coin")} together.`,
+  "items-too-cheap": ({ min }, say) => `Your items must be worth at least ${say.count(min, "coin")} together.`,
 
-export const VERBS: Templates<PlayerActionType> = {
-  roll: "throw",
-  inherit: "take over",
-  keep: "keep dice",
-  bank: "bank",
-  enterTurn: "enter a turn",
-  bet: "bet",
-  check: "check",
-  call: "call",
-  cover: "cover",
-  raise: "raise",
-  rebuy: "buy back in",
-  fold: "fold",
-};
+  // A typed message
+  "not-understood": ({ allowed }) => `That was not understood. You can type: ${allowed.join("; ")}.`,
+  ambiguous: ({ allowed }) => `That could mean more than one thing. You can type: ${allowed.join("; ")}.`,
+  "not-a-number": ({ expected }) => `Type one whole number, such as ${expected}.`,
+  "unclear-amount": ({ allowed }) => `That needs one whole number as its amount. You can type: ${allowed.join("; ")}.`,
+  "wrong-amount": ({ expected, allowed }) =>
+    `That comes to ${expected}, not the amount that you typed. You can type: ${allowed.join("; ")}.`,
 
-export const CAUSES: Whole<"causes"> = {
-  "add-dice": "You could add {add}.",
-  "or-add-dice": "Or add {add}.",
-  "pay-with": "You can call with {items}.",
-  "exact-amount": "The amount must be exactly {min:coin}.",
-  "items-too-cheap": "Your items must be worth at least {min:coin} together.",
-  "not-at-hand": "You can only pay with your first {max} items, and {item} is not among them.",
-  ambiguous: "That could mean more than one thing. You can type: {allowed}.",
-  "bad-amount": "The amount must be a whole number, not below 0 and not too large.",
-  "not-a-number": "Type one whole number, such as {expected}.",
-  "unclear-amount": "That needs one whole number as its amount. You can type: {allowed}.",
-  "wrong-amount": "That comes to {expected}, not the amount that you typed. You can type: {allowed}.",
-  "player-count": "This game needs at least {min} {min|player|players}, and seats at most {max}.",
-  "exact-player-count": "This game is for exactly {min} players.",
+  // The players of a setup
+  "player-count": ({ min, max }, say) =>
+    min === max
+      ? `This game is for exactly ${say.number(min)} players.`
+      : `This game needs at least ${say.number(min)} ${say.plural(min, ["player", "players"])}, and seats at most ${say.number(max)}.`,
   "bad-name": "Every player needs a name, and it must not be too long.",
-  "same-player": "Two players are called {player}. Each needs a different name.",
-  "same-item": "Two items are called {item}. Each needs a different name.",
+  "same-player": ({ player }) => `Two players are called ${player}. Each needs a different name.`,
+  "same-item": ({ item }) => `Two items are called ${item}. Each needs a different name.`,
   "bad-purse": "Every player needs a purse with a whole number of coins, and it cannot be negative.",
-  "short-purse": "{player} needs at least {min:coin} to make the minimum bet.",
+  "short-purse": ({ player, min }, say) =>
+    `${player} needs at least ${say.count(min, "coin")} to make the minimum bet.`,
   "bad-item": "Every item needs a name, and must be worth a whole number of coins above 0.",
-  "too-many-items": "The players can bring at most {max} items between them.",
+  "too-many-items": ({ max }, say) => `The players can bring at most ${say.number(max)} items between them.`,
   "too-rich": "Together, the players' coins and items are more than the bank can count.",
   "bad-score": "A starting score must be a whole number, and not too large.",
-  "head-start": "{player} must start below the target, with at most {max:point}.",
+  "head-start": ({ player, max }, say) =>
+    `${player} must start below the target, with at most ${say.count(max, "point")}.`,
   "bad-dice": "A player's own dice do not fit this table.",
   "bad-starter": "Whoever starts must be one of the players.",
   "bad-seed": "The seed for the dice must be a whole number, or a text that is neither empty nor too long.",
+
+  // The rules of a setup
   "unknown-preset": "This game has no ready-made rules of that name.",
-  "unknown-rule": "This game has no rule called “{key}”.",
-  "bad-rule": "“{rule}” has a value that cannot be used.",
-  "rule-range": "“{rule}” must be a whole number from {min} to {max}.",
-  "rule-at-least": "“{rule}” must be a whole number of at least {min}, and not too large.",
-  "rule-at-most": "“{rule}” must be a whole number of at most {max}, and not too low.",
+  "unknown-rule": ({ rule }) => `This game has no rule called “${rule}”.`,
+  "bad-rule": ({ rule }) => `“${rule}” has a value that cannot be used.`,
+  "rule-range": ({ rule, min, max }, say) =>
+    `“${rule}” must be a whole number from ${say.number(min)} to ${say.number(max)}.`,
+  "rule-at-least": ({ rule, min }, say) =>
+    `“${rule}” must be a whole number of at least ${say.number(min)}, and not too large.`,
+  "rule-at-most": ({ rule, max }, say) =>
+    `“${rule}” must be a whole number of at most ${say.number(max)}, and not too low.`,
   "which-busts": "Choose which busts count toward the penalty: all of them, or only those on a turn's first throw.",
-  "low-limit": "The limit cannot be below the minimum bet of {min:coin}.",
-  "off-step": "The target must be a multiple of {min}, or nobody could hit it exactly.",
+  "low-limit": ({ min }, say) => `The limit cannot be below the minimum bet of ${say.count(min, "coin")}.`,
+  "off-step": ({ min }, say) => `The target must be a multiple of ${say.number(min)}, or nobody could hit it exactly.`,
   "never-scores": "With those dice and that scoring, no throw could ever score.",
   endless: "With those dice and rules, a turn could never end.",
-  "turn-unfinished": "After that correction, the turn before this entry is not finished.",
-  "turn-ended": "After that correction, this entry belongs to a turn that has already ended.",
-  "in-turn": "The entry that does not fit is in {player}'s turn.",
-  "in-round": "The entry that does not fit is in {player}'s turn in round {round}.",
-  "other-turn": "After the correction, it would be {actor}'s turn.",
+
+  // A record
   "bad-setup": "That saved game starts with players or rules that are not allowed.",
-  "bad-move": "Move {move} of that saved game is against the rules.",
+  "bad-move": ({ move }, say) => `Move ${say.number(move)} of that saved game is against the rules.`,
   "no-seed": "The dice of that game were entered by hand, so they cannot be checked.",
   "other-seed": "That game was not played with the dice that were promised before it began.",
   unfinished: "That game is not over, so it cannot be checked yet.",
   "not-seen": "Something that you saw happen is not in that saved game.",
   "not-shown": "The table that you were shown differs from the one in that saved game.",
-};
+
+  // An error that says nothing more exact
+  setup: "A game cannot be played with those settings.",
+  saved: "That saved game is damaged, or is not of this game.",
+  other: "That cannot be done.",
+
+  // A second sentence: what the player can do, or where a correction fails
+  instead: ({ allowed }) => `You can: ${allowed.join(", ")}.`,
+  addDice: ({ add }, say) => `You could add ${say.list(add)}.`,
+  orAddDice: ({ add }, say) => `Or add ${say.list(add)}.`,
+  payWith: ({ items }, say) => `You can call with ${say.list(items)}.`,
+  inTurn: ({ player }) => `The entry that does not fit is in ${player}'s turn.`,
+  inRound: ({ player, round }, say) =>
+    `The entry that does not fit is in ${player}'s turn in round ${say.number(round)}.`,
+  otherTurn: ({ actor }) => `After the correction, it would be ${actor}'s turn.`,
+} satisfies Texts<ErrorFacts>;

@@ -1,25 +1,30 @@
-import type { AnyEvent } from "../../../catalog/readers.js";
-import type { FirstEventType, SentencesFor, Whole } from "../../language.js";
+import type { Sentences } from "../../sentences.js";
 import { transferSentence } from "../../transfers.js";
 
-export const OPTIONAL_SENTENCES: SentencesFor<Exclude<AnyEvent["type"], FirstEventType>> = {
-  voided: (e) => `The throw shows the triple's face and is void: ${e.player} throws again.`,
-  overshot: (e) => `${e.player} would go past the target.`,
-  mustConfirm: (e, say) =>
-    `${e.player} must score again to confirm the ${e.faces.length > 1 ? "triples" : "triple"} of ${say.list(e.faces)}.`,
-  fined: (e, say) =>
-    e.points
-      ? `A first throw with nothing in it costs ${e.player} ${say.count(e.points, "point")}.`
-      : `${e.player} scores nothing on the first throw, but the score can go no lower.`,
-  lostTurn: (e, say) =>
-    `That throw ends ${e.player}'s turn${e.points ? ` and loses ${say.count(e.points, "point")}` : ""}.`,
-  joined: (e, say) => `${e.player} joins the game with ${say.count(e.score, "point")}.`,
-  adjusted: (e, say) =>
-    `${e.player}'s score is adjusted by ${e.points > 0 ? "+" : ""}${say.number(e.points)}, to ${say.count(e.score, "point")}.`,
-};
-
-export const FIRST_SENTENCES: SentencesFor<FirstEventType> = {
+export const SENTENCES: Sentences = {
+  // Any game
   rolled: (e, say) => `${e.player} throws ${say.list(e.dice)}.`,
+  forfeited: (e) => `${e.player} forfeits.`,
+  putOut(e) {
+    if (e.cause === "throw") return `That throw puts ${e.player} out of the game.`;
+    if (e.cause === "lastLicks") return `${e.player} did not take the lead in last licks, and is out.`;
+    if (e.cause === "secondLoss") return `${e.player} has lost a second throw, and is out.`;
+    if (e.cause === "uncovered") return `The stake is covered without ${e.player}, who is out.`;
+    return `${e.player} is out.`;
+  },
+  ended({ winners, reason }, say) {
+    if (reason === "cancelled") return "The game is cancelled.";
+    if (!winners.length) return "The game ends with no winner.";
+    const verb = say.plural(winners.length, ["wins", "win"]);
+    if (reason === "rounds") return `The last round is over: ${say.list(winners)} ${verb} the game.`;
+    if (reason === "instant") return `${say.list(winners)} ${verb} the game with that throw.`;
+    if (reason === "sixAlike") return `${say.list(winners)} ${verb} the game with six alike.`;
+    if (reason === "forfeit" || reason === "lastStanding")
+      return `${say.list(winners)} ${verb} the game, with no opponent left.`;
+    return `${say.list(winners)} ${verb} the game.`;
+  },
+
+  // Dix Mille
   missed: (e) => `${e.player} has one more try with the last die.`,
   kept(e, say) {
     const bonus = e.bonus ? `, including a bonus of ${say.number(e.bonus)}` : "";
@@ -27,7 +32,10 @@ export const FIRST_SENTENCES: SentencesFor<FirstEventType> = {
   },
   hotDice: (e) => `${e.player} has hot dice!`,
   banked: (e, say) => `${e.player} banks ${say.count(e.points, "point")}.`,
-  busted: (e, say) => `${e.player} busts${e.points ? ` and loses ${say.count(e.points, "point")}` : ""}.`,
+  busted(e, say) {
+    const why = e.cause ? "Nothing in that throw can be kept. " : "";
+    return `${why}${e.player} busts${e.points ? ` and loses ${say.count(e.points, "point")}` : ""}.`;
+  },
   penalized: (e, say) =>
     e.points
       ? `Three busts in a row cost ${e.player} ${say.count(e.points, "point")}.`
@@ -41,9 +49,26 @@ export const FIRST_SENTENCES: SentencesFor<FirstEventType> = {
   inherited: (e, say) => `${e.player} inherits ${say.count(e.points, "point")} and ${say.count(e.toRoll, "die")}.`,
   turnEnded: (e, say) => `${e.player} has ${say.count(e.score, "point")}.`,
   turnStarted: (e) => `It is ${e.player}'s turn.`,
-  finalRoundStarted: (e, say) => `${e.player} reaches the target: one last turn for ${say.list(e.toPlay)}.`,
+  finalRoundStarted: (e, say) =>
+    e.lastLicks
+      ? `${e.player} reaches the target. Last licks for ${say.list(e.toPlay)}: take the lead, or go out.`
+      : `${e.player} reaches the target: one last turn for ${say.list(e.toPlay)}.`,
   finalRoundCancelled: () => "Nobody left has reached the target, so ordinary play resumes.",
-  forfeited: (e) => `${e.player} forfeits.`,
+  voided: (e) => `The throw shows the triple's face and is void: ${e.player} throws again.`,
+  overshot: (e) => `${e.player} would go past the target.`,
+  mustConfirm: (e, say) =>
+    `${e.player} must score again to confirm the ${say.plural(e.faces.length, ["triple", "triples"])} of ${say.list(e.faces)}.`,
+  fined: (e, say) =>
+    e.points
+      ? `A first throw with nothing in it costs ${e.player} ${say.count(e.points, "point")}.`
+      : `${e.player} scores nothing on the first throw, but the score can go no lower.`,
+  lostTurn: (e, say) =>
+    `That throw ends ${e.player}'s turn${e.points ? ` and loses ${say.count(e.points, "point")}` : ""}.`,
+  joined: (e, say) => `${e.player} joins the game with ${say.count(e.score, "point")}.`,
+  adjusted: (e, say) =>
+    `${e.player}'s score is adjusted by ${e.points > 0 ? "+" : ""}${say.number(e.points)}, to ${say.count(e.score, "point")}.`,
+
+  // The tavern
   orderTied: (e, say) => `${say.list(e.players)} tie, and throw again.`,
   starterChosen: (e) => `${e.player} starts.`,
   bet: (e, say) => `${e.player} bets ${say.count(e.amount, "coin")}.`,
@@ -53,7 +78,6 @@ export const FIRST_SENTENCES: SentencesFor<FirstEventType> = {
   rebought: (e, say) => `${e.player} buys back in for ${say.count(e.amount, "coin")}.`,
   checked: (e) => `${e.player} checks.`,
   folded: (e) => `${e.player} folds.`,
-  putOut: (e) => `${e.player} is out.`,
   judged: (e) =>
     `With ${e.sum}, ${e.player} ${{ win: "wins", lose: "loses", pass: "neither wins nor loses" }[e.verdict]}.`,
   bettingStarted: () => "A round of bets begins.",
@@ -67,19 +91,4 @@ export const FIRST_SENTENCES: SentencesFor<FirstEventType> = {
       returned: (player, goods) => `${player} gets back ${goods}.`,
       commission: (goods) => `The bank takes ${goods} as its commission.`,
     }),
-  ended({ winners, reason }, say) {
-    if (reason === "cancelled") return "The game is cancelled.";
-    if (!winners.length) return "The game ends with no winner.";
-    const alone = ", with no opponent left";
-    const how = { target: "", roll: "", sixAlike: " with six alike", forfeit: alone, lastStanding: alone }[reason];
-    return `${say.list(winners)} ${winners.length > 1 ? "win" : "wins"} the game${how}.`;
-  },
-};
-
-export const WORDS: Whole<"words"> = {
-  wild: "a wild",
-  wonAtOnce: "{winners} {winners|wins|win} the game with that throw.",
-  wonAfterRounds: "The last round is over: {winners} {winners|wins|win} the game.",
-  lastLicks: "{player} reaches the target. Last licks for {toPlay}: take the lead, or go out.",
-  score: "{player} has {score:point}.",
 };

@@ -1,31 +1,15 @@
-// English. The parts that another language may lack stand apart, so that an app in that language ships no more of it
-// than the functions that it uses can fall back on.
+// English. Each subject is a constant of its own, so that an app in another language ships only the subjects that its
+// functions can fall back on.
 
-import type { Language, WholeLanguage } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
+import { KEEPS, LABELS, VERBS } from "./actions.js";
 import { CHAT, COMMANDS } from "./commands.js";
-import { CAUSES, REFUSALS, VERBS } from "./errors.js";
-import { FIRST_SENTENCES, OPTIONAL_SENTENCES, WORDS } from "./events.js";
-import { KEEPS, LABELS, PHRASES } from "./play.js";
-import { RULE_LINES } from "./rules.js";
+import { ERRORS } from "./errors.js";
+import { SENTENCES } from "./events.js";
+import { NOUNS } from "./nouns.js";
+import { RULES } from "./rules.js";
 import { PRESETS, SETTINGS } from "./settings.js";
-
-const createEnglish = (): WholeLanguage => ({
-  locale: "en",
-  nouns: { point: ["point", "points"], coin: ["coin", "coins"], die: ["die", "dice"] },
-  sentences: { ...FIRST_SENTENCES, ...OPTIONAL_SENTENCES },
-  words: WORDS,
-  refusals: REFUSALS,
-  verbs: VERBS,
-  labels: LABELS,
-  rules: RULE_LINES,
-  commands: COMMANDS,
-  chat: CHAT,
-  causes: CAUSES,
-  phrases: PHRASES,
-  keeps: KEEPS,
-  presets: PRESETS,
-  settings: SETTINGS,
-});
+import { ADVICE, VIEWS } from "./views.js";
 
 /**
  * The English texts. Pass this object to the `describe` functions, such as {@link describeEvent}, and to
@@ -40,4 +24,19 @@ const createEnglish = (): WholeLanguage => ({
  * ```
  * @category Showing a game
  */
-export const english: Language = /* @__PURE__ */ createEnglish();
+export const english: WholeLanguage = {
+  locale: "en",
+  nouns: NOUNS,
+  sentences: SENTENCES,
+  labels: LABELS,
+  verbs: VERBS,
+  keeps: KEEPS,
+  views: VIEWS,
+  advice: ADVICE,
+  errors: ERRORS,
+  rules: RULES,
+  presets: PRESETS,
+  settings: SETTINGS,
+  commands: COMMANDS,
+  chat: CHAT,
+};

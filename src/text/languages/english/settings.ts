@@ -1,6 +1,9 @@
-import type { Whole } from "../../language.js";
+import type { DixMilleRules, PresetName } from "../../../dix-mille/rules.js";
+import type { ScoringTable } from "../../../dix-mille/scoring/table.js";
+import type { HeroeRules } from "../../../tavern/heroe/types.js";
+import type { TavernRules } from "../../../tavern/types.js";
 
-export const PRESETS: Whole<"presets"> = {
+export const PRESETS: Readonly<Record<PresetName, readonly [title: string, summary: string]>> = {
   classic: ["Classic", "Six dice and a target of 10,000, with a last turn for those in later seats."],
   short: ["Short game", "The classic game, played to 5,000."],
   fiveDice: ["Five dice", "The classic game with five dice, so turns are shorter and riskier."],
@@ -32,7 +35,14 @@ export const PRESETS: Whole<"presets"> = {
   ],
 };
 
-export const SETTINGS: Whole<"settings"> = {
+/** The path of a rule within the `rules` of any game, such as `"opening"` or `"scoring.straight"`. */
+export type RulePath =
+  Exclude<keyof DixMilleRules, "scoring"> | `scoring.${keyof ScoringTable}` | keyof TavernRules | keyof HeroeRules;
+
+/** The keys of `choices` are the rule's values, as strings. */
+export type Setting = readonly [label: string, help: string, choices?: Readonly<Record<string, string>>];
+
+export const SETTINGS = {
   dice: ["Number of dice", "How many dice are thrown at the start of a turn."],
   target: ["Target", "The score that a player must reach."],
   finalRound: [
@@ -166,4 +176,4 @@ export const SETTINGS: Whole<"settings"> = {
       remainder: "What is left of the stake",
     },
   ],
-};
+} satisfies Record<RulePath, Setting>;

@@ -1,6 +1,6 @@
-import type { Commands, Whole } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 
-export const COMMANDS: Commands = {
+export const COMMANDS: WholeLanguage["commands"] = {
   roll: ["je lance", "lance", "lancer", "jette", "jeter"],
   inherit: ["je reprends", "reprends", "reprendre"],
   keep: ["je garde", "garde", "garder", "conserve", "conserver"],
@@ -44,7 +44,7 @@ export const COMMANDS: Commands = {
   wild: ["un joker", "joker"],
 };
 
-export const CHAT: Whole<"chat"> = {
+export const CHAT: WholeLanguage["chat"] = {
   opener: ["je", "j'", "je vais", "je veux", "moi", "on", "ok", "allez", "alors", "oui", "d'accord", "le", "la", "les"],
   polite: ["s'il te plaît", "s'il vous plaît", "stp", "svp", "merci"],
   pronoun: ["ça", "les"],
@@ -58,6 +58,7 @@ export const CHAT: Whole<"chat"> = {
   by: ["de", "d'encore"],
   more: ["de plus", "en plus"],
   thousand: ["k", "mille"],
+  decimalMark: [],
   unit: ["jeton", "jetons", "pts"],
   all: ["tout", "tous", "toutes"],
   allIn: ["tapis", "fais tapis", "faire tapis", "à tapis", "pars à tapis", "all in", "mon tapis"],

@@ -1,10 +1,31 @@
-import type { AnyEvent } from "../../../catalog/readers.js";
-import type { SentencesFor, Whole } from "../../language.js";
-import { startsWithVowel } from "../../templates.js";
+import type { WholeLanguage } from "../../language.js";
 import { transferSentence } from "../../transfers.js";
+import { de } from "./grammar.js";
 
-export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
+export const SENTENCES: WholeLanguage["sentences"] = {
+  // Any game
   rolled: (e, say) => `${e.player} obtient ${say.list(e.dice)}.`,
+  forfeited: (e) => `${e.player} déclare forfait.`,
+  putOut(e) {
+    if (e.cause === "throw") return `Ce lancer met ${e.player} hors jeu.`;
+    if (e.cause === "lastLicks") return `${e.player} n’a pas pris la tête lors de sa dernière chance, et sort du jeu.`;
+    if (e.cause === "secondLoss") return `${e.player} perd un second lancer, et sort du jeu.`;
+    if (e.cause === "uncovered") return `La mise est couverte sans ${e.player}, qui sort du jeu.`;
+    return `${e.player} sort du jeu.`;
+  },
+  ended({ winners, reason }, say) {
+    if (reason === "cancelled") return "La partie est annulée.";
+    if (!winners.length) return "La partie se termine sans vainqueur.";
+    const verb = say.plural(winners.length, ["gagne", "gagnent"]);
+    if (reason === "rounds") return `La dernière manche est terminée\u00A0: ${say.list(winners)} ${verb} la partie.`;
+    if (reason === "instant") return `${say.list(winners)} ${verb} la partie sur ce lancer.`;
+    if (reason === "sixAlike") return `${say.list(winners)} ${verb} la partie avec six dés identiques.`;
+    if (reason === "forfeit" || reason === "lastStanding")
+      return `${say.list(winners)} ${verb} la partie, faute d’adversaire.`;
+    return `${say.list(winners)} ${verb} la partie.`;
+  },
+
+  // Dix Mille
   missed: (e) => `${e.player} a un second essai avec le dernier dé.`,
   kept(e, say) {
     const bonus = e.bonus ? `, dont un bonus de ${say.number(e.bonus)}` : "";
@@ -12,7 +33,10 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   },
   hotDice: (e) => `${e.player} a une main pleine\u202F!`,
   banked: (e, say) => `${e.player} s’arrête et encaisse ${say.count(e.points, "point")}.`,
-  busted: (e, say) => `${e.player} fait chou blanc${e.points ? ` et perd ${say.count(e.points, "point")}` : ""}.`,
+  busted(e, say) {
+    const why = e.cause ? "Il n’y a rien à garder dans ce lancer. " : "";
+    return `${why}${e.player} fait chou blanc${e.points ? ` et perd ${say.count(e.points, "point")}` : ""}.`;
+  },
   penalized: (e, say) =>
     e.points
       ? `${e.player} perd ${say.count(e.points, "point")} après trois échecs de suite.`
@@ -26,9 +50,26 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   inherited: (e, say) => `${e.player} reprend ${say.count(e.points, "point")} et ${say.count(e.toRoll, "die")}.`,
   turnEnded: (e, say) => `${e.player} a ${say.count(e.score, "point")}.`,
   turnStarted: (e) => `C’est à ${e.player} de jouer.`,
-  finalRoundStarted: (e, say) => `${e.player} atteint l’objectif\u00A0: un dernier tour pour ${say.list(e.toPlay)}.`,
+  finalRoundStarted: (e, say) =>
+    e.lastLicks
+      ? `${e.player} atteint l’objectif. Dernière chance pour ${say.list(e.toPlay)}\u00A0: passer en tête ou sortir.`
+      : `${e.player} atteint l’objectif\u00A0: un dernier tour pour ${say.list(e.toPlay)}.`,
   finalRoundCancelled: () => "Plus personne en jeu n’a atteint l’objectif, la partie reprend donc son cours.",
-  forfeited: (e) => `${e.player} déclare forfait.`,
+  voided: (e) => `Le lancer montre la face du brelan et ne compte pas\u00A0: ${e.player} relance.`,
+  overshot: (e) => `${e.player} dépasserait l’objectif.`,
+  mustConfirm: (e, say) =>
+    `${e.player} doit marquer de nouveau pour confirmer ${say.plural(e.faces.length, ["le brelan", "les brelans"])} de ${say.list(e.faces)}.`,
+  fined: (e, say) =>
+    e.points
+      ? `${e.player} perd ${say.count(e.points, "point")} pour un premier lancer sans rien.`
+      : `${e.player} ne marque rien au premier lancer, mais son score ne peut plus baisser.`,
+  lostTurn: (e, say) =>
+    `Avec ce lancer, ${e.player} perd son tour${e.points ? ` et ${say.count(e.points, "point")}` : ""}.`,
+  joined: (e, say) => `${e.player} rejoint la partie avec ${say.count(e.score, "point")}.`,
+  adjusted: (e, say) =>
+    `Le score ${de(e.player)} est ajusté de ${e.points > 0 ? "+" : ""}${say.number(e.points)} et passe à ${say.count(e.score, "point")}.`,
+
+  // The tavern
   orderTied: (e, say) => `${say.list(e.players)} sont à égalité et relancent les dés.`,
   starterChosen: (e) => `${e.player} commence.`,
   bet: (e, say) => `${e.player} mise ${say.count(e.amount, "coin")}.`,
@@ -38,7 +79,6 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   rebought: (e, say) => `${e.player} rachète sa place pour ${say.count(e.amount, "coin")}.`,
   checked: (e) => `${e.player} dit parole.`,
   folded: (e) => `${e.player} se couche.`,
-  putOut: (e) => `${e.player} sort du jeu.`,
   judged: (e) =>
     `Avec ${e.sum}, ${e.player} ${{ win: "gagne", lose: "perd", pass: "ne gagne ni ne perd" }[e.verdict]}.`,
   bettingStarted: () => "Un tour de mises commence.",
@@ -52,34 +92,4 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
       returned: (player, goods) => `${player} récupère ${goods}.`,
       commission: (goods) => `La banque prélève ${goods} de commission.`,
     }),
-  ended({ winners, reason }, say) {
-    if (reason === "cancelled") return "La partie est annulée.";
-    if (!winners.length) return "La partie se termine sans vainqueur.";
-    const alone = ", faute d’adversaire";
-    const how = { target: "", roll: "", sixAlike: " avec six dés identiques", forfeit: alone, lastStanding: alone }[
-      reason
-    ];
-    return `${say.list(winners)} ${winners.length > 1 ? "gagnent" : "gagne"} la partie${how}.`;
-  },
-  voided: (e) => `Le lancer montre la face du brelan et ne compte pas\u00A0: ${e.player} relance.`,
-  overshot: (e) => `${e.player} dépasserait l’objectif.`,
-  mustConfirm: (e, say) =>
-    `${e.player} doit marquer de nouveau pour confirmer ${e.faces.length > 1 ? "les brelans" : "le brelan"} de ${say.list(e.faces)}.`,
-  fined: (e, say) =>
-    e.points
-      ? `${e.player} perd ${say.count(e.points, "point")} pour un premier lancer sans rien.`
-      : `${e.player} ne marque rien au premier lancer, mais son score ne peut plus baisser.`,
-  lostTurn: (e, say) =>
-    `Avec ce lancer, ${e.player} perd son tour${e.points ? ` et ${say.count(e.points, "point")}` : ""}.`,
-  joined: (e, say) => `${e.player} rejoint la partie avec ${say.count(e.score, "point")}.`,
-  adjusted: (e, say) =>
-    `Le score ${startsWithVowel(e.player) ? "d’" : "de "}${e.player} est ajusté de ${e.points > 0 ? "+" : ""}${say.number(e.points)} et passe à ${say.count(e.score, "point")}.`,
-};
-
-export const WORDS: Whole<"words"> = {
-  wild: "un joker",
-  wonAtOnce: "{winners} {winners|gagne|gagnent} la partie sur ce lancer.",
-  wonAfterRounds: "La dernière manche est terminée\u00A0: {winners} {winners|gagne|gagnent} la partie.",
-  lastLicks: "{player} atteint l’objectif. Dernière chance pour {toPlay}\u00A0: passer en tête ou sortir.",
-  score: "{player} a {score:point}.",
 };

@@ -1,40 +1,54 @@
-import type { RuleLineName, Templates } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 
-export const RULE_LINES: Templates<RuleLineName> = {
+export const RULES: WholeLanguage["rules"] = {
+  // The titles of the sections
   goal: "Le but",
   turn: "Un tour",
   scoring: "Ce qui marque",
   house: "À cette table",
   bets: "Les mises",
-  target: "Atteignez {target:point} avant les autres.",
+
+  // The goal of Dix Mille, and a turn
+  target: ({ target }, say) => `Atteignez ${say.count(target, "point")} avant les autres.`,
   none: "Atteindre l’objectif fait gagner aussitôt.",
   laterSeats: "Ceux qui jouent après dans le tour de table ont alors un dernier tour, et le meilleur score gagne.",
   everyone: "Tous les autres ont alors un dernier tour, et le meilleur score gagne.",
   lastLicks: "Chacun des autres doit alors passer en tête ou sortir, jusqu’à ce qu’il n’en reste qu’un.",
-  throw: "Lancez {dice:die} et gardez-en au moins un qui marque.",
+  rounds: ({ rounds }, say) =>
+    `Si personne n’a atteint l’objectif après ${say.number(rounds)} ${say.plural(rounds, ["manche", "manches"])}, le meilleur score l’emporte.`,
+  earliestWins: "S’il y a alors égalité en tête, la personne qui joue le plus tôt l’emporte.",
+  sharedWins: "En cas d’égalité en tête à la fin, tous les ex æquo gagnent.",
+  throw: ({ dice }, say) => `Lancez ${say.count(dice, "die")} et gardez-en au moins un qui marque.`,
   decide:
     "Encaissez ensuite les points du tour, ou lancez les dés restants. Si tous ont marqué, c’est une main pleine, et le lancer suivant se fait de nouveau avec tous les dés.",
   bust: "Un lancer sans rien à garder est un échec\u00A0: on fait chou blanc et l’on perd les points du tour. Les dés de lancers différents ne se combinent pas.",
-  pays: "{name}\u00A0: {points:point}",
-  paysAtLeast: "{name}\u00A0: au moins {points:point}",
-  anyAlike: "{count} {count|dé quelconque|dés identiques}",
-  otherAlike: "{count} dés identiques d’une autre valeur",
+
+  // What scores
+  pays: ({ name, points }, say) => `${name}\u00A0: ${say.count(points, "point")}`,
+  paysAtLeast: ({ name, points }, say) => `${name}\u00A0: au moins ${say.count(points, "point")}`,
+  anyAlike: ({ count }, say) => `${say.number(count)} ${say.plural(count, ["dé quelconque", "dés identiques"])}`,
+  otherAlike: ({ count }, say) => `${say.number(count)} dés identiques d’une autre valeur`,
   fullHouse: "Un brelan et une paire",
   threePairs: "Trois paires",
   fourAndPair: "Un carré et une paire",
   twoTriples: "Deux brelans",
   nothing: "Tous les dés, sans rien qui marque",
-  opening: "Pour encaisser la première fois, il faut au moins {opening:point}.",
-  minimumBank: "Pour encaisser, il faut toujours au moins {minimumBank:point}.",
+
+  // House rules
+  opening: ({ opening }, say) => `Pour encaisser la première fois, il faut au moins ${say.count(opening, "point")}.`,
+  minimumBank: ({ minimumBank }, say) =>
+    `Pour encaisser, il faut toujours au moins ${say.count(minimumBank, "point")}.`,
   inheritBust: "Après un échec hors du premier lancer, le suivant peut en reprendre les points et les dés.",
   inheritBank: "Quand quelqu’un encaisse, le suivant peut repartir de ces points avec les dés restants.",
   heirOpened: "Il faut pour cela avoir déjà encaissé.",
-  threeBusts: "Trois échecs de suite coûtent {threeBustPenalty:point}.",
-  threeFirstBusts: "Rater le premier lancer trois tours de suite coûte {threeBustPenalty:point}.",
-  firstThrowPenalty: "Un premier lancer sans rien qui marque coûte {firstThrowPenalty:point}.",
-  scoreFloor: "Aucune pénalité ne fait descendre un score sous {scoreFloor}.",
-  lastDieBonus:
-    "Un dé seul a deux essais. S’il marque, il ajoute {lastDieBonus:point}, le double la fois suivante dans le tour, et ainsi de suite.",
+  threeBusts: ({ threeBustPenalty }, say) => `Trois échecs de suite coûtent ${say.count(threeBustPenalty, "point")}.`,
+  threeFirstBusts: ({ threeBustPenalty }, say) =>
+    `Rater le premier lancer trois tours de suite coûte ${say.count(threeBustPenalty, "point")}.`,
+  firstThrowPenalty: ({ firstThrowPenalty }, say) =>
+    `Un premier lancer sans rien qui marque coûte ${say.count(firstThrowPenalty, "point")}.`,
+  scoreFloor: ({ scoreFloor }, say) => `Aucune pénalité ne fait descendre un score sous ${say.number(scoreFloor)}.`,
+  lastDieBonus: ({ lastDieBonus }, say) =>
+    `Un dé seul a deux essais. S’il marque, il ajoute ${say.count(lastDieBonus, "point")}, le double la fois suivante dans le tour, et ainsi de suite.`,
   fourTwosWipe: "Quatre 2 en un lancer terminent le tour et effacent tout votre score.",
   sixAlikeWins: "Six dés identiques en un lancer font gagner la partie aussitôt.",
   mustRollHotDice: "Avec une main pleine, on ne peut pas encaisser\u00A0: il faut relancer tous les dés.",
@@ -43,33 +57,43 @@ export const RULE_LINES: Templates<RuleLineName> = {
   mustKeepAll: "Il faut garder tous les dés qui marquent.",
   confirmTriples: "Après un brelan, il faut marquer de nouveau avant d’encaisser.",
   rethrow: "D’ici là, un lancer qui montre la face du brelan ne compte pas, et se refait.",
-  win: "{name} en un lancer\u00A0: vous gagnez aussitôt.",
-  out: "{name} en un lancer\u00A0: vous sortez de la partie.",
-  loseTurn: "{name} en un lancer\u00A0: le tour et ses points sont perdus.",
-  weighted: "Le dé {number} est pipé\u00A0: ses faces 1 à 6 sortent dans le rapport {weights}.",
-  wildSide: "Le dé {number} a un joker à la place du {wild}.",
-  ownDice: "{players} {players|lance ses|lancent leurs} propres dés.",
+  win: ({ name }) => `${name} en un lancer\u00A0: vous gagnez aussitôt.`,
+  out: ({ name }) => `${name} en un lancer\u00A0: vous sortez de la partie.`,
+  loseTurn: ({ name }) => `${name} en un lancer\u00A0: le tour et ses points sont perdus.`,
+
+  // Special dice
+  weighted: ({ number, weights }, say) =>
+    `Le dé ${say.number(number)} est pipé\u00A0: ses faces 1 à 6 sortent dans le rapport ${weights}.`,
+  wildSide: ({ number, wild }, say) => `Le dé ${say.number(number)} a un joker à la place du ${say.number(wild)}.`,
+  ownDice: ({ players }, say) =>
+    `${say.list(players)} ${say.plural(players.length, ["lance ses", "lancent leurs"])} propres dés.`,
   any: "Un joker vaut la face qui rapporte le plus.",
   notAlone: "Un joker vaut la face qui rapporte le plus, mais ne marque jamais seul.",
   singlesAndTriples: "Un joker marque seul ou dans un brelan, comme la face qui rapporte le plus.",
+
+  // The tavern
   laps: "On mise, puis on lance deux dés à tour de rôle jusqu’à ce qu’une somme gagne le pot. On mise de nouveau après chaque tour de table.",
   hero: "Le héros mise, les autres le couvrent, et lui seul lance deux dés. Si rien n’est décidé, les deux camps misent de nouveau ou abandonnent.",
-  sums: "{wins|Somme qui fait|Sommes qui font} gagner le lanceur\u00A0: {wins}. Sommes qui le font perdre\u00A0: {loses}. Avec toute autre, il passe.",
+  sums: ({ wins, loses }, say) =>
+    `${say.plural(wins.length, ["Somme qui fait", "Sommes qui font"])} gagner le lanceur\u00A0: ${say.list(wins)}. Sommes qui le font perdre\u00A0: ${say.list(loses)}. Avec toute autre, il passe.`,
   rebuy:
     "Après un premier lancer perdant, vous pouvez racheter votre place au prix de la première mise. Un second vous élimine.",
-  minimumBet: "La première mise est d’au moins {minimumBet:coin}.",
+  minimumBet: ({ minimumBet }, say) => `La première mise est d’au moins ${say.count(minimumBet, "coin")}.`,
   oneRaise:
     "Chaque tour compte au plus une relance, et l’on ne se couche que face à une relance ou faute de pouvoir payer.",
   firstRound: "Qui peut payer ne peut pas se coucher au premier tour.",
   stake: "On couvre au moins un tiers de la mise, ou tout ce qu’il en reste.",
   remainder: "On couvre au moins un tiers de ce qui reste de la mise.",
   noLimit: "Il n’y a pas de limite\u00A0: qui ne peut pas suivre perd sa mise.",
-  limit: "Personne ne met plus de {limit:coin} au pot.",
+  limit: ({ limit }, say) => `Personne ne met plus de ${say.count(limit, "coin")} au pot.`,
   purses: "Aucune mise ne peut dépasser ce que le moins riche peut suivre.",
-  heroLimit: "Chaque mise est d’au plus {limit:coin}, et le héros ne peut pas relancer.",
-  items:
-    "S’il vous manque des pièces, vous pouvez suivre avec des objets valant ce que vous devez, à {itemTolerancePercent} % près.",
+  heroLimit: ({ limit }, say) =>
+    `Chaque mise est d’au plus ${say.count(limit, "coin")}, et le héros ne peut pas relancer.`,
+  items: ({ itemTolerancePercent }, say) =>
+    `S’il vous manque des pièces, vous pouvez suivre avec des objets valant ce que vous devez, à ${say.number(itemTolerancePercent)} % près.`,
+  itemsMayExceed: ({ itemTolerancePercent }, say) =>
+    `S’il vous manque des pièces, vous pouvez suivre avec des objets. Ils doivent couvrir ce que vos pièces ne couvrent pas, moins ${say.number(itemTolerancePercent)} % au plus. Ils peuvent valoir bien davantage, mais on ne rend pas la monnaie.`,
   finalBet: "Après cela, personne ne peut relancer.",
-  pot: "La banque prélève {percent} % des pièces du pot.",
-  laterBets: "La banque prélève {percent} % des pièces mises après le premier tour.",
+  pot: ({ percent }, say) => `La banque prélève ${say.number(percent)} % des pièces du pot.`,
+  laterBets: ({ percent }, say) => `La banque prélève ${say.number(percent)} % des pièces mises après le premier tour.`,
 };

@@ -1,6 +1,6 @@
-import type { Whole } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 
-export const PRESETS: Whole<"presets"> = {
+export const PRESETS: WholeLanguage["presets"] = {
   classic: ["Classique", "Six dés et un objectif de 10\u202F000, avec un dernier tour pour ceux qui jouent après."],
   short: ["Partie courte", "Le jeu classique, jusqu’à 5\u202F000."],
   fiveDice: ["Cinq dés", "Le jeu classique avec cinq dés\u00A0: les tours sont plus courts et plus risqués."],
@@ -32,7 +32,7 @@ export const PRESETS: Whole<"presets"> = {
   ],
 };
 
-export const SETTINGS: Whole<"settings"> = {
+export const SETTINGS: WholeLanguage["settings"] = {
   dice: ["Nombre de dés", "Combien de dés on lance au début d’un tour."],
   target: ["Objectif", "Le score qu’il faut atteindre."],
   finalRound: [

@@ -1,6 +1,6 @@
-import type { Commands, Whole } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 
-export const COMMANDS: Commands = {
+export const COMMANDS: WholeLanguage["commands"] = {
   roll: ["rolo", "rolar", "rola", "jogo", "jogar", "lanço", "lançar", "role", "joga", "lança"],
   inherit: ["herdo", "herdar", "herda"],
   keep: ["separo", "separar", "guardo", "guardar", "fico com", "separa", "guarda", "ficar com", "seguro", "segurar"],
@@ -18,7 +18,7 @@ export const COMMANDS: Commands = {
   wild: ["um curinga", "curinga", "coringa"],
 };
 
-export const CHAT: Whole<"chat"> = {
+export const CHAT: WholeLanguage["chat"] = {
   opener: ["eu", "vou", "quero", "ok", "tá", "beleza", "então", "sim"],
   polite: ["por favor", "pfv", "pf", "obrigado", "obrigada", "valeu"],
   pronoun: ["isso", "eles", "ele", "ela"],
@@ -49,6 +49,7 @@ export const CHAT: Whole<"chat"> = {
   by: ["em", "mais"],
   more: ["a mais", "mais"],
   thousand: ["k", "mil"],
+  decimalMark: [],
   unit: ["ficha", "fichas", "pts"],
   all: ["tudo", "todos", "todas"],
   allIn: ["all in", "vou com tudo", "vou de all in", "dou all in"],

@@ -1,39 +1,52 @@
-import type { PlayerActionType, RefusalName, Templates, Whole } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 
-export const REFUSALS: Templates<RefusalName> = {
+export const ERRORS: WholeLanguage["errors"] = {
+  // Any action
   "action-shape": "Essa ação não existe neste jogo.",
-  "not-understood": "Não deu para entender. Você pode digitar: {allowed}.",
+  "bad-amount": "O valor deve ser um número inteiro, não menor que 0 nem grande demais.",
   "host-actions": "Só quem organiza o jogo pode fazer isso.",
   "game-over": "O jogo terminou.",
   "stale-action": "O jogo já avançou: olhe a mesa e tente de novo.",
-  "not-your-turn": "Espere: é a vez de {expected}.",
+  "not-your-turn": ({ expected }) => `Espere: é a vez de ${expected}.`,
   "not-in": "Essa pessoa não está no jogo.",
-  "legal-type": "Agora você não pode {action}.",
-  instead: "Você pode: {allowed}.",
+  "legal-type": ({ action }) => `Agora você não pode ${action}.`,
   "record-full": "Este jogo chegou à duração máxima.",
+
+  // Dice
   seeded: "Esta mesa rola os próprios dados, então nada é anotado à mão.",
-  "how-many": "Informe {max:die}.",
-  "thrown-dice": "Cada dado deve mostrar um número de 1 a 6.",
-  "cannot-show": "Um desses dados só tem {allowed|esta face|estas faces}: {allowed}.",
+  "how-many": ({ max }, say) => `Informe ${say.count(max, "die")}.`,
+  "not-a-face": "Cada dado deve mostrar um número de 1 a 6.",
+  "cannot-show": ({ allowed }, say) =>
+    `Um desses dados só tem ${say.plural(allowed.length, ["esta face", "estas faces"])}: ${say.list(allowed)}.`,
+
+  // A turn of Dix Mille
   "no-dice": "Escolha pelo menos um dado que pontue.",
-  "not-thrown": "Escolha só entre os dados desta jogada. Não {dice|está|estão} na mesa: {dice}.",
-  "no-score": "Todos os dados separados precisam pontuar. Deixe de fora {dice}.",
-  "must-keep-all": "Nenhum dado que pontua pode ficar. Separe também {dice}.",
-  "exact-target": "Assim você passaria da meta. Separe no máximo {max:point}.",
+  "not-thrown": ({ dice }, say) =>
+    `Escolha só entre os dados desta jogada. Não ${say.plural(dice.length, ["está", "estão"])} na mesa: ${say.list(dice)}.`,
+  "no-score": ({ dice }, say) => `Todos os dados separados precisam pontuar. Deixe de fora ${say.list(dice)}.`,
+  "must-keep-all": ({ dice }, say) => `Nenhum dado que pontua pode ficar. Separe também ${say.list(dice)}.`,
+  "exact-target": ({ max }, say) => `Assim você passaria da meta. Separe no máximo ${say.count(max, "point")}.`,
   "which-kept": "Indique uma só vez cada dado separado, entre os que acabou de rolar.",
   "no-set": "Os dados desta mesa são todos iguais: informe só as faces.",
-  opening: "Para marcar pela primeira vez, você precisa de pelo menos {min:point}.",
-  "minimum-bank": "Para marcar, você sempre precisa de pelo menos {min:point}.",
+  opening: ({ min }, say) => `Para marcar pela primeira vez, você precisa de pelo menos ${say.count(min, "point")}.`,
+  "minimum-bank": ({ min }, say) => `Para marcar, você sempre precisa de pelo menos ${say.count(min, "point")}.`,
   "must-roll-hot-dice": "Todos os dados pontuaram, então é preciso rolar de novo.",
-  "confirm-triples": "Pontue de novo para confirmar {dice|a trinca|as trincas} de {dice}.",
+  "confirm-triples": ({ dice }, say) =>
+    `Pontue de novo para confirmar ${say.plural(dice.length, ["a trinca", "as trincas"])} de ${say.list(dice)}.`,
   ceiling: "O turno não pode crescer mais.",
   "inherit-bust": "Não há nada para herdar.",
+
+  // Keeping score
   "mid-turn": "Isso só pode ser feito antes da primeira jogada de um turno.",
   "too-late": "Já é tarde: a rodada final começou.",
   "table-full": "A mesa está cheia.",
   "has-seat": "Essa pessoa já tem lugar.",
   "no-dice-to-lend": "A mesa não tem dados com que um recém-chegado possa jogar.",
-  "score-range": "Essa pontuação não é válida. Ela pode ser de no máximo {max:point}.",
+  "score-range": ({ max }, say) => `Essa pontuação não é válida. Ela pode ser de no máximo ${say.count(max, "point")}.`,
+  "turn-unfinished": "Após essa correção, o turno anterior a esta anotação fica sem terminar.",
+  "turn-ended": "Após essa correção, esta anotação pertence a um turno que já terminou.",
+
+  // Bets
   owed: "Há uma aposta a responder.",
   "nothing-owed": "Não há aposta a pagar.",
   "one-raise": "Já houve um aumento nesta rodada.",
@@ -45,80 +58,90 @@ export const REFUSALS: Templates<RefusalName> = {
   "hero-raise": "Com limite, o herói não pode aumentar.",
   backer: "Só o herói pode aumentar.",
   "no-room": "As bolsas ou o limite não deixam margem para isso.",
-  "out-of-range": "O valor deve ficar entre {min} e {max:coin}.",
-  funds: "Isso custa {min:coin}, mais do que você tem.",
+  "out-of-range": ({ min, max }, say) =>
+    min === max
+      ? `O valor deve ser exatamente ${say.count(min, "coin")}.`
+      : `O valor deve ficar entre ${say.number(min)} e ${say.count(max, "coin")}.`,
+  funds: ({ min }, say) => `Isso custa ${say.count(min, "coin")}, mais do que você tem.`,
+
+  // Items
   "not-short": "Você tem moedas suficientes, então não pode pagar com objetos.",
-  "not-held": "Você só pode pagar com os seus objetos, e não tem {item}.",
-  "named-twice": "Indique {item} uma só vez.",
-  "similar-value": "Os seus objetos devem valer, juntos, entre {min} e {max:coin}.",
-  setup: "Não é possível jogar com essa configuração.",
-  saved: "Esse jogo salvo está danificado ou não é deste tipo.",
-  other: "Não é possível fazer isso.",
-};
+  "not-held": ({ item }) => `Você só pode pagar com os seus objetos, e não tem ${item}.`,
+  "not-at-hand": ({ max, item }, say) =>
+    `Você só pode pagar com seus primeiros ${say.number(max)} objetos, e ${item} não está entre eles.`,
+  "named-twice": ({ item }) => `Indique ${item} uma só vez.`,
+  "similar-value": ({ min, max }, say) =>
+    `Os seus objetos devem valer, juntos, entre ${say.number(min)} e ${say.count(max, "coin")}.`,
+  "items-too-cheap": ({ min }, say) => `Os seus objetos devem valer, juntos, pelo menos ${say.count(min, "coin")}.`,
 
-export const VERBS: Templates<PlayerActionType> = {
-  roll: "rolar",
-  inherit: "herdar",
-  keep: "separar dados",
-  bank: "marcar",
-  enterTurn: "anotar um turno",
-  bet: "apostar",
-  check: "passar",
-  call: "pagar",
-  cover: "cobrir",
-  raise: "aumentar",
-  rebuy: "voltar a entrar",
-  fold: "desistir",
-};
+  // A typed message
+  "not-understood": ({ allowed }) => `Não deu para entender. Você pode digitar: ${allowed.join("; ")}.`,
+  ambiguous: ({ allowed }) => `Isso pode significar mais de uma coisa. Você pode digitar: ${allowed.join("; ")}.`,
+  "not-a-number": ({ expected }) => `Digite um único número inteiro, como ${expected}.`,
+  "unclear-amount": ({ allowed }) =>
+    `O valor deve ser um único número inteiro. Você pode digitar: ${allowed.join("; ")}.`,
+  "wrong-amount": ({ expected, allowed }) =>
+    `O valor é ${expected}, e não o que você digitou. Você pode digitar: ${allowed.join("; ")}.`,
 
-export const CAUSES: Whole<"causes"> = {
-  "add-dice": "Você pode acrescentar {add}.",
-  "or-add-dice": "Ou acrescente {add}.",
-  "pay-with": "Você pode pagar com {items}.",
-  "exact-amount": "O valor deve ser exatamente {min:coin}.",
-  "items-too-cheap": "Os seus objetos devem valer, juntos, pelo menos {min:coin}.",
-  "not-at-hand": "Você só pode pagar com seus primeiros {max} objetos, e {item} não está entre eles.",
-  ambiguous: "Isso pode significar mais de uma coisa. Você pode digitar: {allowed}.",
-  "bad-amount": "O valor deve ser um número inteiro, não menor que 0 nem grande demais.",
-  "not-a-number": "Digite um único número inteiro, como {expected}.",
-  "unclear-amount": "O valor deve ser um único número inteiro. Você pode digitar: {allowed}.",
-  "wrong-amount": "O valor é {expected}, e não o que você digitou. Você pode digitar: {allowed}.",
-  "player-count": "Este jogo precisa de pelo menos {min} {min|jogador|jogadores} e aceita no máximo {max}.",
-  "exact-player-count": "Este jogo é para exatamente {min} jogadores.",
+  // The players of a setup
+  "player-count": ({ min, max }, say) =>
+    min === max
+      ? `Este jogo é para exatamente ${say.number(min)} jogadores.`
+      : `Este jogo precisa de pelo menos ${say.number(min)} ${say.plural(min, ["jogador", "jogadores"])} e aceita no máximo ${say.number(max)}.`,
   "bad-name": "Cada jogador precisa de um nome, que não pode ser longo demais.",
-  "same-player": "Há dois jogadores chamados {player}. Cada um precisa de um nome diferente.",
-  "same-item": "Há dois objetos chamados {item}. Cada um precisa de um nome diferente.",
+  "same-player": ({ player }) => `Há dois jogadores chamados ${player}. Cada um precisa de um nome diferente.`,
+  "same-item": ({ item }) => `Há dois objetos chamados ${item}. Cada um precisa de um nome diferente.`,
   "bad-purse": "Cada jogador precisa de uma bolsa com um número inteiro de moedas, que não pode ser negativo.",
-  "short-purse": "{player} precisa de pelo menos {min:coin} para fazer a aposta mínima.",
+  "short-purse": ({ player, min }, say) =>
+    `${player} precisa de pelo menos ${say.count(min, "coin")} para fazer a aposta mínima.`,
   "bad-item": "Cada objeto precisa de um nome e deve valer um número inteiro de moedas maior que 0.",
-  "too-many-items": "Juntos, os jogadores podem trazer no máximo {max} objetos.",
+  "too-many-items": ({ max }, say) => `Juntos, os jogadores podem trazer no máximo ${say.number(max)} objetos.`,
   "too-rich": "Juntos, os jogadores têm mais moedas e objetos do que a banca consegue contar.",
   "bad-score": "A pontuação inicial deve ser um número inteiro, e não pode ser grande demais.",
-  "head-start": "{player} deve começar abaixo da meta, com no máximo {max:point}.",
+  "head-start": ({ player, max }, say) =>
+    `${player} deve começar abaixo da meta, com no máximo ${say.count(max, "point")}.`,
   "bad-dice": "Os dados próprios de um jogador não servem nesta mesa.",
   "bad-starter": "Quem começa deve ser um dos jogadores.",
   "bad-seed": "A semente dos dados deve ser um número inteiro ou um texto que não seja vazio nem longo demais.",
+
+  // The rules of a setup
   "unknown-preset": "Este jogo não tem regras predefinidas com esse nome.",
-  "unknown-rule": "Este jogo não tem nenhuma regra chamada “{key}”.",
-  "bad-rule": "“{rule}” tem um valor que não pode ser usado.",
-  "rule-range": "“{rule}” deve ser um número inteiro de {min} a {max}.",
-  "rule-at-least": "“{rule}” deve ser um número inteiro igual ou maior que {min}, e não pode ser grande demais.",
-  "rule-at-most": "“{rule}” deve ser um número inteiro igual ou menor que {max}, e não pode ser baixo demais.",
+  "unknown-rule": ({ rule }) => `Este jogo não tem nenhuma regra chamada “${rule}”.`,
+  "bad-rule": ({ rule }) => `“${rule}” tem um valor que não pode ser usado.`,
+  "rule-range": ({ rule, min, max }, say) =>
+    `“${rule}” deve ser um número inteiro de ${say.number(min)} a ${say.number(max)}.`,
+  "rule-at-least": ({ rule, min }, say) =>
+    `“${rule}” deve ser um número inteiro igual ou maior que ${say.number(min)}, e não pode ser grande demais.`,
+  "rule-at-most": ({ rule, max }, say) =>
+    `“${rule}” deve ser um número inteiro igual ou menor que ${say.number(max)}, e não pode ser baixo demais.`,
   "which-busts": "Escolha quais falhas contam para a penalidade: todas, ou só as da primeira jogada de um turno.",
-  "low-limit": "O limite não pode ser menor que a aposta mínima de {min:coin}.",
-  "off-step": "A meta deve ser um múltiplo de {min}; senão, ninguém conseguiria atingi-la exatamente.",
+  "low-limit": ({ min }, say) => `O limite não pode ser menor que a aposta mínima de ${say.count(min, "coin")}.`,
+  "off-step": ({ min }, say) =>
+    `A meta deve ser um múltiplo de ${say.number(min)}; senão, ninguém conseguiria atingi-la exatamente.`,
   "never-scores": "Com esses dados e essa tabela de pontos, nenhuma jogada poderia pontuar.",
   endless: "Com esses dados e essas regras, um turno nunca poderia terminar.",
-  "turn-unfinished": "Após essa correção, o turno anterior a esta anotação fica sem terminar.",
-  "turn-ended": "Após essa correção, esta anotação pertence a um turno que já terminou.",
-  "in-turn": "A anotação que não encaixa está no turno de {player}.",
-  "in-round": "A anotação que não encaixa está no turno de {player}, na rodada {round}.",
-  "other-turn": "Após a correção, seria o turno de {actor}.",
+
+  // A record
   "bad-setup": "Esse jogo salvo começa com jogadores ou regras que não são permitidos.",
-  "bad-move": "O lance {move} desse jogo salvo é contra as regras.",
+  "bad-move": ({ move }, say) => `O lance ${say.number(move)} desse jogo salvo é contra as regras.`,
   "no-seed": "Os dados desse jogo foram anotados à mão, então não podem ser conferidos.",
   "other-seed": "Esse jogo não foi jogado com os dados prometidos antes do início.",
   unfinished: "Esse jogo não terminou, então ainda não pode ser conferido.",
   "not-seen": "Algo que você viu acontecer não aparece nesse jogo salvo.",
   "not-shown": "A mesa que você viu é diferente da que está nesse jogo salvo.",
+
+  // An error that says nothing more exact
+  setup: "Não é possível jogar com essa configuração.",
+  saved: "Esse jogo salvo está danificado ou não é deste tipo.",
+  other: "Não é possível fazer isso.",
+
+  // A second sentence: what the player can do, or where a correction fails
+  instead: ({ allowed }) => `Você pode: ${allowed.join(", ")}.`,
+  addDice: ({ add }, say) => `Você pode acrescentar ${say.list(add)}.`,
+  orAddDice: ({ add }, say) => `Ou acrescente ${say.list(add)}.`,
+  payWith: ({ items }, say) => `Você pode pagar com ${say.list(items)}.`,
+  inTurn: ({ player }) => `A anotação que não encaixa está no turno de ${player}.`,
+  inRound: ({ player, round }, say) =>
+    `A anotação que não encaixa está no turno de ${player}, na rodada ${say.number(round)}.`,
+  otherTurn: ({ actor }) => `Após a correção, seria o turno de ${actor}.`,
 };

@@ -1,9 +1,30 @@
-import type { AnyEvent } from "../../../catalog/readers.js";
-import type { SentencesFor, Whole } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 import { transferSentence } from "../../transfers.js";
 
-export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
+export const SENTENCES: WholeLanguage["sentences"] = {
+  // Any game
   rolled: (e, say) => `${e.player} rola ${say.list(e.dice)}.`,
+  forfeited: (e) => `${e.player} abandona o jogo.`,
+  putOut(e) {
+    if (e.cause === "throw") return `Essa jogada tira ${e.player} do jogo.`;
+    if (e.cause === "lastLicks") return `${e.player} não assumiu a liderança na última chance e está fora.`;
+    if (e.cause === "secondLoss") return `${e.player} perde pela segunda vez e está fora.`;
+    if (e.cause === "uncovered") return `A aposta foi coberta sem ${e.player}, que fica de fora.`;
+    return `${e.player} fica de fora.`;
+  },
+  ended({ winners, reason }, say) {
+    if (reason === "cancelled") return "O jogo é anulado.";
+    if (!winners.length) return "O jogo termina sem que ninguém ganhe.";
+    const verb = say.plural(winners.length, ["ganha", "ganham"]);
+    if (reason === "rounds") return `A última rodada acabou: ${say.list(winners)} ${verb} o jogo.`;
+    if (reason === "instant") return `${say.list(winners)} ${verb} o jogo com essa jogada.`;
+    if (reason === "sixAlike") return `${say.list(winners)} ${verb} o jogo com seis dados iguais.`;
+    if (reason === "forfeit" || reason === "lastStanding")
+      return `${say.list(winners)} ${verb} o jogo por falta de adversários.`;
+    return `${say.list(winners)} ${verb} o jogo.`;
+  },
+
+  // Dix Mille
   missed: (e) => `${e.player} tem mais uma tentativa com o último dado.`,
   kept(e, say) {
     const bonus = e.bonus ? `, incluindo um bônus de ${say.number(e.bonus)}` : "";
@@ -11,7 +32,10 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   },
   hotDice: (e) => `${e.player} pontua com todos os dados!`,
   banked: (e, say) => `${e.player} marca ${say.count(e.points, "point")}.`,
-  busted: (e, say) => `${e.player} falha${e.points ? ` e perde ${say.count(e.points, "point")}` : ""}.`,
+  busted(e, say) {
+    const why = e.cause ? "Não há nada para separar nessa jogada. " : "";
+    return `${why}${e.player} falha${e.points ? ` e perde ${say.count(e.points, "point")}` : ""}.`;
+  },
   penalized: (e, say) =>
     e.points
       ? `${e.player} perde ${say.count(e.points, "point")} por falhar três vezes seguidas.`
@@ -24,9 +48,26 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   inherited: (e, say) => `${e.player} herda ${say.count(e.points, "point")} e ${say.count(e.toRoll, "die")}.`,
   turnEnded: (e, say) => `${e.player} tem ${say.count(e.score, "point")}.`,
   turnStarted: (e) => `É a vez de ${e.player}.`,
-  finalRoundStarted: (e, say) => `${e.player} atinge a meta: um último turno para ${say.list(e.toPlay)}.`,
+  finalRoundStarted: (e, say) =>
+    e.lastLicks
+      ? `${e.player} atinge a meta. Última chance para ${say.list(e.toPlay)}: assumir a liderança ou sair.`
+      : `${e.player} atinge a meta: um último turno para ${say.list(e.toPlay)}.`,
   finalRoundCancelled: () => "Não resta ninguém que tenha atingido a meta, por isso o jogo continua.",
-  forfeited: (e) => `${e.player} abandona o jogo.`,
+  voided: (e) => `A jogada repete o número da trinca e não vale: ${e.player} rola de novo.`,
+  overshot: (e) => `${e.player} passaria da meta.`,
+  mustConfirm: (e, say) =>
+    `${e.player} precisa pontuar de novo para confirmar ${say.plural(e.faces.length, ["a trinca", "as trincas"])} de ${say.list(e.faces)}.`,
+  fined: (e, say) =>
+    e.points
+      ? `${e.player} perde ${say.count(e.points, "point")} por não pontuar na primeira jogada.`
+      : `${e.player} não pontua na primeira jogada, mas sua pontuação não pode cair mais.`,
+  lostTurn: (e, say) =>
+    `Com essa jogada, ${e.player} perde o turno${e.points ? ` e ${say.count(e.points, "point")}` : ""}.`,
+  joined: (e, say) => `${e.player} entra no jogo com ${say.count(e.score, "point")}.`,
+  adjusted: (e, say) =>
+    `A pontuação de ${e.player} é ajustada em ${e.points > 0 ? "+" : ""}${say.number(e.points)} e fica em ${say.count(e.score, "point")}.`,
+
+  // The tavern
   orderTied: (e, say) => `${say.list(e.players)} empatam e rolam de novo.`,
   starterChosen: (e) => `Começa ${e.player}.`,
   bet: (e, say) => `${e.player} aposta ${say.count(e.amount, "coin")}.`,
@@ -36,7 +77,6 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   rebought: (e, say) => `${e.player} volta a entrar por ${say.count(e.amount, "coin")}.`,
   checked: (e) => `${e.player} passa.`,
   folded: (e) => `${e.player} desiste.`,
-  putOut: (e) => `${e.player} fica de fora.`,
   judged: (e) =>
     `Com ${e.sum}, ${e.player} ${{ win: "ganha", lose: "perde", pass: "não ganha nem perde" }[e.verdict]}.`,
   bettingStarted: () => "Começa uma rodada de apostas.",
@@ -50,34 +90,4 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
       returned: (player, goods) => `${player} recupera ${goods}.`,
       commission: (goods) => `A banca cobra ${goods} de comissão.`,
     }),
-  ended({ winners, reason }, say) {
-    if (reason === "cancelled") return "O jogo é anulado.";
-    if (!winners.length) return "O jogo termina sem que ninguém ganhe.";
-    const alone = " por falta de adversários";
-    const how = { target: "", roll: "", sixAlike: " com seis dados iguais", forfeit: alone, lastStanding: alone }[
-      reason
-    ];
-    return `${say.list(winners)} ${winners.length > 1 ? "ganham" : "ganha"} o jogo${how}.`;
-  },
-  voided: (e) => `A jogada repete o número da trinca e não vale: ${e.player} rola de novo.`,
-  overshot: (e) => `${e.player} passaria da meta.`,
-  mustConfirm: (e, say) =>
-    `${e.player} precisa pontuar de novo para confirmar ${e.faces.length > 1 ? "as trincas" : "a trinca"} de ${say.list(e.faces)}.`,
-  fined: (e, say) =>
-    e.points
-      ? `${e.player} perde ${say.count(e.points, "point")} por não pontuar na primeira jogada.`
-      : `${e.player} não pontua na primeira jogada, mas sua pontuação não pode cair mais.`,
-  lostTurn: (e, say) =>
-    `Com essa jogada, ${e.player} perde o turno${e.points ? ` e ${say.count(e.points, "point")}` : ""}.`,
-  joined: (e, say) => `${e.player} entra no jogo com ${say.count(e.score, "point")}.`,
-  adjusted: (e, say) =>
-    `A pontuação de ${e.player} é ajustada em ${e.points > 0 ? "+" : ""}${say.number(e.points)} e fica em ${say.count(e.score, "point")}.`,
-};
-
-export const WORDS: Whole<"words"> = {
-  wild: "um curinga",
-  wonAtOnce: "{winners} {winners|ganha|ganham} o jogo com essa jogada.",
-  wonAfterRounds: "A última rodada acabou: {winners} {winners|ganha|ganham} o jogo.",
-  lastLicks: "{player} atinge a meta. Última chance para {toPlay}: assumir a liderança ou sair.",
-  score: "{player} tem {score:point}.",
 };

@@ -1,10 +1,11 @@
-import type { Language, WholeLanguage } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
+import { KEEPS, LABELS, VERBS } from "./actions.js";
 import { CHAT, COMMANDS } from "./commands.js";
-import { CAUSES, REFUSALS, VERBS } from "./errors.js";
-import { SENTENCES, WORDS } from "./events.js";
-import { KEEPS, LABELS, PHRASES } from "./play.js";
-import { RULE_LINES } from "./rules.js";
+import { ERRORS } from "./errors.js";
+import { SENTENCES } from "./events.js";
+import { RULES } from "./rules.js";
 import { PRESETS, SETTINGS } from "./settings.js";
+import { ADVICE, VIEWS } from "./views.js";
 
 /**
  * The Brazilian Portuguese texts. Pass this object to the `describe` functions, such as {@link describeEvent}, and to
@@ -22,20 +23,24 @@ import { PRESETS, SETTINGS } from "./settings.js";
  * ```
  * @category Showing a game
  */
-export const portuguese: Language = {
+export const portuguese: WholeLanguage = {
   locale: "pt-BR",
-  nouns: { point: ["ponto", "pontos", "de pontos"], coin: ["moeda", "moedas", "de moedas"], die: ["dado", "dados"] },
+  nouns: {
+    // Brazil writes "0 pontos", though its plural rule says otherwise.
+    point: { zero: "pontos", one: "ponto", other: "pontos", many: "de pontos" },
+    coin: { zero: "moedas", one: "moeda", other: "moedas", many: "de moedas" },
+    die: { zero: "dados", one: "dado", other: "dados" },
+  },
   sentences: SENTENCES,
-  words: WORDS,
-  refusals: REFUSALS,
-  verbs: VERBS,
   labels: LABELS,
-  rules: RULE_LINES,
-  commands: COMMANDS,
-  chat: CHAT,
-  causes: CAUSES,
-  phrases: PHRASES,
+  verbs: VERBS,
   keeps: KEEPS,
+  views: VIEWS,
+  advice: ADVICE,
+  errors: ERRORS,
+  rules: RULES,
   presets: PRESETS,
   settings: SETTINGS,
-} satisfies WholeLanguage;
+  commands: COMMANDS,
+  chat: CHAT,
+};

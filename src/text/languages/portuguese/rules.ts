@@ -1,40 +1,55 @@
-import type { RuleLineName, Templates } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 
-export const RULE_LINES: Templates<RuleLineName> = {
+export const RULES: WholeLanguage["rules"] = {
+  // The titles of the sections
   goal: "O objetivo",
   turn: "Um turno",
   scoring: "O que pontua",
   house: "Nesta mesa",
   bets: "As apostas",
-  target: "Seja quem primeiro marcar {target:point}.",
+
+  // The goal of Dix Mille, and a turn
+  target: ({ target }, say) => `Seja quem primeiro marcar ${say.count(target, "point")}.`,
   none: "Quem atinge a meta ganha na hora.",
   laterSeats: "Depois, quem joga em seguida na rodada tem mais um turno, e ganha a maior pontuação.",
   everyone: "Depois, todos os outros têm mais um turno, e ganha a maior pontuação.",
   lastLicks: "Depois, cada um dos outros precisa assumir a liderança ou sair, até restar um só.",
-  throw: "Role {dice:die} e separe pelo menos um que pontue.",
+  rounds: ({ rounds }, say) =>
+    `Se ninguém tiver atingido a meta após ${say.number(rounds)} ${say.plural(rounds, ["rodada", "rodadas"])}, ganha a maior pontuação.`,
+  earliestWins: "Se houver empate na liderança nesse momento, ganha quem joga antes.",
+  sharedWins: "Se houver empate na liderança no final, todos os empatados ganham.",
+  throw: ({ dice }, say) => `Role ${say.count(dice, "die")} e separe pelo menos um que pontue.`,
   decide:
     "Depois, marque os pontos do turno ou role os dados que sobraram. Se todos pontuaram, a próxima jogada volta a ser com todos os dados.",
   bust: "Uma jogada sem nada para separar é uma falha, e faz perder os pontos do turno. Dados de jogadas diferentes não se combinam.",
-  pays: "{name}: {points:point}",
-  paysAtLeast: "{name}: pelo menos {points:point}",
-  anyAlike: "{count} {count|dado qualquer|iguais}",
-  otherAlike: "{count} iguais de outro número",
+
+  // What scores
+  pays: ({ name, points }, say) => `${name}: ${say.count(points, "point")}`,
+  paysAtLeast: ({ name, points }, say) => `${name}: pelo menos ${say.count(points, "point")}`,
+  anyAlike: ({ count }, say) => `${say.number(count)} ${say.plural(count, ["dado qualquer", "iguais"])}`,
+  otherAlike: ({ count }, say) => `${say.number(count)} iguais de outro número`,
   fullHouse: "Uma trinca e um par",
   threePairs: "Três pares",
   fourAndPair: "Quatro iguais e um par",
   twoTriples: "Duas trincas",
   nothing: "Todos os dados, sem nada que pontue",
-  opening: "Para marcar pela primeira vez, é preciso ter pelo menos {opening:point}.",
-  minimumBank: "Para marcar, é sempre preciso ter pelo menos {minimumBank:point}.",
+
+  // House rules
+  opening: ({ opening }, say) =>
+    `Para marcar pela primeira vez, é preciso ter pelo menos ${say.count(opening, "point")}.`,
+  minimumBank: ({ minimumBank }, say) =>
+    `Para marcar, é sempre preciso ter pelo menos ${say.count(minimumBank, "point")}.`,
   inheritBust: "Depois de uma falha que não seja na primeira jogada, o próximo pode herdar os pontos e os dados.",
   inheritBank: "Quando alguém marca, o próximo pode partir desses pontos com os dados que sobraram.",
   heirOpened: "Para isso, precisa já ter marcado antes.",
-  threeBusts: "Três falhas seguidas custam {threeBustPenalty:point}.",
-  threeFirstBusts: "Falhar a primeira jogada em três turnos seguidos custa {threeBustPenalty:point}.",
-  firstThrowPenalty: "Uma primeira jogada sem nada que pontue custa {firstThrowPenalty:point}.",
-  scoreFloor: "Nenhuma penalidade leva a pontuação abaixo de {scoreFloor}.",
-  lastDieBonus:
-    "Um dado sozinho tem duas tentativas. Se pontuar, dá um bônus de {lastDieBonus:point}, o dobro na vez seguinte do turno, e assim por diante.",
+  threeBusts: ({ threeBustPenalty }, say) => `Três falhas seguidas custam ${say.count(threeBustPenalty, "point")}.`,
+  threeFirstBusts: ({ threeBustPenalty }, say) =>
+    `Falhar a primeira jogada em três turnos seguidos custa ${say.count(threeBustPenalty, "point")}.`,
+  firstThrowPenalty: ({ firstThrowPenalty }, say) =>
+    `Uma primeira jogada sem nada que pontue custa ${say.count(firstThrowPenalty, "point")}.`,
+  scoreFloor: ({ scoreFloor }, say) => `Nenhuma penalidade leva a pontuação abaixo de ${say.number(scoreFloor)}.`,
+  lastDieBonus: ({ lastDieBonus }, say) =>
+    `Um dado sozinho tem duas tentativas. Se pontuar, dá um bônus de ${say.count(lastDieBonus, "point")}, o dobro na vez seguinte do turno, e assim por diante.`,
   fourTwosWipe: "Quatro dados no 2 em uma jogada encerram o turno e apagam tudo o que você marcou.",
   sixAlikeWins: "Seis iguais em uma jogada ganham o jogo na hora.",
   mustRollHotDice: "Quando todos os dados pontuam, não se pode marcar: é preciso rolar de novo.",
@@ -43,31 +58,42 @@ export const RULE_LINES: Templates<RuleLineName> = {
   mustKeepAll: "É preciso separar todos os dados que pontuam.",
   confirmTriples: "Depois de uma trinca, é preciso pontuar de novo antes de marcar.",
   rethrow: "Até lá, uma jogada que repita o número da trinca não vale e é refeita.",
-  win: "{name} em uma jogada: você ganha na hora.",
-  out: "{name} em uma jogada: você sai do jogo.",
-  loseTurn: "{name} em uma jogada: você perde o turno e os pontos dele.",
-  weighted: "O dado {number} é viciado: as faces de 1 a 6 saem na proporção {weights}.",
-  wildSide: "O dado {number} tem um curinga no lugar do {wild}.",
-  ownDice: "{players} {players|rola|rolam} os próprios dados.",
+  win: ({ name }) => `${name} em uma jogada: você ganha na hora.`,
+  out: ({ name }) => `${name} em uma jogada: você sai do jogo.`,
+  loseTurn: ({ name }) => `${name} em uma jogada: você perde o turno e os pontos dele.`,
+
+  // Special dice
+  weighted: ({ number, weights }, say) =>
+    `O dado ${say.number(number)} é viciado: as faces de 1 a 6 saem na proporção ${weights}.`,
+  wildSide: ({ number, wild }, say) => `O dado ${say.number(number)} tem um curinga no lugar do ${say.number(wild)}.`,
+  ownDice: ({ players }, say) =>
+    `${say.list(players)} ${say.plural(players.length, ["rola", "rolam"])} os próprios dados.`,
   any: "Um curinga vale pela face que mais pontuar.",
   notAlone: "Um curinga vale pela face que mais pontuar, mas nunca pontua sozinho.",
   singlesAndTriples: "Um curinga pontua sozinho ou em uma trinca, como a face que mais valer.",
+
+  // The tavern
   laps: "Aposta-se e rolam-se dois dados, um jogador por vez, até uma soma ganhar o pote. A cada rodada há novas apostas.",
   hero: "O herói faz uma aposta, os outros a cobrem e só o herói rola dois dados. Se a jogada passa, os dois lados apostam de novo ou desistem.",
-  sums: "{wins|Soma|Somas} com que ganha quem rola: {wins}. Somas com que perde: {loses}. Com qualquer outra, passa.",
+  sums: ({ wins, loses }, say) =>
+    `${say.plural(wins.length, ["Soma", "Somas"])} com que ganha quem rola: ${say.list(wins)}. Somas com que perde: ${say.list(loses)}. Com qualquer outra, passa.`,
   rebuy:
     "Depois de perder uma jogada, você pode voltar a entrar pela aposta da primeira rodada. Na segunda, fica de fora.",
-  minimumBet: "A primeira aposta é de pelo menos {minimumBet:coin}.",
+  minimumBet: ({ minimumBet }, say) => `A primeira aposta é de pelo menos ${say.count(minimumBet, "coin")}.`,
   oneRaise: "Cada rodada tem no máximo um aumento, e só se pode desistir diante de um aumento ou sem ter como pagar.",
   firstRound: "Quem pode pagar não pode desistir na primeira rodada.",
   stake: "Para cobrir, é preciso pôr pelo menos um terço da aposta, ou tudo o que faltar.",
   remainder: "Para cobrir, é preciso pôr pelo menos um terço do que faltar.",
   noLimit: "Não há limite: quem não consegue pagar uma aposta perde o que pôs.",
-  limit: "Ninguém põe mais de {limit:coin} no pote.",
+  limit: ({ limit }, say) => `Ninguém põe mais de ${say.count(limit, "coin")} no pote.`,
   purses: "Nenhuma aposta pode passar do que consegue pagar quem tem menos.",
-  heroLimit: "Cada aposta é de no máximo {limit:coin}, e o herói não pode aumentar.",
-  items: "Se faltarem moedas, você pode pagar com objetos cujo valor fique a até {itemTolerancePercent}% do que deve.",
+  heroLimit: ({ limit }, say) => `Cada aposta é de no máximo ${say.count(limit, "coin")}, e o herói não pode aumentar.`,
+  items: ({ itemTolerancePercent }, say) =>
+    `Se faltarem moedas, você pode pagar com objetos cujo valor fique a até ${say.number(itemTolerancePercent)}% do que deve.`,
+  itemsMayExceed: ({ itemTolerancePercent }, say) =>
+    `Se faltarem moedas, você pode pagar com objetos. Eles devem cobrir o que as suas moedas não cobrem, menos ${say.number(itemTolerancePercent)}% no máximo. Podem valer muito mais, mas não há troco.`,
   finalBet: "Depois disso, ninguém pode aumentar.",
-  pot: "A banca fica com {percent}% das moedas do pote.",
-  laterBets: "A banca fica com {percent}% das moedas postas depois da primeira rodada.",
+  pot: ({ percent }, say) => `A banca fica com ${say.number(percent)}% das moedas do pote.`,
+  laterBets: ({ percent }, say) =>
+    `A banca fica com ${say.number(percent)}% das moedas postas depois da primeira rodada.`,
 };

@@ -1,6 +1,6 @@
-import type { Whole } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 
-export const PRESETS: Whole<"presets"> = {
+export const PRESETS: WholeLanguage["presets"] = {
   classic: ["Clássico", "Seis dados e meta de 10.000, com um último turno para quem joga depois."],
   short: ["Jogo curto", "O jogo clássico, até 5.000."],
   fiveDice: ["Cinco dados", "O jogo clássico com cinco dados: os turnos são mais curtos e arriscados."],
@@ -32,7 +32,7 @@ export const PRESETS: Whole<"presets"> = {
   ],
 };
 
-export const SETTINGS: Whole<"settings"> = {
+export const SETTINGS: WholeLanguage["settings"] = {
   dice: ["Número de dados", "Quantos dados são rolados no começo de um turno."],
   target: ["Meta", "A pontuação que é preciso atingir."],
   finalRound: [

@@ -1,6 +1,6 @@
-import type { Commands, Whole } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 
-export const COMMANDS: Commands = {
+export const COMMANDS: WholeLanguage["commands"] = {
   roll: ["tiro", "tirar", "tira", "lanzo", "lanzar", "lanza", "vuelvo a tirar", "volver a tirar"],
   inherit: ["heredo", "heredar", "hereda"],
   keep: [
@@ -37,7 +37,7 @@ export const COMMANDS: Commands = {
   wild: ["un comodín", "comodín"],
 };
 
-export const CHAT: Whole<"chat"> = {
+export const CHAT: WholeLanguage["chat"] = {
   opener: ["yo", "voy a", "quiero", "vale", "bueno", "pues", "venga", "ok", "entonces", "sí", "lo", "la", "los", "las"],
   polite: ["por favor", "porfa", "gracias"],
   pronoun: ["lo", "la", "los", "las", "eso"],
@@ -51,6 +51,7 @@ export const CHAT: Whole<"chat"> = {
   by: ["en", "otros", "otras"],
   more: ["más"],
   thousand: ["k", "mil"],
+  decimalMark: ["'"],
   unit: ["ficha", "fichas", "pts"],
   all: ["todo", "todos", "todas", "el resto", "mi resto"],
   allIn: [

@@ -1,39 +1,52 @@
-import type { PlayerActionType, RefusalName, Templates, Whole } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 
-export const REFUSALS: Templates<RefusalName> = {
+export const ERRORS: WholeLanguage["errors"] = {
+  // Any action
   "action-shape": "Esa acción no existe en este juego.",
-  "not-understood": "No se ha entendido. Puedes escribir: {allowed}.",
+  "bad-amount": "La cantidad debe ser un número entero, no menor que 0 ni demasiado grande.",
   "host-actions": "Solo quien organiza la partida puede hacer eso.",
   "game-over": "La partida ha terminado.",
   "stale-action": "La partida ha avanzado: mira la mesa y vuelve a intentarlo.",
-  "not-your-turn": "Espera: le toca a {expected}.",
+  "not-your-turn": ({ expected }) => `Espera: le toca a ${expected}.`,
   "not-in": "Esa persona no está en la partida.",
-  "legal-type": "Ahora no puedes {action}.",
-  instead: "Puedes: {allowed}.",
+  "legal-type": ({ action }) => `Ahora no puedes ${action}.`,
   "record-full": "Esta partida ha llegado a su duración máxima.",
+
+  // Dice
   seeded: "Esta mesa tira sus propios dados, así que no se anota nada a mano.",
-  "how-many": "Indica {max:die}.",
-  "thrown-dice": "Cada dado debe mostrar un número del 1 al 6.",
-  "cannot-show": "Uno de esos dados solo tiene {allowed|esta cara|estas caras}: {allowed}.",
+  "how-many": ({ max }, say) => `Indica ${say.count(max, "die")}.`,
+  "not-a-face": "Cada dado debe mostrar un número del 1 al 6.",
+  "cannot-show": ({ allowed }, say) =>
+    `Uno de esos dados solo tiene ${say.plural(allowed.length, ["esta cara", "estas caras"])}: ${say.list(allowed)}.`,
+
+  // A turn of Dix Mille
   "no-dice": "Elige al menos un dado que puntúe.",
-  "not-thrown": "Elige solo entre los dados de esta tirada. {dice|Sobra|Sobran}: {dice}.",
-  "no-score": "Todos los dados que apartes deben puntuar. Deja fuera {dice}.",
-  "must-keep-all": "No se puede dejar ningún dado que puntúe. Aparta también {dice}.",
-  "exact-target": "Así te pasarías de la meta. Aparta como mucho {max:point}.",
+  "not-thrown": ({ dice }, say) =>
+    `Elige solo entre los dados de esta tirada. ${say.plural(dice.length, ["Sobra", "Sobran"])}: ${say.list(dice)}.`,
+  "no-score": ({ dice }, say) => `Todos los dados que apartes deben puntuar. Deja fuera ${say.list(dice)}.`,
+  "must-keep-all": ({ dice }, say) => `No se puede dejar ningún dado que puntúe. Aparta también ${say.list(dice)}.`,
+  "exact-target": ({ max }, say) => `Así te pasarías de la meta. Aparta como mucho ${say.count(max, "point")}.`,
   "which-kept": "Señala una sola vez cada dado apartado, entre los recién tirados.",
   "no-set": "Los dados de esta mesa son todos iguales: indica solo sus caras.",
-  opening: "Para plantarte por primera vez necesitas al menos {min:point}.",
-  "minimum-bank": "Para plantarte necesitas siempre al menos {min:point}.",
+  opening: ({ min }, say) => `Para plantarte por primera vez necesitas al menos ${say.count(min, "point")}.`,
+  "minimum-bank": ({ min }, say) => `Para plantarte necesitas siempre al menos ${say.count(min, "point")}.`,
   "must-roll-hot-dice": "Han puntuado todos los dados, así que debes volver a tirarlos.",
-  "confirm-triples": "Vuelve a puntuar para confirmar {dice|el trío|los tríos} de {dice}.",
+  "confirm-triples": ({ dice }, say) =>
+    `Vuelve a puntuar para confirmar ${say.plural(dice.length, ["el trío", "los tríos"])} de ${say.list(dice)}.`,
   ceiling: "El turno no puede crecer más.",
   "inherit-bust": "No hay nada que heredar.",
+
+  // Keeping score
   "mid-turn": "Eso solo se puede hacer antes de la primera tirada de un turno.",
   "too-late": "Ya es tarde: ha empezado la ronda final.",
   "table-full": "La mesa está llena.",
   "has-seat": "Esa persona ya tiene asiento.",
   "no-dice-to-lend": "La mesa no tiene dados con los que pueda jugar quien llega tarde.",
-  "score-range": "Esa puntuación no es válida. Puede ser como mucho de {max:point}.",
+  "score-range": ({ max }, say) => `Esa puntuación no es válida. Puede ser como mucho de ${say.count(max, "point")}.`,
+  "turn-unfinished": "Tras esa corrección, el turno anterior a esta anotación queda sin terminar.",
+  "turn-ended": "Tras esa corrección, esta anotación pertenece a un turno que ya terminó.",
+
+  // Bets
   owed: "Hay una apuesta que responder.",
   "nothing-owed": "No hay ninguna apuesta que igualar.",
   "one-raise": "Ya se ha subido en esta ronda.",
@@ -45,80 +58,90 @@ export const REFUSALS: Templates<RefusalName> = {
   "hero-raise": "Con límite, el héroe no puede subir.",
   backer: "Solo el héroe puede subir.",
   "no-room": "Las bolsas o el límite no dejan margen para eso.",
-  "out-of-range": "La cantidad debe estar entre {min} y {max:coin}.",
-  funds: "Eso cuesta {min:coin}, más de lo que tienes.",
+  "out-of-range": ({ min, max }, say) =>
+    min === max
+      ? `La cantidad debe ser exactamente de ${say.count(min, "coin")}.`
+      : `La cantidad debe estar entre ${say.number(min)} y ${say.count(max, "coin")}.`,
+  funds: ({ min }, say) => `Eso cuesta ${say.count(min, "coin")}, más de lo que tienes.`,
+
+  // Items
   "not-short": "Tienes monedas suficientes, así que no puedes pagar con objetos.",
-  "not-held": "Solo puedes pagar con tus objetos, y no tienes {item}.",
-  "named-twice": "Nombra {item} una sola vez.",
-  "similar-value": "Tus objetos deben valer en total entre {min} y {max:coin}.",
-  setup: "No se puede jugar con esa configuración.",
-  saved: "Esa partida guardada está dañada o no es de este juego.",
-  other: "Eso no se puede hacer.",
-};
+  "not-held": ({ item }) => `Solo puedes pagar con tus objetos, y no tienes ${item}.`,
+  "not-at-hand": ({ max, item }, say) =>
+    `Solo puedes pagar con tus primeros ${say.number(max)} objetos, y ${item} no está entre ellos.`,
+  "named-twice": ({ item }) => `Nombra ${item} una sola vez.`,
+  "similar-value": ({ min, max }, say) =>
+    `Tus objetos deben valer en total entre ${say.number(min)} y ${say.count(max, "coin")}.`,
+  "items-too-cheap": ({ min }, say) => `Tus objetos deben valer en total al menos ${say.count(min, "coin")}.`,
 
-export const VERBS: Templates<PlayerActionType> = {
-  roll: "tirar",
-  inherit: "heredar",
-  keep: "apartar dados",
-  bank: "plantarte",
-  enterTurn: "anotar un turno",
-  bet: "apostar",
-  check: "pasar",
-  call: "igualar",
-  cover: "igualar parcialmente",
-  raise: "subir",
-  rebuy: "reengancharte",
-  fold: "abandonar",
-};
+  // A typed message
+  "not-understood": ({ allowed }) => `No se ha entendido. Puedes escribir: ${allowed.join("; ")}.`,
+  ambiguous: ({ allowed }) => `Eso puede significar más de una cosa. Puedes escribir: ${allowed.join("; ")}.`,
+  "not-a-number": ({ expected }) => `Escribe un solo número entero, como ${expected}.`,
+  "unclear-amount": ({ allowed }) =>
+    `Hace falta un solo número entero como cantidad. Puedes escribir: ${allowed.join("; ")}.`,
+  "wrong-amount": ({ expected, allowed }) =>
+    `La cantidad es ${expected}, no la que has escrito. Puedes escribir: ${allowed.join("; ")}.`,
 
-export const CAUSES: Whole<"causes"> = {
-  "add-dice": "Puedes añadir {add}.",
-  "or-add-dice": "O añade {add}.",
-  "pay-with": "Puedes igualar con {items}.",
-  "exact-amount": "La cantidad debe ser exactamente de {min:coin}.",
-  "items-too-cheap": "Tus objetos deben valer en total al menos {min:coin}.",
-  "not-at-hand": "Solo puedes pagar con tus primeros {max} objetos, y {item} no está entre ellos.",
-  ambiguous: "Eso puede significar más de una cosa. Puedes escribir: {allowed}.",
-  "bad-amount": "La cantidad debe ser un número entero, no menor que 0 ni demasiado grande.",
-  "not-a-number": "Escribe un solo número entero, como {expected}.",
-  "unclear-amount": "Hace falta un solo número entero como cantidad. Puedes escribir: {allowed}.",
-  "wrong-amount": "La cantidad es {expected}, no la que has escrito. Puedes escribir: {allowed}.",
-  "player-count": "Este juego necesita al menos {min} {min|jugador|jugadores} y admite como mucho {max}.",
-  "exact-player-count": "Este juego es para exactamente {min} jugadores.",
+  // The players of a setup
+  "player-count": ({ min, max }, say) =>
+    min === max
+      ? `Este juego es para exactamente ${say.number(min)} jugadores.`
+      : `Este juego necesita al menos ${say.number(min)} ${say.plural(min, ["jugador", "jugadores"])} y admite como mucho ${say.number(max)}.`,
   "bad-name": "Cada jugador necesita un nombre, y no puede ser demasiado largo.",
-  "same-player": "Hay dos jugadores que se llaman {player}. Cada uno necesita un nombre distinto.",
-  "same-item": "Hay dos objetos que se llaman {item}. Cada uno necesita un nombre distinto.",
+  "same-player": ({ player }) => `Hay dos jugadores que se llaman ${player}. Cada uno necesita un nombre distinto.`,
+  "same-item": ({ item }) => `Hay dos objetos que se llaman ${item}. Cada uno necesita un nombre distinto.`,
   "bad-purse": "Cada jugador necesita una bolsa con un número entero de monedas, que no puede ser negativo.",
-  "short-purse": "{player} necesita al menos {min:coin} para hacer la apuesta mínima.",
+  "short-purse": ({ player, min }, say) =>
+    `${player} necesita al menos ${say.count(min, "coin")} para hacer la apuesta mínima.`,
   "bad-item": "Cada objeto necesita un nombre y debe valer un número entero de monedas mayor que 0.",
-  "too-many-items": "Entre todos los jugadores pueden traer como mucho {max} objetos.",
+  "too-many-items": ({ max }, say) => `Entre todos los jugadores pueden traer como mucho ${say.number(max)} objetos.`,
   "too-rich": "Entre todos, los jugadores tienen más monedas y objetos de los que la banca puede contar.",
   "bad-score": "La puntuación inicial debe ser un número entero, y no demasiado grande.",
-  "head-start": "{player} debe empezar por debajo de la meta, con {max:point} como mucho.",
+  "head-start": ({ player, max }, say) =>
+    `${player} debe empezar por debajo de la meta, con ${say.count(max, "point")} como mucho.`,
   "bad-dice": "Los dados propios de un jugador no sirven en esta mesa.",
   "bad-starter": "Quien empieza debe ser uno de los jugadores.",
   "bad-seed": "La semilla de los dados debe ser un número entero o un texto que no esté vacío ni sea demasiado largo.",
+
+  // The rules of a setup
   "unknown-preset": "Este juego no tiene reglas predefinidas con ese nombre.",
-  "unknown-rule": "Este juego no tiene ninguna regla llamada «{key}».",
-  "bad-rule": "«{rule}» tiene un valor que no se puede usar.",
-  "rule-range": "«{rule}» debe ser un número entero entre {min} y {max}.",
-  "rule-at-least": "«{rule}» debe ser un número entero igual o mayor que {min}, y no demasiado grande.",
-  "rule-at-most": "«{rule}» debe ser un número entero igual o menor que {max}, y no demasiado bajo.",
+  "unknown-rule": ({ rule }) => `Este juego no tiene ninguna regla llamada «${rule}».`,
+  "bad-rule": ({ rule }) => `«${rule}» tiene un valor que no se puede usar.`,
+  "rule-range": ({ rule, min, max }, say) =>
+    `«${rule}» debe ser un número entero entre ${say.number(min)} y ${say.number(max)}.`,
+  "rule-at-least": ({ rule, min }, say) =>
+    `«${rule}» debe ser un número entero igual o mayor que ${say.number(min)}, y no demasiado grande.`,
+  "rule-at-most": ({ rule, max }, say) =>
+    `«${rule}» debe ser un número entero igual o menor que ${say.number(max)}, y no demasiado bajo.`,
   "which-busts": "Elige qué fallos cuentan para la penalización: todos, o solo los de la primera tirada de un turno.",
-  "low-limit": "El límite no puede ser menor que la apuesta mínima de {min:coin}.",
-  "off-step": "La meta debe ser múltiplo de {min}; si no, nadie podría alcanzarla con exactitud.",
+  "low-limit": ({ min }, say) => `El límite no puede ser menor que la apuesta mínima de ${say.count(min, "coin")}.`,
+  "off-step": ({ min }, say) =>
+    `La meta debe ser múltiplo de ${say.number(min)}; si no, nadie podría alcanzarla con exactitud.`,
   "never-scores": "Con esos dados y esa tabla de puntos, ninguna tirada podría puntuar.",
   endless: "Con esos dados y esas reglas, un turno no podría terminar nunca.",
-  "turn-unfinished": "Tras esa corrección, el turno anterior a esta anotación queda sin terminar.",
-  "turn-ended": "Tras esa corrección, esta anotación pertenece a un turno que ya terminó.",
-  "in-turn": "La anotación que no encaja está en el turno de {player}.",
-  "in-round": "La anotación que no encaja está en el turno de {player}, en la ronda {round}.",
-  "other-turn": "Tras la corrección, sería el turno de {actor}.",
+
+  // A record
   "bad-setup": "Esa partida guardada empieza con jugadores o reglas que no están permitidos.",
-  "bad-move": "La jugada {move} de esa partida guardada va contra las reglas.",
+  "bad-move": ({ move }, say) => `La jugada ${say.number(move)} de esa partida guardada va contra las reglas.`,
   "no-seed": "Los dados de esa partida se anotaron a mano, así que no se pueden comprobar.",
   "other-seed": "Esa partida no se jugó con los dados que se prometieron antes de empezar.",
   unfinished: "Esa partida no ha terminado, así que todavía no se puede comprobar.",
   "not-seen": "Algo que viste ocurrir no aparece en esa partida guardada.",
   "not-shown": "La mesa que se te mostró no coincide con la de esa partida guardada.",
+
+  // An error that says nothing more exact
+  setup: "No se puede jugar con esa configuración.",
+  saved: "Esa partida guardada está dañada o no es de este juego.",
+  other: "Eso no se puede hacer.",
+
+  // A second sentence: what the player can do, or where a correction fails
+  instead: ({ allowed }) => `Puedes: ${allowed.join(", ")}.`,
+  addDice: ({ add }, say) => `Puedes añadir ${say.list(add)}.`,
+  orAddDice: ({ add }, say) => `O añade ${say.list(add)}.`,
+  payWith: ({ items }, say) => `Puedes igualar con ${say.list(items)}.`,
+  inTurn: ({ player }) => `La anotación que no encaja está en el turno de ${player}.`,
+  inRound: ({ player, round }, say) =>
+    `La anotación que no encaja está en el turno de ${player}, en la ronda ${say.number(round)}.`,
+  otherTurn: ({ actor }) => `Tras la corrección, sería el turno de ${actor}.`,
 };

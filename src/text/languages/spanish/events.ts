@@ -1,9 +1,30 @@
-import type { AnyEvent } from "../../../catalog/readers.js";
-import type { SentencesFor, Whole } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 import { transferSentence } from "../../transfers.js";
 
-export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
+export const SENTENCES: WholeLanguage["sentences"] = {
+  // Any game
   rolled: (e, say) => `${e.player} saca ${say.list(e.dice)}.`,
+  forfeited: (e) => `${e.player} se retira de la partida.`,
+  putOut(e) {
+    if (e.cause === "throw") return `Esa tirada deja a ${e.player} fuera de la partida.`;
+    if (e.cause === "lastLicks") return `${e.player} no se puso en cabeza en su última oportunidad y queda fuera.`;
+    if (e.cause === "secondLoss") return `${e.player} pierde por segunda vez y queda fuera.`;
+    if (e.cause === "uncovered") return `La apuesta queda cubierta sin ${e.player}, que queda fuera.`;
+    return `${e.player} queda fuera.`;
+  },
+  ended({ winners, reason }, say) {
+    if (reason === "cancelled") return "La partida queda anulada.";
+    if (!winners.length) return "La partida termina sin que nadie gane.";
+    const verb = say.plural(winners.length, ["gana", "ganan"]);
+    if (reason === "rounds") return `Se acabó la última ronda: ${say.list(winners)} ${verb} la partida.`;
+    if (reason === "instant") return `${say.list(winners)} ${verb} la partida con esa tirada.`;
+    if (reason === "sixAlike") return `${say.list(winners)} ${verb} la partida con seis dados iguales.`;
+    if (reason === "forfeit" || reason === "lastStanding")
+      return `${say.list(winners)} ${verb} la partida al quedarse sin rivales.`;
+    return `${say.list(winners)} ${verb} la partida.`;
+  },
+
+  // Dix Mille
   missed: (e) => `${e.player} tiene otro intento con el último dado.`,
   kept(e, say) {
     const bonus = e.bonus ? `, incluido un extra de ${say.number(e.bonus)}` : "";
@@ -11,7 +32,10 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   },
   hotDice: (e) => `¡${e.player} puntúa con todos los dados!`,
   banked: (e, say) => `${e.player} se planta con ${say.count(e.points, "point")}.`,
-  busted: (e, say) => `${e.player} falla${e.points ? ` y pierde ${say.count(e.points, "point")}` : ""}.`,
+  busted(e, say) {
+    const why = e.cause ? "No hay nada que apartar en esa tirada. " : "";
+    return `${why}${e.player} falla${e.points ? ` y pierde ${say.count(e.points, "point")}` : ""}.`;
+  },
   penalized: (e, say) =>
     e.points
       ? `${e.player} pierde ${say.count(e.points, "point")} por fallar tres veces seguidas.`
@@ -25,9 +49,26 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   inherited: (e, say) => `${e.player} hereda ${say.count(e.points, "point")} y ${say.count(e.toRoll, "die")}.`,
   turnEnded: (e, say) => `${e.player} tiene ${say.count(e.score, "point")}.`,
   turnStarted: (e) => `Le toca a ${e.player}.`,
-  finalRoundStarted: (e, say) => `${e.player} alcanza la meta: un último turno para ${say.list(e.toPlay)}.`,
+  finalRoundStarted: (e, say) =>
+    e.lastLicks
+      ? `${e.player} alcanza la meta. Última oportunidad para ${say.list(e.toPlay)}: ponerse en cabeza o quedar fuera.`
+      : `${e.player} alcanza la meta: un último turno para ${say.list(e.toPlay)}.`,
   finalRoundCancelled: () => "Ya no queda nadie que haya alcanzado la meta, así que la partida sigue.",
-  forfeited: (e) => `${e.player} se retira de la partida.`,
+  voided: (e) => `La tirada repite el número del trío y no vale: ${e.player} vuelve a tirar.`,
+  overshot: (e) => `${e.player} se pasaría de la meta.`,
+  mustConfirm: (e, say) =>
+    `${e.player} debe volver a puntuar para confirmar ${say.plural(e.faces.length, ["el trío", "los tríos"])} de ${say.list(e.faces)}.`,
+  fined: (e, say) =>
+    e.points
+      ? `${e.player} pierde ${say.count(e.points, "point")} por no puntuar en la primera tirada.`
+      : `${e.player} no puntúa en la primera tirada, pero su puntuación no puede bajar más.`,
+  lostTurn: (e, say) =>
+    `Con esa tirada, ${e.player} pierde el turno${e.points ? ` y ${say.count(e.points, "point")}` : ""}.`,
+  joined: (e, say) => `${e.player} entra en la partida con ${say.count(e.score, "point")}.`,
+  adjusted: (e, say) =>
+    `La puntuación de ${e.player} se ajusta en ${e.points > 0 ? "+" : ""}${say.number(e.points)} y queda en ${say.count(e.score, "point")}.`,
+
+  // The tavern
   orderTied: (e, say) => `${say.list(e.players)} empatan y vuelven a tirar.`,
   starterChosen: (e) => `Empieza ${e.player}.`,
   bet: (e, say) => `${e.player} apuesta ${say.count(e.amount, "coin")}.`,
@@ -37,7 +78,6 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
   rebought: (e, say) => `${e.player} se reengancha por ${say.count(e.amount, "coin")}.`,
   checked: (e) => `${e.player} pasa sin apostar.`,
   folded: (e) => `${e.player} abandona.`,
-  putOut: (e) => `${e.player} queda fuera.`,
   judged: (e) => `Con un ${e.sum}, ${e.player} ${{ win: "gana", lose: "pierde", pass: "pasa" }[e.verdict]}.`,
   bettingStarted: () => "Empieza una ronda de apuestas.",
   throwingStarted: () => "Apuestas hechas: a los dados.",
@@ -50,34 +90,4 @@ export const SENTENCES: SentencesFor<AnyEvent["type"]> = {
       returned: (player, goods) => `${player} recupera ${goods}.`,
       commission: (goods) => `La banca cobra ${goods} de comisión.`,
     }),
-  ended({ winners, reason }, say) {
-    if (reason === "cancelled") return "La partida queda anulada.";
-    if (!winners.length) return "La partida termina sin que nadie gane.";
-    const alone = " al quedarse sin rivales";
-    const how = { target: "", roll: "", sixAlike: " con seis dados iguales", forfeit: alone, lastStanding: alone }[
-      reason
-    ];
-    return `${say.list(winners)} ${winners.length > 1 ? "ganan" : "gana"} la partida${how}.`;
-  },
-  voided: (e) => `La tirada repite el número del trío y no vale: ${e.player} vuelve a tirar.`,
-  overshot: (e) => `${e.player} se pasaría de la meta.`,
-  mustConfirm: (e, say) =>
-    `${e.player} debe volver a puntuar para confirmar ${e.faces.length > 1 ? "los tríos" : "el trío"} de ${say.list(e.faces)}.`,
-  fined: (e, say) =>
-    e.points
-      ? `${e.player} pierde ${say.count(e.points, "point")} por no puntuar en la primera tirada.`
-      : `${e.player} no puntúa en la primera tirada, pero su puntuación no puede bajar más.`,
-  lostTurn: (e, say) =>
-    `Con esa tirada, ${e.player} pierde el turno${e.points ? ` y ${say.count(e.points, "point")}` : ""}.`,
-  joined: (e, say) => `${e.player} entra en la partida con ${say.count(e.score, "point")}.`,
-  adjusted: (e, say) =>
-    `La puntuación de ${e.player} se ajusta en ${e.points > 0 ? "+" : ""}${say.number(e.points)} y queda en ${say.count(e.score, "point")}.`,
-};
-
-export const WORDS: Whole<"words"> = {
-  wild: "un comodín",
-  wonAtOnce: "{winners} {winners|gana|ganan} la partida con esa tirada.",
-  wonAfterRounds: "Se acabó la última ronda: {winners} {winners|gana|ganan} la partida.",
-  lastLicks: "{player} alcanza la meta. Última oportunidad para {toPlay}: ponerse en cabeza o quedar fuera.",
-  score: "{player} tiene {score:point}.",
 };

@@ -1,6 +1,6 @@
-import type { Whole } from "../../language.js";
+import type { WholeLanguage } from "../../language.js";
 
-export const PRESETS: Whole<"presets"> = {
+export const PRESETS: WholeLanguage["presets"] = {
   classic: ["Clásico", "Seis dados y una meta de 10.000, con un último turno para quienes juegan detrás."],
   short: ["Partida corta", "El juego clásico, hasta 5000."],
   fiveDice: ["Cinco dados", "El juego clásico con cinco dados: los turnos son más cortos y arriesgados."],
@@ -32,7 +32,7 @@ export const PRESETS: Whole<"presets"> = {
   ],
 };
 
-export const SETTINGS: Whole<"settings"> = {
+export const SETTINGS: WholeLanguage["settings"] = {
   dice: ["Número de dados", "Cuántos dados se tiran al empezar un turno."],
   target: ["Meta", "La puntuación que hay que alcanzar."],
   finalRound: [

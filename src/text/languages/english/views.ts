@@ -1,0 +1,80 @@
+import type { Texts } from "../../formats.js";
+
+/** How a game stands. A value that is a string is already in words. */
+export const VIEWS = {
+  // The players
+  holds: ({ player, holds }: { player: string; holds: string }) => `${player}: ${holds}`,
+  holdsWithBet: ({ player, holds, bet }: { player: string; holds: string; bet: number }, say) =>
+    `${player}: ${holds}, after betting ${say.number(bet)}`,
+  out: ({ line }: { line: string }) => `${line} (out of the game)`,
+
+  // Dix Mille
+  target: ({ target }: { target: number }, say) => `The target is ${say.count(target, "point")}.`,
+  round: ({ round, rounds }: { round: number; rounds: number }, say) =>
+    `This is round ${say.number(round)} of ${say.number(rounds)}.`,
+  finalRound: ({ player }: { player: string }) => `This is the final round, since ${player} reached the target.`,
+  bestScore: ({ score }: { score: number }, say) => `Final round! The best score is ${say.number(score)}.`,
+  mustPass: ({ score }: { score: number }, say) => `Last licks! Pass ${say.number(score)}, or go out.`,
+  turnPoints: ({ points }: { points: number }, say) => `This turn is worth ${say.count(points, "point")} so far.`,
+  thrown: ({ dice }: { dice: readonly number[] }, say) => `The throw shows ${say.list(dice)}.`,
+
+  // The tavern
+  pot: ({ pot }: { pot: string }) => `The pot holds ${pot}.`,
+  emptyPot: "The pot is empty.",
+  owed: ({ owed }: { owed: number }, say) => `Staying in costs ${say.count(owed, "coin")}.`,
+  gains: ({ player, coins }: { player: string; coins: number }, say) => `${player} is up ${say.count(coins, "coin")}.`,
+  loses: ({ player, coins }: { player: string; coins: number }, say) =>
+    `${player} is down ${say.count(coins, "coin")}.`,
+  gainsWithItems: ({ player, coins }: { player: string; coins: number }, say) =>
+    `${player} is up ${say.count(coins, "coin")}, counting items at their value.`,
+  losesWithItems: ({ player, coins }: { player: string; coins: number }, say) =>
+    `${player} is down ${say.count(coins, "coin")}, counting items at their value.`,
+  commission: ({ commission }: { commission: number }, say) => `The bank took ${say.count(commission, "coin")}.`,
+
+  // What the current player may do
+  choices: ({ choices }: { choices: readonly string[] }) => `Choices: ${choices.join("; ")}.`,
+  amounts: ({ least, most }: { least: string; most: string }) => `Any amount is allowed from “${least}” to “${most}”.`,
+  askRoll: "Throw the dice.",
+  askInherit: "Throw all the dice, or take over the points on offer.",
+  askKeep: "Pick dice that score, and keep them.",
+  askDecide: "Bank your points, or risk them on another throw.",
+  askRollOn: ({ why }: { why: string }) => `${why} Throw again.`,
+  askRetry: "The last die has one more try.",
+  askOrder: "Throw to see who starts. The highest sum does.",
+  askOpen: "Make the opening bet.",
+  askCover: ({ unmatched }: { unmatched: number }, say) =>
+    `Of the hero's stake, ${say.count(unmatched, "coin")} ${say.plural(unmatched, ["is", "are"])} not yet covered.`,
+  askBetting: "It is your turn in this round of bets.",
+  askRebuy: "Your throw lost. Only by paying can you stay in and throw again.",
+} satisfies Texts;
+
+/** Hints and mistakes. `action`, `played` and `best` are labels. */
+export const ADVICE = {
+  // Hints
+  chance: ({ action, percent }: { action: string; percent: number }, say) =>
+    `With “${action}”, the chance to win is ${say.number(percent)}%.`,
+  averageGain: ({ action, coins }: { action: string; coins: number }, say) =>
+    `With “${action}”, you end the game ${say.count(coins, "coin")} up on average.`,
+  averageLoss: ({ action, coins }: { action: string; coins: number }, say) =>
+    `With “${action}”, you end the game ${say.count(coins, "coin")} down on average.`,
+  averageEven: ({ action }: { action: string }) => `With “${action}”, you end the game about even on average.`,
+
+  // A mistake, and the parts of its sentence
+  mistake: ({
+    player,
+    scores,
+    situation,
+    played,
+    best,
+    cost,
+  }: Record<"player" | "scores" | "situation" | "played" | "best" | "cost", string>) =>
+    `${player} had ${scores}, with ${situation}, and chose “${played}” when “${best}” was better, which cost ${cost}% in chance to win.`,
+  alone: ({ score }: { score: number }, say) => say.count(score, "point"),
+  against: ({ score, rival, rivalScore }: { score: number; rival: string; rivalScore: number }, say) =>
+    `${say.count(score, "point")} to ${rival}'s ${say.number(rivalScore)}`,
+  afterThrow: ({ points, dice }: { points: number; dice: readonly number[] }, say) =>
+    `${say.number(points)} in the turn and a throw of ${say.list(dice)}`,
+  beforeThrow: ({ points, toRoll }: { points: number; toRoll: number }, say) =>
+    `${say.number(points)} in the turn and ${say.count(toRoll, "die")} to throw`,
+  tiny: ({ least }: { least: number }, say) => `less than ${say.number(least)}`,
+} satisfies Texts;

@@ -1,0 +1,66 @@
+import type { WholeLanguage } from "../../language.js";
+
+export const VIEWS: WholeLanguage["views"] = {
+  // The players
+  holds: ({ player, holds }) => `${player}\u00A0: ${holds}`,
+  holdsWithBet: ({ player, holds, bet }, say) => `${player}\u00A0: ${holds}, après avoir misé ${say.number(bet)}`,
+  out: ({ line }) => `${line} (hors jeu)`,
+
+  // Dix Mille
+  target: ({ target }, say) => `L’objectif est de ${say.count(target, "point")}.`,
+  round: ({ round, rounds }, say) => `C’est la manche ${say.number(round)} sur ${say.number(rounds)}.`,
+  finalRound: ({ player }) => `C’est le dernier tour, car ${player} a atteint l’objectif.`,
+  bestScore: ({ score }, say) => `Dernier tour\u00A0! Le meilleur score est ${say.number(score)}.`,
+  mustPass: ({ score }, say) => `Dernière chance\u00A0! Il faut dépasser ${say.number(score)} ou sortir.`,
+  turnPoints: ({ points }, say) => `Ce tour vaut pour l’instant ${say.count(points, "point")}.`,
+  thrown: ({ dice }, say) => `Le lancer montre ${say.list(dice)}.`,
+
+  // The tavern
+  pot: ({ pot }) => `Le pot contient ${pot}.`,
+  emptyPot: "Le pot est vide.",
+  owed: ({ owed }, say) => `Rester en jeu coûte ${say.count(owed, "coin")}.`,
+  gains: ({ player, coins }, say) => `${player} a gagné ${say.count(coins, "coin")}.`,
+  loses: ({ player, coins }, say) => `${player} a perdu ${say.count(coins, "coin")}.`,
+  gainsWithItems: ({ player, coins }, say) =>
+    `${player} a gagné ${say.count(coins, "coin")}, valeur des objets comprise.`,
+  losesWithItems: ({ player, coins }, say) =>
+    `${player} a perdu ${say.count(coins, "coin")}, valeur des objets comprise.`,
+  commission: ({ commission }, say) => `La banque a prélevé ${say.count(commission, "coin")}.`,
+
+  // What the current player may do
+  choices: ({ choices }) => `Choix\u00A0: ${choices.join("\u00A0; ")}.`,
+  amounts: ({ least, most }) => `Tout montant est permis, de «\u00A0${least}\u00A0» à «\u00A0${most}\u00A0».`,
+  askRoll: "Lancez les dés.",
+  askInherit: "Lancez tous les dés, ou reprenez les points proposés.",
+  askKeep: "Choisissez des dés qui marquent, et gardez-les.",
+  askDecide: "Encaissez vos points, ou risquez-les sur un autre lancer.",
+  askRollOn: ({ why }) => `${why} Relancez.`,
+  askRetry: "Le dernier dé a droit à un autre essai.",
+  askOrder: "Lancez pour savoir qui commence\u00A0: la plus haute somme l’emporte.",
+  askOpen: "Faites la première mise.",
+  askCover: ({ unmatched }, say) => `Sur la mise du héros, il reste ${say.count(unmatched, "coin")} à couvrir.`,
+  askBetting: "C’est à vous dans ce tour de mises.",
+  askRebuy: "Votre lancer est perdant. Il faut payer pour rester en jeu et relancer.",
+};
+
+export const ADVICE: WholeLanguage["advice"] = {
+  // Hints
+  chance: ({ action, percent }, say) =>
+    `Avec «\u00A0${action}\u00A0», les chances de gagner sont de ${say.number(percent)}\u00A0%.`,
+  averageGain: ({ action, coins }, say) =>
+    `Avec «\u00A0${action}\u00A0», vous gagnez en moyenne ${say.count(coins, "coin")} sur la partie.`,
+  averageLoss: ({ action, coins }, say) =>
+    `Avec «\u00A0${action}\u00A0», vous perdez en moyenne ${say.count(coins, "coin")} sur la partie.`,
+  averageEven: ({ action }) => `Avec «\u00A0${action}\u00A0», vous finissez en moyenne sans gain ni perte.`,
+
+  // A mistake, and the parts of its sentence
+  mistake: ({ player, scores, situation, played, best, cost }) =>
+    `${player} avait ${scores}, avec ${situation}, et a choisi «\u00A0${played}\u00A0» alors que «\u00A0${best}\u00A0» valait mieux, ce qui lui a coûté ${cost}\u00A0% de chances de gagner.`,
+  alone: ({ score }, say) => say.count(score, "point"),
+  against: ({ score, rivalScore, rival }, say) =>
+    `${say.count(score, "point")} contre ${say.number(rivalScore)} pour ${rival}`,
+  afterThrow: ({ points, dice }, say) => `${say.number(points)} dans le tour et un lancer de ${say.list(dice)}`,
+  beforeThrow: ({ points, toRoll }, say) =>
+    `${say.number(points)} dans le tour et ${say.count(toRoll, "die")} à lancer`,
+  tiny: ({ least }, say) => `moins de ${say.number(least)}`,
+};

@@ -1,0 +1,64 @@
+import type { WholeLanguage } from "../../language.js";
+
+export const VIEWS: WholeLanguage["views"] = {
+  // The players
+  holds: ({ player, holds }) => `${player}: ${holds}`,
+  holdsWithBet: ({ player, holds, bet }, say) => `${player}: ${holds}, depois de apostar ${say.number(bet)}`,
+  out: ({ line }) => `${line} (fora do jogo)`,
+
+  // Dix Mille
+  target: ({ target }, say) => `A meta é de ${say.count(target, "point")}.`,
+  round: ({ round, rounds }, say) => `É a rodada ${say.number(round)} de ${say.number(rounds)}.`,
+  finalRound: ({ player }) => `É a rodada final, porque ${player} atingiu a meta.`,
+  bestScore: ({ score }, say) => `Rodada final! A melhor pontuação é ${say.number(score)}.`,
+  mustPass: ({ score }, say) => `Última chance! É preciso superar ${say.number(score)} ou sair.`,
+  turnPoints: ({ points }, say) => `Este turno já vale ${say.count(points, "point")}.`,
+  thrown: ({ dice }, say) => `A jogada mostra ${say.list(dice)}.`,
+
+  // The tavern
+  pot: ({ pot }) => `No pote há ${pot}.`,
+  emptyPot: "O pote está vazio.",
+  owed: ({ owed }, say) => `Continuar no jogo custa ${say.count(owed, "coin")}.`,
+  gains: ({ player, coins }, say) => `${player} sai ganhando ${say.count(coins, "coin")}.`,
+  loses: ({ player, coins }, say) => `${player} sai perdendo ${say.count(coins, "coin")}.`,
+  gainsWithItems: ({ player, coins }, say) =>
+    `${player} sai ganhando ${say.count(coins, "coin")}, contando o valor dos objetos.`,
+  losesWithItems: ({ player, coins }, say) =>
+    `${player} sai perdendo ${say.count(coins, "coin")}, contando o valor dos objetos.`,
+  commission: ({ commission }, say) => `A banca ficou com ${say.count(commission, "coin")}.`,
+
+  // What the current player may do
+  choices: ({ choices }) => `Opções: ${choices.join("; ")}.`,
+  amounts: ({ least, most }) => `Vale qualquer valor de “${least}” até “${most}”.`,
+  askRoll: "Role os dados.",
+  askInherit: "Role todos os dados, ou herde os pontos oferecidos.",
+  askKeep: "Escolha dados que pontuam e separe-os.",
+  askDecide: "Marque os pontos, ou arrisque-os em outra jogada.",
+  askRollOn: ({ why }) => `${why} Role de novo.`,
+  askRetry: "O último dado tem mais uma tentativa.",
+  askOrder: "Role para ver quem começa: vale a maior soma.",
+  askOpen: "Faça a primeira aposta.",
+  askCover: ({ unmatched }, say) => `Da aposta do herói, ainda falta cobrir ${say.count(unmatched, "coin")}.`,
+  askBetting: "É a sua vez nesta rodada de apostas.",
+  askRebuy: "Sua jogada perdeu. Só pagando você continua e rola de novo.",
+};
+
+export const ADVICE: WholeLanguage["advice"] = {
+  // Hints
+  chance: ({ action, percent }, say) => `Com “${action}”, a chance de ganhar é de ${say.number(percent)}%.`,
+  averageGain: ({ action, coins }, say) =>
+    `Com “${action}”, você termina o jogo ganhando ${say.count(coins, "coin")} em média.`,
+  averageLoss: ({ action, coins }, say) =>
+    `Com “${action}”, você termina o jogo perdendo ${say.count(coins, "coin")} em média.`,
+  averageEven: ({ action }) => `Com “${action}”, em média você termina o jogo sem ganhar nem perder.`,
+
+  // A mistake, and the parts of its sentence
+  mistake: ({ player, scores, situation, played, best, cost }) =>
+    `${player} tinha ${scores}, com ${situation}, e escolheu “${played}” quando “${best}” era melhor, o que custou ${cost}% de chance de ganhar.`,
+  alone: ({ score }, say) => say.count(score, "point"),
+  against: ({ score, rivalScore, rival }, say) =>
+    `${say.count(score, "point")} contra ${say.number(rivalScore)} de ${rival}`,
+  afterThrow: ({ points, dice }, say) => `${say.number(points)} no turno e uma jogada de ${say.list(dice)}`,
+  beforeThrow: ({ points, toRoll }, say) => `${say.number(points)} no turno e ${say.count(toRoll, "die")} para rolar`,
+  tiny: ({ least }, say) => `menos de ${say.number(least)}`,
+};

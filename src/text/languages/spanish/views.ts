@@ -1,0 +1,66 @@
+import type { WholeLanguage } from "../../language.js";
+
+export const VIEWS: WholeLanguage["views"] = {
+  // The players
+  holds: ({ player, holds }) => `${player}: ${holds}`,
+  holdsWithBet: ({ player, holds, bet }, say) => `${player}: ${holds}, tras apostar ${say.number(bet)}`,
+  out: ({ line }) => `${line} (fuera de la partida)`,
+
+  // Dix Mille
+  target: ({ target }, say) => `La meta es de ${say.count(target, "point")}.`,
+  round: ({ round, rounds }, say) => `Es la ronda ${say.number(round)} de ${say.number(rounds)}.`,
+  finalRound: ({ player }) => `Es la ronda final, porque ${player} alcanzó la meta.`,
+  bestScore: ({ score }, say) => `¡Ronda final! La mejor puntuación es ${say.number(score)}.`,
+  mustPass: ({ score }, say) => `¡Última oportunidad! Hay que superar ${say.number(score)} o quedar fuera.`,
+  turnPoints: ({ points }, say) => `Este turno lleva ${say.count(points, "point")}.`,
+  thrown: ({ dice }, say) => `La tirada muestra ${say.list(dice)}.`,
+
+  // The tavern
+  pot: ({ pot }) => `En el bote hay ${pot}.`,
+  emptyPot: "El bote está vacío.",
+  owed: ({ owed }, say) => `Seguir en la partida cuesta ${say.count(owed, "coin")}.`,
+  gains: ({ player, coins }, say) => `${player} sale ganando ${say.count(coins, "coin")}.`,
+  loses: ({ player, coins }, say) => `${player} sale perdiendo ${say.count(coins, "coin")}.`,
+  gainsWithItems: ({ player, coins }, say) =>
+    `${player} sale ganando ${say.count(coins, "coin")}, contando el valor de los objetos.`,
+  losesWithItems: ({ player, coins }, say) =>
+    `${player} sale perdiendo ${say.count(coins, "coin")}, contando el valor de los objetos.`,
+  commission: ({ commission }, say) => `La banca se llevó ${say.count(commission, "coin")}.`,
+
+  // What the current player may do
+  choices: ({ choices }) => `Opciones: ${choices.join("; ")}.`,
+  amounts: ({ least, most }) => `Vale cualquier cantidad desde «${least}» hasta «${most}».`,
+  askRoll: "Tira los dados.",
+  askInherit: "Tira todos los dados, o hereda los puntos que se ofrecen.",
+  askKeep: "Elige dados que puntúen y apártalos.",
+  askDecide: "Plántate, o arriesga tus puntos con otra tirada.",
+  askRollOn: ({ why }) => `${why} Vuelve a tirar.`,
+  askRetry: "El último dado tiene otro intento.",
+  askOrder: "Tira para ver quién empieza: gana la suma más alta.",
+  askOpen: "Haz la primera apuesta.",
+  askCover: ({ unmatched }, say) =>
+    `De la apuesta del héroe ${say.plural(unmatched, ["falta", "faltan"])} por cubrir ${say.count(unmatched, "coin")}.`,
+  askBetting: "Te toca en esta ronda de apuestas.",
+  askRebuy: "Tu tirada ha perdido. Solo si pagas puedes seguir y tirar de nuevo.",
+};
+
+export const ADVICE: WholeLanguage["advice"] = {
+  // Hints
+  chance: ({ action, percent }, say) =>
+    `Con «${action}», la probabilidad de ganar es del ${say.number(percent)}\u00A0%.`,
+  averageGain: ({ action, coins }, say) =>
+    `Con «${action}», acabas la partida ganando ${say.count(coins, "coin")} de media.`,
+  averageLoss: ({ action, coins }, say) =>
+    `Con «${action}», acabas la partida perdiendo ${say.count(coins, "coin")} de media.`,
+  averageEven: ({ action }) => `Con «${action}», de media acabas la partida sin ganar ni perder.`,
+
+  // A mistake, and the parts of its sentence
+  mistake: ({ player, scores, situation, played, best, cost }) =>
+    `${player} tenía ${scores}, con ${situation}, y eligió «${played}» cuando era mejor «${best}», lo que le costó ${cost} % de probabilidad de ganar.`,
+  alone: ({ score }, say) => say.count(score, "point"),
+  against: ({ score, rivalScore, rival }, say) =>
+    `${say.count(score, "point")} frente a ${say.number(rivalScore)} de ${rival}`,
+  afterThrow: ({ points, dice }, say) => `${say.number(points)} en el turno y una tirada de ${say.list(dice)}`,
+  beforeThrow: ({ points, toRoll }, say) => `${say.number(points)} en el turno y ${say.count(toRoll, "die")} por tirar`,
+  tiny: ({ least }, say) => `menos de ${say.number(least)}`,
+};
