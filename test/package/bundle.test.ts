@@ -5,7 +5,7 @@ import { apiReport } from "../tools/api-report.js";
 
 /** A text that only this part of the library holds. */
 const MARKS = {
-  codecs: "well-formed Unicode",
+  codecs: "utf-16le",
   tavern: "must be at least the minimum bet",
   solvers: "UNSUPPORTED_RULES",
   simulation: "winRates",
@@ -45,6 +45,9 @@ test("the report of the public types is the one that `npm run generate` writes",
 
 test("a minified bundle keeps the licences of the libraries that it holds", async () => {
   const code = await bundle("dixMille");
-  expect(code).toMatch(/@noble\/hashes, MIT License.*Paul Miller \S+ Permission is hereby granted/);
-  expect(code).toMatch(/@exodus\/bytes, MIT License.*Exodus Movement Permission is hereby granted/);
+  for (const name of ["@noble/hashes", "@exodus/bytes", "@kayahr/text-encoding"]) {
+    expect(code).toMatch(new RegExp(`${name}\\s[^*]*Copyright[^*]*Permission is hereby granted`));
+  }
+  expect(await bundle("bestScore")).not.toContain("Permission");
+  expect(read("dist/check.cjs")).toMatch(/\/\*! cross-spawn\s[^*]*Copyright/);
 });
