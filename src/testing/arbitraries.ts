@@ -1,6 +1,7 @@
 // The generators as fast-check arbitraries.
 
-import { Arbitrary, type Random, Stream, stringify, Value } from "fast-check";
+import * as fastCheck from "fast-check";
+import { Arbitrary, type Random, type Stream, stringify, Value } from "fast-check";
 import { isRuleError, RuleError } from "../base/errors.js";
 import type { AnyGame } from "../catalog/games.js";
 import { type Chooser, chooserOf } from "./chooser.js";
@@ -9,8 +10,15 @@ import { drawSetup, isValidSetup, type Setup } from "./setups.js";
 import { withFewerActions, withSetup, withSimplerAction } from "./simpler-plays.js";
 import { simplerSetups } from "./simpler-values.js";
 
+/** fast-check 5 has no `nextDouble`, so 53 random bits are drawn in two parts. */
 function chooserFrom(random: Random): Chooser {
-  return chooserOf(() => random.nextDouble());
+  return chooserOf(() => (random.nextInt(0, 2 ** 26 - 1) * 2 ** 27 + random.nextInt(0, 2 ** 27 - 1)) / 2 ** 53);
+}
+
+/** Simpler values as `shrink` must return them. fast-check 3 and 4 wrap an iterator in their `Stream`, and 5 has none. */
+function shrinks<T>(values: Generator<Value<T>>): Stream<Value<T>> {
+  const { Stream }: Partial<typeof fastCheck> = fastCheck;
+  return Stream ? new Stream(values) : (values as never);
 }
 
 export class SetupArbitrary extends Arbitrary<Setup> {
@@ -30,7 +38,11 @@ export class SetupArbitrary extends Arbitrary<Setup> {
   }
 
   shrink(setup: Setup): Stream<Value<Setup>> {
-    return new Stream(simplerSetups(this.game, setup)).map((simpler) => new Value(simpler, undefined));
+    return shrinks(this.simpler(setup));
+  }
+
+  private *simpler(setup: Setup): Generator<Value<Setup>> {
+    for (const simpler of simplerSetups(this.game, setup)) yield new Value(simpler, undefined);
   }
 }
 
@@ -72,7 +84,7 @@ export class PlayArbitrary extends Arbitrary<Play> {
   }
 
   shrink(play: Play, setup: unknown): Stream<Value<Play>> {
-    return new Stream(this.simplerPlays(play, setup as Value<Setup>));
+    return shrinks(this.simplerPlays(play, setup as Value<Setup>));
   }
 
   private *simplerPlays(play: Play, setup: Value<Setup>): Generator<Value<Play>> {

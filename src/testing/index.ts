@@ -38,14 +38,16 @@ function isArbitrary(value: unknown): boolean {
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if `game` is not a game.
  * @example
  * ```ts
- * import fc from "fast-check";
+ * import * as fc from "fast-check";
  * import { createMatch, duelo } from "tavern-dice";
  * import { arbitrarySetup } from "tavern-dice/testing";
  *
  * const startsWithEmptyPot = fc.property(arbitrarySetup(duelo), (setup) => {
  *   return createMatch(duelo, setup).view().pot.coins === 0;
  * });
- * fc.check(startsWithEmptyPot).failed; // => false
+ * await fc.assert(startsWithEmptyPot);
+ * const [setup] = await fc.sample(arbitrarySetup(duelo), 1);
+ * setup?.players.length; // => 2
  * ```
  * @category Property tests
  */
@@ -66,7 +68,7 @@ export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if the game or the options are not valid.
  * @example
  * ```ts
- * import fc from "fast-check";
+ * import * as fc from "fast-check";
  * import { duelo, loadMatch } from "tavern-dice";
  * import { arbitraryRecord } from "tavern-dice/testing";
  *
@@ -74,7 +76,9 @@ export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>
  *   const { players } = loadMatch(record, duelo).view();
  *   return players.every((player) => player.coins >= 0);
  * });
- * fc.check(nobodyIsInDebt).failed; // => false
+ * await fc.assert(nobodyIsInDebt);
+ * const [record] = await fc.sample(arbitraryRecord(duelo), 1);
+ * record?.game; // => "duelo"
  * ```
  * @category Property tests
  */

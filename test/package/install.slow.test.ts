@@ -37,14 +37,14 @@ import { duelo, loadMatch } from "tavern-dice";
 import { arbitraryRecord } from "tavern-dice/testing";
 const noRefund = fc.property(arbitraryRecord(duelo), (record) =>
   loadMatch(record, duelo).events.every((event) => event.type !== "transfer" || event.reason !== "refund"));
-const [record] = fc.check(noRefund, { seed: 1, numRuns: 1000 }).counterexample ?? [];
-console.log(record?.actions.map((action) => action.type).join(" "));`;
+const check = async () => fc.assert(noRefund, { seed: 1, numRuns: 1000 });
+check().catch(({ message }) => console.log(message.match(/Counterexample.*/)[0].match(/(?<="type":")[a-z]+/g).join(" ")));`;
 
-function appWith(name, source) {
+function appWith(name, ...sources) {
   const app = join(scratch, name);
   mkdirSync(app);
   writeFileSync(join(app, "package.json"), '{ "private": true }');
-  npm(app, "install", "--prefer-offline", source);
+  npm(app, "install", "--prefer-offline", ...sources);
   return app;
 }
 
@@ -122,6 +122,15 @@ describe("from npm pack", () => {
     const invalid = `const fc = require("fast-check");
       fc.sample(require("tavern-dice/testing").arbitraryRecord(require("tavern-dice").duelo, { setup: fc.constant({}) }));`;
     expect(node(["-e", invalid], { cwd: tester, status: 1 })).toContain("The generated setup was {}.");
+  });
+
+  test.each([3, 5])("it installs beside fast-check %i, and its generators shrink a failure there", (version) => {
+    const tester = appWith(`with-fast-check-${version}`, `fast-check@${version}`, tarball);
+    writeFileSync(join(tester, "app.mts"), TESTING);
+    expect(node([TSC, ..."--strict --target esnext --module nodenext app.mts".split(" ")], { cwd: tester })).toBe("");
+    // Version 5 is for Node 22, which has the methods of iterators.
+    const flags = "Iterator" in globalThis ? [] : ["--harmony-iterator-helpers"];
+    expect(node([...flags, "app.mjs"], { cwd: tester })).toBe("bet cancel\n");
   });
 
   test.each([
