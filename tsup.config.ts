@@ -29,6 +29,10 @@ const library: Options = {
   platform: "neutral",
   target: "es2022",
   sourcemap: true,
+  esbuildOptions(options) {
+    // The package includes src, so the maps need not hold it again.
+    options.sourcesContent = false;
+  },
   // The two builds run at the same time, so this one must leave the checker alone.
   clean: ["!check.cjs"],
   plugins: [withLicences],
