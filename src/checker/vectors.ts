@@ -112,14 +112,21 @@ function fromRecord(vector: RecordVector): Content {
 interface GameVector {
   game: GameId;
   setup: Setup;
-  steps: { action?: unknown; error?: string; events?: unknown[]; view?: object; legal?: unknown[] }[];
+  steps: { action?: unknown; error?: string; events?: unknown[]; view?: ViewChange; legal?: unknown[] }[];
+}
+
+/** The fields of a view that changed, and of each player too. */
+interface ViewChange {
+  players?: object[] | undefined;
+  legalActions?: unknown[] | undefined;
 }
 
 function fromGame({ game, setup, steps: given }: GameVector): Content {
-  let view = {};
+  let view: ViewChange = {};
   const steps = given.map(({ action, error, events, view: changed, legal }, i): TrialStep => {
     if (error) return { request: { do: "apply", action }, reply: { error } };
-    view = { ...view, ...changed, legalActions: legal };
+    const players = changed?.players?.map((fields, seat) => ({ ...view.players?.[seat], ...fields })) ?? view.players;
+    view = { ...view, ...changed, players, legalActions: legal };
     if (i === 0) return { request: { do: "create", game, setup }, reply: { view } };
     return { request: { do: "apply", action }, reply: { events, view } };
   });

@@ -107,7 +107,12 @@ function recordVector([name, given]) {
   return { name, needs: needsOf(setup, actions), game, ...given, ...verdict };
 }
 
-/** The first view is whole. The others have only the fields that changed, which keeps the files readable. */
+function changedFields(before, after) {
+  const changed = ([key, value]) => JSON.stringify(value) !== JSON.stringify(before?.[key]);
+  return Object.fromEntries(Object.entries(after).filter(changed));
+}
+
+/** The first view is whole. The others have only the fields that changed, which keeps the files small and readable. */
 function gameVector({ name, rules, game, setup: given }, actions) {
   const setup = recordedSetup(games[game], given);
   const port = referencePort();
@@ -116,10 +121,10 @@ function gameVector({ name, rules, game, setup: given }, actions) {
   const steps = actions.map((action) => {
     const { error, events, view } = port({ do: "apply", action });
     if (error) return { action, error };
-    const changed = ([key, value]) => key !== "legalActions" && JSON.stringify(value) !== JSON.stringify(shown[key]);
-    const fields = Object.entries(view).filter(changed);
+    const { legalActions, ...fields } = changedFields(shown, view);
+    fields.players &&= view.players.map((player, seat) => changedFields(shown.players[seat], player));
     shown = view;
-    return { action, events, view: Object.fromEntries(fields), legal: view.legalActions };
+    return { action, events, view: fields, legal: view.legalActions };
   });
   return {
     name,
