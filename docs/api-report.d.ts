@@ -161,7 +161,7 @@ interface BustOdds {
 }
 declare const cabezon: Game<CircleTypes<"cabezon">>;
 type CabezonAction = DueloAction | BaseAction<"rebuy">;
-declare function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRules>): TavernOdds;
+declare function cabezonOdds(options: CabezonOddsOptions): TavernOdds;
 interface CabezonOddsOptions extends OddsOptions {
     readonly players: number;
     readonly rebuys?: boolean | undefined;
@@ -209,7 +209,7 @@ interface CirclePlayer extends Account {
     rebought: boolean;
 }
 interface CircleSetup extends TavernSetup {
-    readonly rules?: Options<TavernRules> | undefined;
+    readonly rules?: PartialTavernRules | undefined;
     readonly starter?: string | undefined;
 }
 interface CircleState<Id extends CircleId = CircleId> extends TavernState {
@@ -224,7 +224,6 @@ interface CircleState<Id extends CircleId = CircleId> extends TavernState {
 }
 interface CircleTypes<Id extends CircleId> extends GameTypes {
     setup: CircleSetup;
-    setupInput?: WithRulesOff<CircleSetup, TavernRules>;
     state: CircleState<Id>;
     action: CircleAction<Id>;
     event: TavernEvent;
@@ -265,7 +264,7 @@ declare const COMMANDS: {
 declare function commitmentOf(seed: Seed): string;
 declare function createAdviser(rules?: RuleLayer): Adviser;
 declare function createDice(seed: Seed): DiceStream;
-declare function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Match<G>;
+declare function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G>;
 declare function createRandom(seed: Seed): Random;
 declare function defaultAction<View extends BaseView>(view: View): View["legalActions"][number];
 declare function describeAction(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string;
@@ -298,10 +297,6 @@ interface DixMilleEntrant {
     readonly diceSet?: Frozen<Die[]> | undefined;
 }
 type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | PlayerEvent<"voided"> | PlayerEvent<"overshot"> | MustConfirmEvent | PointsEvent<"fined"> | PointsEvent<"lostTurn"> | PlayerEvent<"putOut"> | JoinedEvent | AdjustedEvent | DixMilleEndedEvent;
-interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">> {
-    readonly preset?: PresetName | undefined;
-    readonly scoring?: Options<ScoringTable> | undefined;
-}
 type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
 interface DixMillePlayer extends Seated {
     score: number;
@@ -340,7 +335,7 @@ interface DixMilleRules {
 }
 interface DixMilleSetup extends BaseSetup {
     readonly players: readonly (string | DixMilleEntrant)[];
-    readonly rules?: DixMilleOptions | undefined;
+    readonly rules?: RuleLayer | undefined;
 }
 interface DixMilleState extends BaseState {
     readonly game: "dixMille";
@@ -355,7 +350,6 @@ interface DixMilleState extends BaseState {
 }
 interface DixMilleTypes extends GameTypes {
     setup: DixMilleSetup;
-    setupInput?: WithRulesOff<DixMilleSetup, DixMilleRules>;
     state: DixMilleState;
     action: DixMilleAction;
     event: DixMilleEvent;
@@ -375,7 +369,7 @@ interface DixMilleView extends BaseView<DixMilleAction> {
 }
 declare const duelo: Game<CircleTypes<"duelo">>;
 type DueloAction = ThrowAction<"roll"> | AmountAction<"bet"> | BaseAction<"check"> | CallAction | RaiseAction | BaseAction<"fold"> | ForfeitAction | HostAction<"cancel">;
-declare function dueloOdds(options?: WithRulesOff<OddsOptions, TavernRules>): TavernOdds;
+declare function dueloOdds(options?: OddsOptions): TavernOdds;
 declare const english: WholeLanguage;
 interface EnterTurnAction extends BaseAction<"enterTurn"> {
     readonly points: number;
@@ -552,7 +546,7 @@ type Frozen<T> = {
 };
 interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> {
     readonly id: Types["state"]["game"];
-    create(setup: SetupInput<this>): StateOf<this>;
+    create(setup: SetupOf<this>): StateOf<this>;
     apply<Type extends string>(state: StateOf<this>, action: ActionOf<this> & BaseAction<Type>, ...options: OptionsFor<Type>): Step<StateOf<this>, EventOf<this>>;
     tryApply(state: StateOf<this>, action: unknown, options?: PlayOptions): Accepted<StateOf<this>, EventOf<this>> | Refused;
     legalActions(state: StateOf<this>): ActionOf<this>[];
@@ -569,7 +563,6 @@ interface GameSolution extends Adviser {
 }
 interface GameTypes {
     setup: BaseSetup;
-    setupInput?: BaseSetup;
     state: BaseState;
     action: BaseAction;
     event: BaseEvent;
@@ -577,7 +570,7 @@ interface GameTypes {
 }
 declare const heroe: Game<HeroeTypes>;
 type HeroeAction = DueloAction | AmountAction<"cover">;
-declare function heroeOdds(options?: WithRulesOff<OddsOptions<HeroeRules>, HeroeRules>): TavernOdds;
+declare function heroeOdds(options?: OddsOptions<PartialHeroeRules>): TavernOdds;
 interface HeroePlayer extends Account {
     cover: number;
     share: number;
@@ -586,7 +579,8 @@ interface HeroeRules extends Omit<TavernRules, "betCap"> {
     coverThirdOf: "stake" | "remainder";
 }
 interface HeroeSetup extends TavernSetup {
-    readonly rules?: Options<HeroeRules> | undefined;
+    readonly rules?: PartialHeroeRules | undefined;
+    readonly starter?: never;
 }
 interface HeroeState extends TavernState {
     readonly game: "heroe";
@@ -599,7 +593,6 @@ interface HeroeState extends TavernState {
 }
 interface HeroeTypes extends GameTypes {
     setup: HeroeSetup;
-    setupInput?: WithRulesOff<HeroeSetup, HeroeRules>;
     state: HeroeState;
     action: HeroeAction;
     event: TavernEvent;
@@ -745,6 +738,9 @@ declare const LABELS: {
 };
 interface Language extends Pick<WholeLanguage, "locale" | "nouns">, Parts {
 }
+type Layer<Rules> = {
+    readonly [Key in keyof Rules]?: Frozen<Rules[Key]> | (undefined extends Rules[Key] ? false : never) | undefined;
+};
 type LevelName = "easy" | "medium" | "hard";
 declare function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[];
 declare function loadMatch(record: unknown): Match<AnyGame>;
@@ -793,9 +789,9 @@ interface NetGain {
     itemValue?: number;
 }
 type Nouns = Readonly<Record<"point" | "coin" | "die", Plural>>;
-interface OddsOptions<Rules extends TavernRules = TavernRules> {
+interface OddsOptions<Rules = PartialTavernRules> {
     readonly bet?: number | undefined;
-    readonly rules?: Options<Rules> | undefined;
+    readonly rules?: Rules | undefined;
 }
 interface Offer {
     points: number;
@@ -804,9 +800,6 @@ interface Offer {
 }
 interface OfferEvent<Type extends string> extends PlayerEvent<Type>, Offer {
 }
-type Options<T> = {
-    readonly [K in keyof T]?: Frozen<T[K]> | undefined;
-};
 type OptionsFor<Type> = [
     Type
 ] extends [
@@ -826,6 +819,12 @@ interface ParseDiceOptions {
     readonly wilds?: boolean | undefined;
 }
 declare function parseNumber(text: string, language: Language): number;
+interface PartialHeroeRules extends Layer<HeroeRules> {
+    readonly betCap?: never;
+}
+interface PartialTavernRules extends Layer<TavernRules> {
+    readonly coverThirdOf?: never;
+}
 type PartOf<Texts> = {
     readonly [Key in keyof Texts]?: Texts[Key] extends (values: infer Values, say: Formats) => string ? (values: Values, say: Formats) => string | undefined : Texts[Key];
 };
@@ -866,7 +865,7 @@ interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
 }
 declare const portuguese: WholeLanguage;
 type PresetName = "classic" | "short" | "fiveDice" | "sevenDice" | "farkle" | "zilch" | "kingdomCome" | "greed" | "minimal" | "french" | "wimpout";
-declare const presets: Readonly<Record<PresetName, DixMilleOptions>>;
+declare const presets: Readonly<Record<PresetName, RuleLayer>>;
 declare const PRESETS: Readonly<Record<PresetName, readonly [
     title: string,
     summary: string
@@ -931,9 +930,10 @@ interface RuleField {
     }[];
 }
 declare function ruleFields(game: AnyGame, language: Language): RuleField[];
-type RuleLayer = {
-    readonly [Key in keyof DixMilleOptions]?: DixMilleOptions[Key] | (undefined extends DixMilleRules[Key & keyof DixMilleRules] ? false : never);
-};
+interface RuleLayer extends Layer<Omit<DixMilleRules, "scoring">> {
+    readonly preset?: PresetName | undefined;
+    readonly scoring?: Layer<ScoringTable> | undefined;
+}
 type RulePath = Exclude<keyof DixMilleRules, "scoring"> | `scoring.${keyof ScoringTable}` | keyof TavernRules | keyof HeroeRules;
 declare const RULES: {
     goal: string;
@@ -1298,7 +1298,7 @@ declare const SETTINGS: {
         }
     ];
 };
-type SetupInput<G extends Typed> = SetupOf<G> | NonNullable<NonNullable<G["~types"]>["setupInput"]>;
+type SetupInput<G extends Typed> = SetupOf<G>;
 type SetupOf<G extends Typed> = NonNullable<G["~types"]>["setup"];
 interface SharesSetEvent extends BaseEvent<"sharesSet"> {
     shares: PlayerCoins[];
@@ -1310,7 +1310,7 @@ interface SheetRow extends TurnSummary {
     adjusted?: number;
     seq: number;
 }
-declare function simulate<G extends AnyGame>(game: G, options: Omit<SimulateOptions<G>, "setup"> & Record<"setup", SetupInput<G>>): Simulation;
+declare function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation;
 interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
     readonly setup: SetupOf<G>;
     readonly bots: readonly ((view: ViewOf<G>, random: Random) => BaseAction)[];
@@ -1615,11 +1615,6 @@ interface WholeLanguage {
     readonly chat: Readonly<Record<keyof typeof CHAT, readonly string[]>>;
 }
 type WildRule = "any" | "notAlone" | "singlesAndTriples";
-type WithRulesOff<Input, Rules> = Input | (Input extends Partial<Record<"rules", infer Given>> ? Omit<Input, "rules"> & {
-    readonly rules: {
-        readonly [Key in keyof NonNullable<Given>]: NonNullable<Given>[Key] | (undefined extends Rules[Key & keyof Rules] ? false : never);
-    };
-} : never);
 export {
     type Accepted,
     type Account,
@@ -1667,7 +1662,6 @@ export {
     type DixMilleEndedEvent,
     type DixMilleEntrant,
     type DixMilleEvent,
-    type DixMilleOptions,
     type DixMillePhase,
     type DixMillePlayer,
     type DixMilleResult,
@@ -1725,7 +1719,6 @@ export {
     type OddsOptions,
     type Offer,
     type OfferEvent,
-    type Options,
     type OptionsFor,
     type OrderTiedEvent,
     type ParseDiceOptions,
@@ -1803,7 +1796,6 @@ export {
     type WagerEvent,
     type WholeLanguage,
     type WildRule,
-    type WithRulesOff,
     adviseTavern,
     alikeTable,
     amend,

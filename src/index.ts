@@ -17,12 +17,12 @@ export type { Amended, AmendOptions } from "./match/correction.js";
 
 // Dix Mille scoring and rules
 export { presets } from "./dix-mille/presets.js";
-export type { PresetName, DixMilleRules, DixMilleOptions, Instant } from "./dix-mille/rules.js";
+export type { PresetName, DixMilleRules, RuleLayer, Instant } from "./dix-mille/rules.js";
 export type { ScoringTable, CombinationKind, WildRule } from "./dix-mille/scoring/table.js";
 export { scoreKeep, bestScore, listKeeps, type Keep, type Combination, type KeptDice } from "./dix-mille/score.js";
 export { previewKeep, type KeepPreview } from "./dix-mille/preview.js";
 export { standings, type Standing } from "./dix-mille/standings.js";
-export { resolveRules, type RuleLayer } from "./dix-mille/playable.js";
+export { resolveRules } from "./dix-mille/playable.js";
 export { alikeTable, type AlikeOptions, type AlikePrice } from "./dix-mille/scoring/alike-table.js";
 
 // Showing a game
@@ -138,11 +138,10 @@ export type {
   Accepted,
   GameTypes,
   Typed,
-  WithRulesOff,
 } from "./engine/types.js";
 export type { AnyEvent } from "./catalog/readers.js";
 export type { AnyTypes, PlayerActionType, TypesById } from "./catalog/games.js";
-export type { Frozen, Options } from "./base/json.js";
+export type { Frozen } from "./base/json.js";
 
 // Types of Dix Mille
 export type {

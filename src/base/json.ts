@@ -53,10 +53,3 @@ export type AllBut<T, Later extends keyof T = never> = Required<Omit<T, Later>> 
  * @category Types of any game
  */
 export type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
-
-/**
- * The type `T`, with every property made optional and read-only.
- *
- * @category Types of any game
- */
-export type Options<T> = { readonly [K in keyof T]?: Frozen<T[K]> | undefined };

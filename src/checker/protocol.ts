@@ -3,7 +3,7 @@
 import { attempt } from "../base/errors.js";
 import { type AnyGame, type GameId, games } from "../catalog/games.js";
 import { commitmentOf, createDice, rollDice, type Seed } from "../dice/stream.js";
-import type { DixMilleOptions } from "../dix-mille/rules.js";
+import type { RuleLayer } from "../dix-mille/rules.js";
 import { scoreKeep } from "../dix-mille/score.js";
 import { AS_HOST } from "../engine/actions.js";
 import { loadMatch } from "../match/record.js";
@@ -12,7 +12,7 @@ import type { State } from "../testing/play.js";
 /** Every request but `hello`, whose reply depends on the port. */
 export type Request =
   | { readonly do: "dice"; readonly seed: Seed; readonly from: number; readonly count: number }
-  | { readonly do: "score"; readonly rules: DixMilleOptions; readonly keeps: readonly number[][] }
+  | { readonly do: "score"; readonly rules: RuleLayer; readonly keeps: readonly number[][] }
   | { readonly do: "create"; readonly game: GameId; readonly setup: unknown }
   | { readonly do: "apply"; readonly action: unknown }
   | { readonly do: "load"; readonly text: string };

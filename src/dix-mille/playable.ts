@@ -9,7 +9,7 @@ import { withDefaults } from "../engine/rules.js";
 import { FORMAT, type Format } from "../engine/saved.js";
 import { allowedKeeps, atFirstThrow } from "./allowed-keeps.js";
 import { optionsSchema, withoutPreset } from "./presets.js";
-import { type DixMilleOptions, type DixMilleRules, RULES } from "./rules.js";
+import { type DixMilleRules, RULES, type RuleLayer } from "./rules.js";
 import { handsOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
 import { diceAfterKeep, diceSetOf, mustRollOn, throwEffect, triplesToConfirm } from "./variations.js";
@@ -159,7 +159,7 @@ export function hasWildDie(rules: DixMilleRules, players: Throwers): boolean {
 }
 
 /** Rule `busts-counted`. The traditional rule counts only first throws, and nearly everyone else counts every bust. */
-function checkBustsCounted({ threeBustPenalty }: DixMilleRules, layers: readonly DixMilleOptions[]): void {
+function checkBustsCounted({ threeBustPenalty }: DixMilleRules, layers: readonly RuleLayer[]): void {
   if (!threeBustPenalty || layers.some((layer) => layer.bustsCounted)) return;
   const problem = `must be given with threeBustPenalty: "any" counts every bust, and "firstThrow" only those on a turn's first throw`;
   refuseField("INVALID_SETUP", "rules.bustsCounted", problem, {
@@ -169,11 +169,7 @@ function checkBustsCounted({ threeBustPenalty }: DixMilleRules, layers: readonly
 }
 
 /** Checked layers of rules as the whole rules of a table with these players. */
-export function tableRulesFor(
-  layers: readonly DixMilleOptions[],
-  format: Format,
-  players: Throwers = [{}],
-): DixMilleRules {
+export function tableRulesFor(layers: readonly RuleLayer[], format: Format, players: Throwers = [{}]): DixMilleRules {
   const filled = layers.map(withoutPreset);
   const given = withDefaults(RULES, filled);
   if (format !== 1) checkBustsCounted(given, filled);
@@ -190,20 +186,6 @@ export function checkedRules(...layers: unknown[]): DixMilleRules {
     FORMAT,
   );
 }
-
-/**
- * Rules of Dix Mille as you pass them to a function. Any of the {@link DixMilleRules} may be left out.
- *
- * An optional rule may also be `false`, which turns it off. For example, `{ ...presets.french, scoreFloor: false }`
- * removes that preset's `scoreFloor`.
- *
- * @category Dix Mille scoring and rules
- */
-export type RuleLayer = {
-  readonly [Key in keyof DixMilleOptions]?:
-    | DixMilleOptions[Key]
-    | (undefined extends DixMilleRules[Key & keyof DixMilleRules] ? false : never);
-};
 
 /**
  * Merges sets of Dix Mille rules, fills in the defaults and validates the result. It returns complete, frozen rules.

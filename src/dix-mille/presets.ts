@@ -1,10 +1,10 @@
 import { deepFreeze } from "../base/json.js";
 import { explained, oneOf, optional, type Schema } from "../base/schema.js";
 import { givenSchema } from "../engine/rules.js";
-import { type DixMilleOptions, type PresetName, RULES } from "./rules.js";
+import { type PresetName, RULES, type RuleLayer } from "./rules.js";
 import { alikeRows, alikeTable } from "./scoring/alike-table.js";
 
-function declarePresets(): Record<PresetName, DixMilleOptions> {
+function declarePresets(): Record<PresetName, RuleLayer> {
   const doubling = alikeTable({ four: { timesTriple: 2 }, five: { timesTriple: 4 }, six: { timesTriple: 8 } });
   const bare = { alike: alikeTable(), straight: 0, threePairs: 0, fourAndPair: 0 };
   const boxed = alikeTable({ threeOnes: 300, four: 1000, five: 2000, six: 3000 });
@@ -69,20 +69,20 @@ function declarePresets(): Record<PresetName, DixMilleOptions> {
 const DECLARED = /* @__PURE__ */ declarePresets();
 
 /** The `rules` of a setup. */
-export function optionsSchema(): Schema<DixMilleOptions> {
+export function optionsSchema(): Schema<RuleLayer> {
   const name = oneOf(...(Object.keys(DECLARED) as PresetName[]));
   const preset = explained(name, (details) => ({ ...details, reason: "unknown-preset" }));
   return givenSchema(RULES, { preset: optional(preset) });
 }
 
 /** Checked rules with the preset that they name, if any, filled in under their other keys. */
-export function withoutPreset({ preset, ...own }: DixMilleOptions): DixMilleOptions {
+export function withoutPreset({ preset, ...own }: RuleLayer): RuleLayer {
   if (!preset) return own;
   const base = DECLARED[preset];
   return { ...base, ...own, ...(base.scoring && { scoring: { ...base.scoring, ...own.scoring } }) };
 }
 
-function namedPresets(): Record<PresetName, DixMilleOptions> {
+function namedPresets(): Record<PresetName, RuleLayer> {
   const entries = Object.entries(DECLARED).map(([preset, rules]) => [preset, { preset, ...rules }]);
   return deepFreeze(Object.fromEntries(entries));
 }
@@ -105,4 +105,4 @@ function namedPresets(): Record<PresetName, DixMilleOptions> {
  * ```
  * @category Dix Mille scoring and rules
  */
-export const presets: Readonly<Record<PresetName, DixMilleOptions>> = /* @__PURE__ */ namedPresets();
+export const presets: Readonly<Record<PresetName, RuleLayer>> = /* @__PURE__ */ namedPresets();

@@ -1,10 +1,10 @@
 // The rules of a table: each one's type, values and default.
 
-import { copyJson, type Options } from "../base/json.js";
+import { copyJson } from "../base/json.js";
 import { MAX_POINTS } from "../base/limits.js";
 import { flag, list, object, oneOf, optional, type Schema, whole } from "../base/schema.js";
 import { type Die, dieSchema } from "../dice/special.js";
-import { group, optionalRule, type RuleSet, rule } from "../engine/rules.js";
+import { group, type Layer, optionalRule, type RuleSet, rule } from "../engine/rules.js";
 import { copyTable, MOST_DICE, type ScoringTable, tableRules, type WildRule } from "./scoring/table.js";
 
 /**
@@ -130,18 +130,21 @@ export type PresetName =
   | "wimpout";
 
 /**
- * The `rules` in a setup of Dix Mille. Any rule that you leave out has its default.
+ * Rules of Dix Mille, as you give them in a setup or pass them to a function. Any that you leave out has its default.
+ *
+ * An optional rule may also be `false`, which turns it off. For example, `{ preset: "french", scoreFloor: false }`
+ * removes that preset's `scoreFloor`.
  *
  * @category Dix Mille scoring and rules
  */
-export interface DixMilleOptions extends Options<Omit<DixMilleRules, "scoring">> {
+export interface RuleLayer extends Layer<Omit<DixMilleRules, "scoring">> {
   /**
    * The name of a preset to start from. The other keys override its rules, and `scoring` does so entry by entry. A game's
    * state, view and record hold the rules that the preset stood for, and not its name.
    */
   readonly preset?: PresetName | undefined;
   /** The entries that differ from the preset's scoring table, or from the classic one. */
-  readonly scoring?: Options<ScoringTable> | undefined;
+  readonly scoring?: Layer<ScoringTable> | undefined;
 }
 
 const MOST_ROUNDS = 1000;

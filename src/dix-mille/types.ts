@@ -15,9 +15,8 @@ import type {
   RolledEvent,
   Seated,
   ThrowAction,
-  WithRulesOff,
 } from "../engine/types.js";
-import type { DixMilleOptions, DixMilleRules, Instant } from "./rules.js";
+import type { DixMilleRules, Instant, RuleLayer } from "./rules.js";
 import type { KeptDice } from "./score.js";
 
 /**
@@ -45,7 +44,7 @@ export interface DixMilleSetup extends BaseSetup {
   /** From 1 to 1,000 players, in playing order. Each is an id, or an object that can also give a score and dice. */
   readonly players: readonly (string | DixMilleEntrant)[];
   /** The rules that differ from the classic rules. */
-  readonly rules?: DixMilleOptions | undefined;
+  readonly rules?: RuleLayer | undefined;
 }
 
 /**
@@ -449,7 +448,6 @@ export type DixMilleEvent =
  */
 export interface DixMilleTypes extends GameTypes {
   setup: DixMilleSetup;
-  setupInput?: WithRulesOff<DixMilleSetup, DixMilleRules>;
   state: DixMilleState;
   action: DixMilleAction;
   event: DixMilleEvent;

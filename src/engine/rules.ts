@@ -1,8 +1,13 @@
 // How a game declares its rules. One entry for each gives its check in setups and in states, its JSON Schema and its default.
 
-import { copyJson, type Options, sameJson } from "../base/json.js";
+import { copyJson, type Frozen, sameJson } from "../base/json.js";
 import { MAX_POINTS } from "../base/limits.js";
 import { either, explained, type JsonSchema, object, oneOf, optional, type Schema } from "../base/schema.js";
+
+/** Rules as a setup gives them. Any may be left out, and one that is optional may be `false`, which turns it off. */
+export type Layer<Rules> = {
+  readonly [Key in keyof Rules]?: Frozen<Rules[Key]> | (undefined extends Rules[Key] ? false : never) | undefined;
+};
 
 /** A rule whose key is in every state and view. */
 export interface Rule<T> {
@@ -98,9 +103,9 @@ function givenRule(entry: Rule<unknown>, key: string): Schema<unknown> {
 export function givenSchema<Rules>(
   set: RuleSet<Rules>,
   others?: Readonly<Record<string, Schema<unknown>>>,
-): Schema<Options<Rules>> {
+): Schema<Layer<Rules>> {
   const fields: object = fieldsOf(set, (entry, key) => optional(givenRule(entry, key)));
-  return explained(object<Options<Rules>>({ ...others, ...fields } as never), (details, within) =>
+  return explained(object<Layer<Rules>>({ ...others, ...fields } as never), (details, within) =>
     details.reason || !within ? details : { ...details, rule: within.slice(1), reason: "unknown-rule" },
   );
 }

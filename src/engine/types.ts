@@ -230,8 +230,6 @@ export interface BaseResult {
 export interface GameTypes {
   /** The data from which a game is created. */
   setup: BaseSetup;
-  /** The setup as an argument, in which an optional rule may also be `false`. */
-  setupInput?: BaseSetup;
   /** The data that the host stores. */
   state: BaseState;
   /** The actions that players and the host take. */
@@ -284,33 +282,11 @@ export type EventOf<G extends Typed> = NonNullable<G["~types"]>["event"];
 export type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
 
 /**
- * The type `Input`, changed so that each optional rule in its `rules` may also be `false`, which turns the rule off.
- *
- * Only arguments have this wider type, so code that reads a rule from a setup or a preset does not have to handle
- * `false`.
+ * Another name for {@link SetupOf}.
  *
  * @category Types of any game
  */
-export type WithRulesOff<Input, Rules> =
-  | Input
-  | (Input extends Partial<Record<"rules", infer Given>>
-      ? Omit<Input, "rules"> & {
-          /** The same rules as in `Input`, except that an optional rule may also be `false`. */
-          readonly rules: {
-            readonly [Key in keyof NonNullable<Given>]:
-              | NonNullable<Given>[Key]
-              | (undefined extends Rules[Key & keyof Rules] ? false : never);
-          };
-        }
-      : never);
-
-/**
- * The type of a game's setup when you pass it to a function. It is {@link SetupOf}, except that an optional rule may
- * also be `false` to turn it off.
- *
- * @category Types of any game
- */
-export type SetupInput<G extends Typed> = SetupOf<G> | NonNullable<NonNullable<G["~types"]>["setupInput"]>;
+export type SetupInput<G extends Typed> = SetupOf<G>;
 
 /**
  * The result of {@link Game.apply}: the next state, and the events that the action caused.
@@ -365,7 +341,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> 
    * @param setup - The players, and optionally a `seed` and `rules`.
    * @throws A {@link RuleError} with the code `INVALID_SETUP` if the setup is not valid.
    */
-  create(setup: SetupInput<this>): StateOf<this>;
+  create(setup: SetupOf<this>): StateOf<this>;
   /**
    * Plays an action and returns the next state, together with the events that the action caused. The state that you
    * pass is not changed.

@@ -15,7 +15,6 @@ import type {
   Game,
   OptionsFor,
   PlayOptions,
-  SetupInput,
   SetupOf,
   StateOf,
   ViewOf,
@@ -242,9 +241,9 @@ const histories = /* @__PURE__ */ new WeakMap<object, Pick<History<Game>, "event
  * ```
  * @category Matches and saved games
  */
-export function createMatch<G extends Game>(game: G, setup: SetupInput<G>): Match<G> {
+export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G> {
   checkGame(game);
-  return startMatch(game, { format: FORMAT, setup: setup as SetupOf<G> });
+  return startMatch(game, { format: FORMAT, setup });
 }
 
 /** A match with no actions yet, in the format of a record. */

@@ -8,7 +8,7 @@ import { anything, object, optional, validate, whole } from "../base/schema.js";
 import { checkGame } from "../engine/define.js";
 import { recordedSetup } from "../engine/recording.js";
 import { FORMAT } from "../engine/saved.js";
-import type { AnyGame, MatchRecord, SetupInput, SetupOf } from "../index.js";
+import type { AnyGame, MatchRecord, SetupOf } from "../index.js";
 import { PlayArbitrary, SetupArbitrary } from "./arbitraries.js";
 import type { Setup } from "./setups.js";
 
@@ -19,7 +19,7 @@ import type { Setup } from "./setups.js";
  */
 export interface ArbitraryRecordOptions<G extends AnyGame = AnyGame> {
   /** An arbitrary of valid setups to start the games from. The default is {@link arbitrarySetup} for the game. */
-  readonly setup?: Arbitrary<SetupInput<G>> | undefined;
+  readonly setup?: Arbitrary<SetupOf<G>> | undefined;
   /** The most actions that a record may have. The default is 2,000. */
   readonly maxActions?: number | undefined;
 }

@@ -1,14 +1,15 @@
 // Random setups, under any of a game's rules.
 
 import { isRuleError } from "../base/errors.js";
-import { copyJson, type Options } from "../base/json.js";
+import { copyJson } from "../base/json.js";
 import type { AnyGame, AnyTypes, GameId } from "../catalog/games.js";
 import type { Die } from "../dice/special.js";
 import type { Seed } from "../dice/stream.js";
 import { presets } from "../dix-mille/presets.js";
-import type { DixMilleOptions, Instant, PresetName } from "../dix-mille/rules.js";
+import type { Instant, PresetName, RuleLayer } from "../dix-mille/rules.js";
 import type { ScoringTable } from "../dix-mille/scoring/table.js";
 import type { DixMilleEntrant, DixMilleSetup } from "../dix-mille/types.js";
+import type { Layer } from "../engine/rules.js";
 import type { CircleSetup } from "../tavern/duelo-cabezon/types.js";
 import type { HeroeRules, HeroeSetup } from "../tavern/heroe/types.js";
 import { AT_HAND } from "../tavern/items.js";
@@ -45,8 +46,8 @@ function drawDiceSet(choose: Chooser, count: number): Die[] {
   return times(count, () => (choose.chance(0.35) ? choose.of(DICE) : usual));
 }
 
-function drawScoring(choose: Chooser): Options<ScoringTable> {
-  if (choose.chance(0.4)) return choose.of<DixMilleOptions>(Object.values(presets)).scoring ?? {};
+function drawScoring(choose: Chooser): Layer<ScoringTable> {
+  if (choose.chance(0.4)) return choose.of<RuleLayer>(Object.values(presets)).scoring ?? {};
   return someOf<ScoringTable>(choose, 0.5, {
     alike: [times(6, () => times(choose.below(8), () => choose.of([0, 0, ...POINTS])))],
     straight: POINTS,
@@ -70,7 +71,7 @@ function drawInstant(choose: Chooser): Instant {
 
 function drawDixMille(choose: Chooser): DixMilleSetup {
   const dice = choose.of([5, 6, 6, 7]);
-  const rules = someOf<Omit<DixMilleOptions, "dice" | "target">>(choose, choose.of([0.1, 0.3, 0.6]), {
+  const rules = someOf<Omit<RuleLayer, "dice" | "target">>(choose, choose.of([0.1, 0.3, 0.6]), {
     preset: Object.keys(presets) as PresetName[],
     finalRound: ["laterSeats", "everyone", "none", "lastLicks"],
     opening: POINTS,
@@ -117,7 +118,7 @@ function drawTavern(
   choose: Chooser,
   ids: readonly string[],
   bettors: number,
-): { players: TavernEntrant[]; rules: Partial<TavernRules> } {
+): { players: TavernEntrant[]; rules: Partial<Omit<TavernRules, "betCap">> } {
   // The larger units take amounts past 32 bits, and the product of two amounts past 64.
   const unit = choose.of([1, 1, 1, 1, 10_000_019, 400_000_000_007]);
   const amount = (least: number, most: number): number => least * unit + choose.below((most - least) * unit + 1);

@@ -77,6 +77,6 @@ export function* simplerSetups(game: AnyGame, setup: Setup): Generator<Setup> {
     if (sameJson(candidate, rest) || !isValidSetup(game, candidate)) continue;
     const ids = idsIn(candidate);
     if (starter === undefined) yield candidate;
-    else yield { ...candidate, starter: ids.includes(starter) ? starter : ids[starterSeat % ids.length] };
+    else yield { ...candidate, starter: ids.includes(starter) ? starter : ids[starterSeat % ids.length] } as Setup;
   }
 }

@@ -2,8 +2,7 @@
 
 import { oneOf, validate } from "../base/schema.js";
 import type { AnyGame, GameId } from "../catalog/games.js";
-import type { PresetName } from "../dix-mille/rules.js";
-import { RULES } from "../dix-mille/rules.js";
+import { type PresetName, RULES } from "../dix-mille/rules.js";
 import { checkGame } from "../engine/define.js";
 import { boundsOf, type OptionalRule, type Rule } from "../engine/rules.js";
 import type { Game } from "../engine/types.js";

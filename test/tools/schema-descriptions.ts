@@ -39,8 +39,6 @@ export const DESCRIPTIONS = {
   InheritedEvent: "A player took over the points and dice that were on offer.",
   FinalRoundCancelledEvent: "Nobody who is still in has reached the target any more, so ordinary play goes on.",
 
-  PartialTavernRules: "The rules of a tavern game, as a setup gives them. A rule that is left out has its default.",
-  PartialHeroeRules: "The rules of El héroe, as a setup gives them. A rule that is left out has its default.",
   PartialScoringTable:
     "The entries that differ from the classic scoring table. A combination with 0 points does not score.",
 };

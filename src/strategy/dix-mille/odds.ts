@@ -3,8 +3,8 @@ import { sumOf } from "../../base/math.js";
 import { list, object, optional, validate, whole } from "../../base/schema.js";
 import { type Die, facesOf } from "../../dice/special.js";
 import { allowedKeeps } from "../../dix-mille/allowed-keeps.js";
-import { checkedRules, type RuleLayer } from "../../dix-mille/playable.js";
-import type { DixMilleRules } from "../../dix-mille/rules.js";
+import { checkedRules } from "../../dix-mille/playable.js";
+import type { DixMilleRules, RuleLayer } from "../../dix-mille/rules.js";
 import { alike, type Hand } from "../../dix-mille/scoring/hand.js";
 import {
   allNumbers,

@@ -8,7 +8,7 @@ import { type Random, randomNamed } from "../../dice/random.js";
 import { commitmentOf, type Seed, seedSchema } from "../../dice/stream.js";
 import { checkGame } from "../../engine/define.js";
 import { clockwiseFrom } from "../../engine/seats.js";
-import type { ActionOf, BaseAction, SetupInput, SetupOf, ViewOf } from "../../engine/types.js";
+import type { ActionOf, BaseAction, SetupOf, ViewOf } from "../../engine/types.js";
 import { type ProgressOptions, progressField } from "../progress.js";
 import { type Simulation, Tally } from "./tally.js";
 
@@ -118,10 +118,7 @@ function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions
  * ```
  * @category Simulation
  */
-export function simulate<G extends AnyGame>(
-  game: G,
-  options: Omit<SimulateOptions<G>, "setup"> & Record<"setup", SetupInput<G>>,
-): Simulation {
+export function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation {
   const {
     setup,
     bots,

@@ -1,14 +1,12 @@
 import { refuseField } from "../../base/errors.js";
-import type { Options } from "../../base/json.js";
 import { MAX_PLAYERS } from "../../base/limits.js";
 import { type Fields, flag, object, optional, validate, whole } from "../../base/schema.js";
-import { givenSchema, type RuleSet, withDefaults } from "../../engine/rules.js";
-import type { WithRulesOff } from "../../engine/types.js";
+import { givenSchema, type Layer, type RuleSet, withDefaults } from "../../engine/rules.js";
 import { commissionOf } from "../../tavern/bank.js";
 import { CIRCLE_RULES, rebuyWithinLimit, TABLES } from "../../tavern/duelo-cabezon/rules.js";
-import type { CircleId } from "../../tavern/duelo-cabezon/types.js";
+import type { CircleId, PartialTavernRules } from "../../tavern/duelo-cabezon/types.js";
 import { HERO_SUMS, HEROE_RULES } from "../../tavern/heroe/rules.js";
-import type { HeroeRules } from "../../tavern/heroe/types.js";
+import type { HeroeRules, PartialHeroeRules } from "../../tavern/heroe/types.js";
 import { checkLimit } from "../../tavern/setup.js";
 import type { TavernRules } from "../../tavern/types.js";
 import { type Ratio, ratio } from "../ratio.js";
@@ -34,11 +32,11 @@ export interface TavernOdds {
  *
  * @category Odds
  */
-export interface OddsOptions<Rules extends TavernRules = TavernRules> {
+export interface OddsOptions<Rules = PartialTavernRules> {
   /** The opening bet, up to 10¹² coins. The default is the minimum bet. */
   readonly bet?: number | undefined;
   /** The rules that differ from the defaults, as in the game's setup. */
-  readonly rules?: Options<Rules> | undefined;
+  readonly rules?: Rules | undefined;
 }
 
 /**
@@ -74,11 +72,14 @@ export const TAVERN_ODDS_TREAT = {
   coverThirdOf: "no effect",
 } as const satisfies Record<keyof (TavernRules & HeroeRules), "honoured" | "no effect">;
 
-function optionFields<Rules extends TavernRules>(set: RuleSet<Rules>): Fields<OddsOptions<Rules>> {
+function optionFields<Rules extends TavernRules>(set: RuleSet<Rules>): Fields<OddsOptions<Layer<Rules>>> {
   return { bet: optional(whole()), rules: optional(givenSchema(set)) } as never;
 }
 
-function resolve(set: RuleSet<Omit<TavernRules, "betCap">>, options: OddsOptions): { bet: number; rules: TavernRules } {
+function resolve(
+  set: RuleSet<Omit<TavernRules, "betCap">>,
+  options: OddsOptions<unknown>,
+): { bet: number; rules: TavernRules } {
   const rules = withDefaults(set, [options.rules]);
   checkLimit(rules, "INVALID_SETUP");
   validate(whole(1, MOST_BET), rules.minimumBet, "INVALID_SETUP", "rules.minimumBet");
@@ -119,7 +120,7 @@ function circleOdds(id: CircleId, options: OddsOptions, players: number, willing
  * ```
  * @category Odds
  */
-export function dueloOdds(options: WithRulesOff<OddsOptions, TavernRules> = {}): TavernOdds {
+export function dueloOdds(options: OddsOptions = {}): TavernOdds {
   return circleOdds("duelo", validate(object(optionFields(CIRCLE_RULES.duelo)), options, "INVALID_SETUP"), 2, false);
 }
 
@@ -140,7 +141,7 @@ export function dueloOdds(options: WithRulesOff<OddsOptions, TavernRules> = {}):
  * ```
  * @category Odds
  */
-export function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRules>): TavernOdds {
+export function cabezonOdds(options: CabezonOddsOptions): TavernOdds {
   const players = whole(TABLES.cabezon.fewestPlayers, MAX_PLAYERS);
   const schema = object<CabezonOddsOptions>({
     ...optionFields(CIRCLE_RULES.cabezon),
@@ -173,7 +174,7 @@ export function cabezonOdds(options: WithRulesOff<CabezonOddsOptions, TavernRule
  * ```
  * @category Odds
  */
-export function heroeOdds(options: WithRulesOff<OddsOptions<HeroeRules>, HeroeRules> = {}): TavernOdds {
+export function heroeOdds(options: OddsOptions<PartialHeroeRules> = {}): TavernOdds {
   const checked = validate(object(optionFields(HEROE_RULES)), options, "INVALID_SETUP");
   const { bet, rules } = resolve(HEROE_RULES, checked);
   const { win, lose, pass } = countVerdicts(HERO_SUMS);

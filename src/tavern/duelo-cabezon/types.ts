@@ -1,7 +1,7 @@
 // The setup, state and view of Duelo and El cabezón. Both go round a circle of players, hence the names.
 
-import type { Options } from "../../base/json.js";
-import type { GameTypes, Throw, WithRulesOff } from "../../engine/types.js";
+import type { Layer } from "../../engine/rules.js";
+import type { GameTypes, Throw } from "../../engine/types.js";
 import type { Play } from "../bank.js";
 import type {
   Account,
@@ -22,6 +22,12 @@ import type {
  */
 export type CircleId = "duelo" | "cabezon";
 
+/** The rules of Duelo or El cabezón, as a setup gives them. A rule that is left out has its default. */
+export interface PartialTavernRules extends Layer<TavernRules> {
+  /** Only El héroe has this rule. */
+  readonly coverThirdOf?: never;
+}
+
 /**
  * The data from which a game of Duelo (2 players) or El cabezón (3 or more) is created. Every player must have at least
  * the minimum bet in coins.
@@ -30,7 +36,7 @@ export type CircleId = "duelo" | "cabezon";
  */
 export interface CircleSetup extends TavernSetup {
   /** The rules that differ from the defaults. */
-  readonly rules?: Options<TavernRules> | undefined;
+  readonly rules?: PartialTavernRules | undefined;
   /** The id of the player who bets and throws first. If it is left out, the players throw to decide who starts. */
   readonly starter?: string | undefined;
 }
@@ -119,7 +125,6 @@ export interface CircleView<Id extends CircleId = CircleId> extends TavernView<C
  */
 export interface CircleTypes<Id extends CircleId> extends GameTypes {
   setup: CircleSetup;
-  setupInput?: WithRulesOff<CircleSetup, TavernRules>;
   state: CircleState<Id>;
   action: CircleAction<Id>;
   event: TavernEvent;

@@ -1,7 +1,7 @@
 // The setup, state and view of El héroe.
 
-import type { Options } from "../../base/json.js";
-import type { GameTypes, WithRulesOff } from "../../engine/types.js";
+import type { Layer } from "../../engine/rules.js";
+import type { GameTypes } from "../../engine/types.js";
 import type { Play } from "../bank.js";
 import type { Account, HeroeAction, TavernEvent, TavernRules, TavernSetup, TavernState, TavernView } from "../types.js";
 
@@ -18,6 +18,12 @@ export interface HeroeRules extends Omit<TavernRules, "betCap"> {
   coverThirdOf: "stake" | "remainder";
 }
 
+/** The rules of El héroe, as a setup gives them. A rule that is left out has its default. */
+export interface PartialHeroeRules extends Layer<HeroeRules> {
+  /** Only Duelo and El cabezón have this rule. */
+  readonly betCap?: never;
+}
+
 /**
  * The data from which a game of El héroe is created. It needs two or more players. The first is the hero, who must have
  * at least the minimum bet in coins.
@@ -26,7 +32,9 @@ export interface HeroeRules extends Omit<TavernRules, "betCap"> {
  */
 export interface HeroeSetup extends TavernSetup {
   /** The rules that differ from the defaults. */
-  readonly rules?: Options<HeroeRules> | undefined;
+  readonly rules?: PartialHeroeRules | undefined;
+  /** The hero always starts. */
+  readonly starter?: never;
 }
 
 /**
@@ -109,7 +117,6 @@ export interface HeroeView extends TavernView<HeroeAction> {
  */
 export interface HeroeTypes extends GameTypes {
   setup: HeroeSetup;
-  setupInput?: WithRulesOff<HeroeSetup, HeroeRules>;
   state: HeroeState;
   action: HeroeAction;
   event: TavernEvent;

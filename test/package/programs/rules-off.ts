@@ -26,9 +26,23 @@ t.duelo.create({ players, rules: { limit: false } });
 // @ts-expect-error A misspelt rule is still caught.
 t.dixMille.create({ players: ["ana"], rules: { scoreFlor: false } });
 
-// Code that reads rules does not have to handle `false`.
-export const floor: number | undefined = t.presets.french.scoreFloor;
-export const rulesOf = (setup: t.DixMilleSetup): t.DixMilleOptions | undefined => setup.rules;
+// A rule of another game is caught even where the rules are in a variable, which hides any other extra key.
+const capped = { limit: 500, betCap: "limit" } as const;
+const covered = { limit: 500, coverThirdOf: "stake" } as const;
+const withStarter = { players, starter: "ana" };
+// @ts-expect-error
+t.heroe.create({ players, rules: capped });
+// @ts-expect-error
+t.heroeOdds({ rules: capped });
+// @ts-expect-error
+t.createMatch(t.duelo, { players, rules: covered });
+// @ts-expect-error
+t.heroe.create(withStarter);
+
+// A game's own rules start another like it.
+t.heroe.create({ players, rules: t.heroe.view(t.heroe.create({ players })).rules });
+t.dixMille.create({ players: ["ana"], rules: t.resolveRules(rules) });
+export const rulesOf = (setup: t.DixMilleSetup): t.RuleLayer | undefined => setup.rules;
 export const start = <G extends t.AnyGame>(game: G, setup: t.SetupOf<G>) => t.createMatch(game, setup);
 export const run = <G extends t.AnyGame>(game: G, options: t.SimulateOptions<G>) => t.simulate(game, options);
 export const create = <G extends t.Game>(game: G, setup: t.SetupOf<G>) => game.create(setup);

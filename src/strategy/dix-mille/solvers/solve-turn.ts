@@ -2,8 +2,8 @@
 
 import { copyJson } from "../../../base/json.js";
 import { object, validate } from "../../../base/schema.js";
-import { checkedRules, type RuleLayer } from "../../../dix-mille/playable.js";
-import type { DixMilleRules } from "../../../dix-mille/rules.js";
+import { checkedRules } from "../../../dix-mille/playable.js";
+import type { DixMilleRules, RuleLayer } from "../../../dix-mille/rules.js";
 import type { DixMilleState } from "../../../dix-mille/types.js";
 import { bustCounts, leastBank } from "../../../dix-mille/variations.js";
 import { checkWork, type ProgressOptions, progressField } from "../../progress.js";
