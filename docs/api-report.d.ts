@@ -59,7 +59,7 @@ declare const ADVICE: {
 interface Adviser {
     readonly rules: DixMilleRules;
     advise(view: DixMilleView): Advice[];
-    readonly bot: Bot<typeof dixMille>;
+    readonly bot: FixedBot<DixMilleView>;
     chanceOf?(view: DixMilleView, player: string): number;
 }
 declare function adviseTavern<View extends TavernView>(view: View): TavernAdvice<View["legalActions"][number]>[];
@@ -73,7 +73,7 @@ interface AlikeOptions {
 type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
 declare function alikeTable(options?: AlikeOptions): number[][];
 declare function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>, options?: AmendOptions): Amended<G>;
-interface Amended<G extends Game = Game> {
+interface Amended<G extends Game = AnyGame> {
     match: Match<G>;
     rest: ActionOf<G>[];
     error: RuleError | null;
@@ -85,7 +85,6 @@ declare function amendTurns<G extends Game<DixMilleTypes>>(match: Match<G>, star
 interface AmountAction<Type extends string> extends BaseAction<Type> {
     readonly amount: number;
 }
-type AnyBot = <View extends BaseView>(view: View, random?: Random) => View["legalActions"][number];
 type AnyEvent = DixMilleEvent | TavernEvent;
 interface AnyGame extends Game<AnyTypes> {
     create(setup: unknown): StateOf<this>;
@@ -148,11 +147,11 @@ type Bot<G extends Typed = AnyGame> = (view: ViewOf<G>, random: Random) => Actio
 declare const bots: Bots;
 interface Bots {
     random<View extends BaseView>(view: View, random: Random): View["legalActions"][number];
-    bankAt(points: number): Bot<typeof dixMille>;
-    readonly steady: TavernBot;
-    readonly cautious: TavernBot;
-    readonly bold: TavernBot;
-    level(name: LevelName): AnyBot;
+    bankAt(points: number): FixedBot<DixMilleView>;
+    readonly steady: FixedBot<TavernView>;
+    readonly cautious: FixedBot<TavernView>;
+    bold<View extends TavernView>(view: View, random: Random): View["legalActions"][number];
+    level(name: LevelName): FixedBot<BaseView>;
 }
 declare function bustOdds(count: number, rules?: RuleLayer, options?: ThrowOptions): BustOdds;
 interface BustOdds {
@@ -531,6 +530,7 @@ interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted"> {
     toPlay: string[];
     lastLicks?: true;
 }
+type FixedBot<Shown extends BaseView> = <View extends Shown>(view: View, random?: Random) => View["legalActions"][number];
 interface ForfeitAction extends HostAction<"forfeit"> {
     readonly who: string;
 }
@@ -750,7 +750,7 @@ interface Lot {
     coins: number;
     items: Item[];
 }
-interface Match<G extends Game = Game> {
+interface Match<G extends Game = AnyGame> {
     readonly game: G;
     readonly state: StateOf<G>;
     readonly events: readonly EventOf<G>[];
@@ -763,7 +763,7 @@ interface Match<G extends Game = Game> {
     subscribe(listener: () => void): () => void;
     toJSON(): MatchRecord<G>;
 }
-interface MatchRecord<G extends Game = Game> {
+interface MatchRecord<G extends Game = AnyGame> {
     format: 1 | 2;
     game: G["id"];
     setup: SetupOf<G>;
@@ -1368,7 +1368,6 @@ interface TavernAdvice<Action extends TavernAction = TavernAction> {
     action: Action;
     value: number;
 }
-type TavernBot = <View extends TavernView>(view: View, random: Random) => View["legalActions"][number];
 interface TavernEndedEvent extends BaseEvent<"ended">, TavernResult {
 }
 interface TavernEntrant {
@@ -1628,7 +1627,6 @@ export {
     type AmendOptions,
     type Amended,
     type AmountAction,
-    type AnyBot,
     type AnyEvent,
     type AnyGame,
     type AnyTypes,
@@ -1679,6 +1677,7 @@ export {
     type EventOf,
     type FinalRound,
     type FinalRoundStartedEvent,
+    type FixedBot,
     type ForfeitAction,
     type Formats,
     type Frozen,
@@ -1762,7 +1761,6 @@ export {
     type Step,
     type TavernAction,
     type TavernAdvice,
-    type TavernBot,
     type TavernEndedEvent,
     type TavernEntrant,
     type TavernEvent,

@@ -176,7 +176,7 @@ function isListNumber(line: string, view: ViewOf<AnyGame>): boolean {
 
 async function choose(view: ViewOf<AnyGame>): Promise<object | undefined> {
   if (view.actor?.startsWith("bot"))
-    return orFail(() => (values.perfect && view.game === "dixMille" ? adviser.bot(view, Math.random) : computer(view)));
+    return orFail(() => (values.perfect && view.game === "dixMille" ? adviser.bot(view) : computer(view)));
   if (view !== lastShown) show(view);
   lastShown = view;
   if (view.game === "dixMille") shown.set(view.seq, view);

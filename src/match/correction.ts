@@ -3,6 +3,7 @@
 import { type ErrorDetails, quote, RuleError, refuseField } from "../base/errors.js";
 import { escapeControls } from "../base/escape.js";
 import { flag, object, optional, validate } from "../base/schema.js";
+import type { AnyGame } from "../catalog/games.js";
 import type { DixMilleTypes } from "../dix-mille/types.js";
 import { AS_HOST } from "../engine/actions.js";
 import type { ActionOf, EventOf, Game } from "../engine/types.js";
@@ -14,7 +15,7 @@ import { roundOfTurn } from "./sheet.js";
  *
  * @category Matches and saved games
  */
-export interface Amended<G extends Game = Game> {
+export interface Amended<G extends Game = AnyGame> {
   /** The corrected match. With `{ partial: true }`, it stops just before any action that was rejected. */
   match: Match<G>;
   /** With `{ partial: true }`, the rejected action and all the actions after it. It is empty if none was rejected. */

@@ -4,6 +4,7 @@ import { copyJson, deepFreeze } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
 import { sumOf } from "../base/math.js";
 import { flag, isObject, object, optional, validate, whole } from "../base/schema.js";
+import type { AnyGame } from "../catalog/games.js";
 import { AS_HOST } from "../engine/actions.js";
 import { checkGame } from "../engine/define.js";
 import { firstStateOf, type RecordHead, recordedSetup } from "../engine/recording.js";
@@ -31,7 +32,7 @@ import { createNotifier } from "./listeners.js";
  *
  * @category Matches and saved games
  */
-export interface MatchRecord<G extends Game = Game> {
+export interface MatchRecord<G extends Game = AnyGame> {
   /** The format in which the record is saved. It is 2, or 1 for a game that began in release 0.1.0 and keeps its rules. */
   format: 1 | 2;
   /** The id of the game, such as `"dixMille"`. */
@@ -76,7 +77,7 @@ export interface Played<Event> {
  *
  * @category Matches and saved games
  */
-export interface Match<G extends Game = Game> {
+export interface Match<G extends Game = AnyGame> {
   /** The game whose rules the match follows, such as {@link dixMille}. */
   readonly game: G;
   /**

@@ -40,6 +40,14 @@ test("the code in the manual, the doc comments, the examples and the sample prog
   expect(node([TSC, "-p", scratch])).toBe("");
 });
 
+test("the README's program compiles under the settings that `tsc --init` writes", () => {
+  const cwd = join(scratch, "init");
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, "app.mts"), examplesIn(read("README.md"))[0]);
+  node([TSC, "--init"], { cwd });
+  expect(node([TSC, "--noEmit"], { cwd })).toBe("");
+});
+
 const [terminalName, terminalGame] = inManual.find(([, file]) => read(file).includes("process.stdin"));
 
 /** What a program of the manual prints when it has no input. The others print nothing. */

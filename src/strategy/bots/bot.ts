@@ -3,7 +3,6 @@
 import type { AnyGame } from "../../catalog/games.js";
 import type { Random } from "../../dice/random.js";
 import type { ActionOf, BaseView, Typed, ViewOf } from "../../engine/types.js";
-import type { TavernView } from "../../tavern/types.js";
 
 /**
  * A computer player for one game: a function that takes the current view and returns an action.
@@ -16,16 +15,12 @@ import type { TavernView } from "../../tavern/types.js";
 export type Bot<G extends Typed = AnyGame> = (view: ViewOf<G>, random: Random) => ActionOf<G>;
 
 /**
- * A {@link Bot} that can play all three tavern games.
+ * A {@link Bot} that makes no random choices, so you may leave out `random`. It plays the games that have this type of
+ * view.
  *
  * @category Bots and advice
  */
-export type TavernBot = <View extends TavernView>(view: View, random: Random) => View["legalActions"][number];
-
-/**
- * A {@link Bot} that can play all four games, as {@link Bots.level} returns it. Those bots make no random choices, so
- * you may leave out `random`.
- *
- * @category Bots and advice
- */
-export type AnyBot = <View extends BaseView>(view: View, random?: Random) => View["legalActions"][number];
+export type FixedBot<Shown extends BaseView> = <View extends Shown>(
+  view: View,
+  random?: Random,
+) => View["legalActions"][number];

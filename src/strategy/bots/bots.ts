@@ -1,7 +1,8 @@
 import type { Random } from "../../dice/random.js";
-import type { dixMille } from "../../dix-mille/game.js";
+import type { DixMilleView } from "../../dix-mille/types.js";
 import type { BaseView } from "../../engine/types.js";
-import type { AnyBot, Bot, TavernBot } from "./bot.js";
+import type { TavernView } from "../../tavern/types.js";
+import type { FixedBot } from "./bot.js";
 import { type LevelName, level } from "./levels.js";
 import { bankAt, bold, cautious, random, steady } from "./simple.js";
 
@@ -27,30 +28,29 @@ export interface Bots {
    * @throws A {@link RuleError} with the code `INVALID_SETUP` if `points` is not a whole number of 0 or more.
    * @example
    * ```ts
-   * import { bots, createMatch, createRandom, dixMille } from "tavern-dice";
+   * import { bots, createMatch, dixMille } from "tavern-dice";
    *
    * const match = createMatch(dixMille, { players: ["ana", "rui"] });
    * match.play({ type: "roll", dice: [4, 4, 4, 2, 3, 6] });
    * match.play({ type: "keep", dice: [4, 4, 4] });
-   * const random = createRandom("demo");
-   * bots.bankAt(300)(match.view(), random); // => { type: "bank" }
-   * bots.bankAt(500)(match.view(), random); // => { type: "roll" }
+   * bots.bankAt(300)(match.view()); // => { type: "bank" }
+   * bots.bankAt(500)(match.view()); // => { type: "roll" }
    * ```
    */
-  bankAt(points: number): Bot<typeof dixMille>;
+  bankAt(points: number): FixedBot<DixMilleView>;
   /** This tavern bot bets the minimum, never raises, and pays whatever it can to stay in the game. */
-  readonly steady: TavernBot;
+  readonly steady: FixedBot<TavernView>;
   /**
    * This tavern bot bets the minimum and never raises. If staying in would cost more than a quarter of its purse, it
    * checks or folds where the rules allow that. It never pays with items.
    */
-  readonly cautious: TavernBot;
+  readonly cautious: FixedBot<TavernView>;
   /**
    * This tavern bot opens with a tenth of its purse, within the allowed range, and covers as much as it can. As the
    * hero it raises whenever it can. In Duelo and El cabezón, each time that it may raise, it does so with a
    * probability of 25%.
    */
-  readonly bold: TavernBot;
+  bold<View extends TavernView>(view: View, random: Random): View["legalActions"][number];
   /**
    * Returns a bot of the given strength that plays all four games under any rules. The `"hard"` bot follows the advice
    * of {@link createAdviser} and {@link adviseTavern}. The `"medium"` and `"easy"` bots take the highest keep and bank
@@ -69,7 +69,7 @@ export interface Bots {
    * bots.level("hard")(match.view()); // => { type: "keep", dice: [1, 1, 1] }
    * ```
    */
-  level(name: LevelName): AnyBot;
+  level(name: LevelName): FixedBot<BaseView>;
 }
 
 /**

@@ -12,13 +12,13 @@ import type { DixMilleAction, DixMilleView } from "../../dix-mille/types.js";
 import { diceSetOf, plainDice } from "../../dix-mille/variations.js";
 import { refuseGameOver } from "../../engine/define.js";
 import { seatOf } from "../../engine/seats.js";
-import type { BaseAction } from "../../engine/types.js";
+import type { BaseAction, BaseView } from "../../engine/types.js";
 import type { TavernAction, TavernView } from "../../tavern/types.js";
 import type { Advice, Adviser } from "../dix-mille/advice.js";
 import { AdviserMemory, adviserWith } from "../dix-mille/adviser/adviser.js";
 import { oddsOfScores } from "../dix-mille/odds.js";
 import { adviseTavern } from "../tavern/advise.js";
-import type { AnyBot } from "./bot.js";
+import type { FixedBot } from "./bot.js";
 import { cautious } from "./simple.js";
 
 /**
@@ -65,7 +65,7 @@ function playPassively(view: TavernView): TavernAction {
   return view.legalActions.find(({ type }) => type === best?.action.type) ?? refuseGameOver();
 }
 
-export function level(name: LevelName): AnyBot {
+export function level(name: LevelName): FixedBot<BaseView> {
   validate(oneOf("easy", "medium", "hard"), name, "INVALID_SETUP", "name");
   const advisers = new BoundedCache<string, Adviser>(KEPT_ADVISERS);
   const memory = new AdviserMemory();
@@ -78,7 +78,7 @@ export function level(name: LevelName): AnyBot {
     const view = readView(given);
     if (view.legalActions.length < 2 && view.phase !== "open") return view.legalActions[0] ?? refuseGameOver();
     if (view.game !== "dixMille") {
-      if (name === "easy") return cautious(view, () => 0);
+      if (name === "easy") return cautious(view);
       return name === "medium" ? playPassively(view) : (adviseTavern(view)[0]?.action ?? refuseGameOver());
     }
     const advice = adviserOf(view).advise(view);

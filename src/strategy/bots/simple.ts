@@ -5,12 +5,12 @@ import { demand, refuseField } from "../../base/errors.js";
 import { MAX_PLAYERS } from "../../base/limits.js";
 import { validate, whole } from "../../base/schema.js";
 import type { Random } from "../../dice/random.js";
-import type { dixMille } from "../../dix-mille/game.js";
+import type { DixMilleView } from "../../dix-mille/types.js";
 import { firstOf } from "../../engine/actions.js";
 import { refuseGameOver } from "../../engine/define.js";
 import type { BaseAction, BaseView } from "../../engine/types.js";
-import type { TavernView } from "../../tavern/types.js";
-import type { Bot, TavernBot } from "./bot.js";
+import type { TavernAction, TavernView } from "../../tavern/types.js";
+import type { FixedBot } from "./bot.js";
 
 function choicesIn<Action extends BaseAction>(view: BaseView<Action>): Action[] {
   demand(Array.isArray(view?.legalActions), "view", "must be a game's view");
@@ -42,7 +42,7 @@ export function random(view: BaseView, source: Random): BaseAction {
   return choices[Math.floor(draw(source) * choices.length)];
 }
 
-export function bankAt(points: number): Bot<typeof dixMille> {
+export function bankAt(points: number): FixedBot<DixMilleView> {
   const enough = validate(whole(), points, "INVALID_SETUP", "points");
   return (view) => {
     const [first] = choicesIn(view);
@@ -62,9 +62,9 @@ function purseOf(view: TavernView): number {
   return coins;
 }
 
-export const steady: TavernBot = (view) => prefer(view, "call", "cover", "check", "rebuy");
+export const steady: FixedBot<TavernView> = (view) => prefer(view, "call", "cover", "check", "rebuy");
 
-export const cautious: TavernBot = (view) => {
+export const cautious: FixedBot<TavernView> = (view) => {
   const action = prefer(view, "cover", "call", "check", "rebuy");
   const purse = purseOf(view);
   const cost = action.type === "cover" ? action.amount : view.owed;
@@ -72,14 +72,14 @@ export const cautious: TavernBot = (view) => {
   return 4 * cost > purse ? prefer(view, "check", "fold", action.type) : action;
 };
 
-export const bold: TavernBot = (view, source) => {
+export function bold(view: TavernView, source: Random): TavernAction {
   const action = prefer(view, "bet", "raise", "cover");
-  if (view.range === null || view.range === undefined) return steady(view, source);
+  if (view.range === null || view.range === undefined) return steady(view);
   const { min, max } = view.range;
   demand(isWhole(min) && isWhole(max), "view.range", "must be amounts");
   const tenth = Math.floor(purseOf(view) / 10);
   if (action.type === "cover") return { ...action, amount: max };
   if (action.type === "bet") return { ...action, amount: Math.min(Math.max(tenth, min), max) };
   const raises = view.game === "heroe" || draw(source) < 0.25;
-  return raises ? { ...action, to: Math.min(min + tenth, max) } : steady(view, source);
-};
+  return raises ? { type: "raise", to: Math.min(min + tenth, max) } : steady(view);
+}

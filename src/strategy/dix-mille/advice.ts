@@ -3,7 +3,6 @@
 import { attempt, demand, refuseField } from "../../base/errors.js";
 import { sameJson } from "../../base/json.js";
 import { facesOf } from "../../dice/special.js";
-import type { dixMille } from "../../dix-mille/game.js";
 import { bankBar, whyIllegal } from "../../dix-mille/legal.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { handOf } from "../../dix-mille/scoring/hand.js";
@@ -13,7 +12,7 @@ import type { DixMilleAction, DixMillePlayer, DixMilleState, DixMilleView, KeepA
 import { diceSetOf } from "../../dix-mille/variations.js";
 import { readDixMilleView, stateBehind } from "../../dix-mille/view.js";
 import { refuseGameOver } from "../../engine/define.js";
-import type { Bot } from "../bots/bot.js";
+import type { FixedBot } from "../bots/bot.js";
 import type { InHand } from "./turn/graph.js";
 import { BOTH_TRIES } from "./turn/recurrence.js";
 import { waysToTake } from "./turn/throw-reader.js";
@@ -64,7 +63,7 @@ export interface Adviser {
    */
   advise(view: DixMilleView): Advice[];
   /** This bot always plays the action that {@link Adviser.advise} ranks first. */
-  readonly bot: Bot<typeof dixMille>;
+  readonly bot: FixedBot<DixMilleView>;
   /**
    * Returns a player's estimated chance to win, from 0 to 1. Advisers from {@link createAdviser} have this method, and
    * the solvers' solutions do not.

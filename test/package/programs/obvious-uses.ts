@@ -1,0 +1,26 @@
+// Uses that a newcomer would expect to compile. This program is only compiled.
+import * as t from "tavern-dice";
+
+const players = ["ana", "rui"].map((id) => ({ id, coins: 500 }));
+const farkle = t.createMatch(t.dixMille, { players: ["ana"] });
+const duel = t.createMatch(t.duelo, { players });
+
+// A `Match` with no type argument is a match of any game.
+function show(match: t.Match): string[] {
+  const view = match.view();
+  const labels = view.legalActions.map((action) => t.describeAction(action, view, t.english));
+  match.play(t.defaultAction(view));
+  match.play(t.bots.level("easy")(view));
+  return [...t.describeView(view, t.english), ...t.describeEvents(match.events, t.english), ...labels];
+}
+for (const match of [farkle, duel, t.loadMatch(farkle.toJSON())]) show(match);
+export const records: t.MatchRecord[] = [farkle.toJSON(), duel.toJSON()];
+
+// Only a bot that draws random numbers needs them.
+duel.play(t.bots.steady(duel.view()));
+duel.play(t.bots.cautious(duel.view()));
+farkle.play(t.bots.bankAt(300)(farkle.view()));
+farkle.play(t.createAdviser().bot(farkle.view()));
+// @ts-expect-error
+t.bots.bold(duel.view());
+t.simulate(t.duelo, { setup: { players }, bots: [t.bots.steady, t.bots.bold], games: 1, seed: 1 });
