@@ -394,7 +394,7 @@ interface ErrorDetails {
     readonly index?: number;
     readonly cause?: ErrorCode;
 }
-interface ErrorFacts {
+type ErrorFacts = {
     readonly min: number;
     readonly max: number;
     readonly expected: string;
@@ -409,7 +409,7 @@ interface ErrorFacts {
     readonly actor: string;
     readonly round: number;
     readonly move: number;
-}
+};
 type ErrorLike = Pick<RuleError, "code" | "details">;
 declare const ERRORS: {
     "action-shape": string;
@@ -736,8 +736,7 @@ declare const LABELS: {
         points: number;
     }, say: Formats) => string;
 };
-interface Language extends Pick<WholeLanguage, "locale" | "nouns">, Parts {
-}
+type Language = Pick<WholeLanguage, "locale" | "nouns"> & Parts;
 type Layer<Rules> = {
     readonly [Key in keyof Rules]?: Frozen<Rules[Key]> | (undefined extends Rules[Key] ? false : never) | undefined;
 };
@@ -1102,7 +1101,6 @@ type Seed = string | number;
 type Sentences = {
     readonly [Type in AnyEvent["type"]]: (event: Spoken<Type>, say: Formats) => string;
 };
-declare const SENTENCES: Sentences;
 declare const SETTINGS: {
     dice: [
         string,
@@ -1344,11 +1342,7 @@ declare function solveGame(rules?: RuleLayer, options?: ProgressOptions): GameSo
 declare function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions): TurnSolution;
 declare function solveTurn(rules?: RuleLayer): TurnSolution;
 declare const spanish: WholeLanguage;
-type Spoken<Type extends AnyEvent["type"]> = Extract<AnyEvent, {
-    type: Type;
-}> & (Type extends keyof Causes ? {
-    cause?: Causes[Type];
-} : unknown);
+type Spoken<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> & (Type extends keyof Causes ? Partial<Record<"cause", Causes[Type]>> : unknown);
 interface Standing {
     player: string;
     place: number;
@@ -1600,7 +1594,7 @@ interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
 interface WholeLanguage {
     readonly locale: string;
     readonly nouns: Nouns;
-    readonly sentences: Subject<typeof SENTENCES>;
+    readonly sentences: Sentences;
     readonly labels: Subject<typeof LABELS>;
     readonly verbs: Subject<typeof VERBS>;
     readonly keeps: Subject<typeof KEEPS>;
@@ -1616,144 +1610,77 @@ interface WholeLanguage {
 type WildRule = "any" | "notAlone" | "singlesAndTriples";
 export {
     type Accepted,
-    type Account,
     type ActionOf,
-    type AdjustAction,
-    type AdjustedEvent,
     type Advice,
     type Adviser,
-    type AlikeOptions,
-    type AlikePrice,
-    type AmendOptions,
     type Amended,
-    type AmountAction,
     type AnyEvent,
     type AnyGame,
     type AnyTypes,
-    type Backer,
     type BaseAction,
-    type BaseEvent,
-    type BaseResult,
-    type BaseSetup,
-    type BaseState,
     type BaseView,
     type BestDice,
     type Bot,
     type Bots,
     type BustOdds,
     type CabezonAction,
-    type CabezonOddsOptions,
-    type CallAction,
     type CarriedOver,
-    type CircleAction,
-    type CircleId,
-    type CirclePlayer,
     type CircleSetup,
     type CircleState,
     type CircleTypes,
     type CircleView,
-    type Combination,
-    type CombinationKind,
     type DiceStream,
     type Die,
     type DixMilleAction,
-    type DixMilleEndedEvent,
-    type DixMilleEntrant,
     type DixMilleEvent,
-    type DixMillePhase,
-    type DixMillePlayer,
-    type DixMilleResult,
     type DixMilleRules,
     type DixMilleSetup,
     type DixMilleState,
     type DixMilleTypes,
     type DixMilleView,
     type DueloAction,
-    type EnterTurnAction,
     type ErrorCode,
-    type ErrorDetails,
-    type ErrorLike,
-    type Estimate,
     type EventOf,
-    type FinalRound,
-    type FinalRoundStartedEvent,
     type FixedBot,
-    type ForfeitAction,
     type Formats,
-    type Frozen,
     type Game,
     type GameId,
     type GameSolution,
-    type GameTypes,
     type HeroeAction,
-    type HeroePlayer,
-    type HeroeRules,
     type HeroeSetup,
     type HeroeState,
     type HeroeTypes,
     type HeroeView,
-    type HostAction,
-    type HostActionType,
-    type HouseEnd,
-    type Instant,
-    type Interval,
     type Item,
-    type JoinAction,
-    type JoinedEvent,
-    type JudgedEvent,
     type Keep,
     type KeepAction,
     type KeepPreview,
-    type KeptDice,
-    type KeptEvent,
     type Language,
     type LevelName,
-    type Lot,
     type Match,
     type MatchRecord,
     type Mistake,
-    type MustConfirmEvent,
     type Names,
-    type NetGain,
-    type OddsOptions,
-    type Offer,
-    type OfferEvent,
-    type OptionsFor,
-    type OrderTiedEvent,
-    type ParseDiceOptions,
     type PlayOptions,
     type Played,
     type PlayerActionType,
-    type PlayerCoins,
-    type PlayerEnd,
-    type PlayerEvent,
     type PlayerReview,
     type Plural,
-    type PointsEvent,
     type PresetName,
-    type Progress,
-    type ProgressOptions,
-    type RaiseAction,
     type Random,
-    type Range,
     type Ratio,
     type Refused,
     type Roll,
-    type RolledEvent,
     RuleError,
     type RuleField,
     type RuleLayer,
     type RuleSection,
     type ScoreCount,
     type ScoreOdds,
-    type ScoringTable,
-    type Seated,
-    type Seed,
+    type Sentences,
     type SetupInput,
     type SetupOf,
-    type SharesSetEvent,
     type SheetRow,
-    type SimulateOptions,
     type Simulation,
     type Situation,
     type Standing,
@@ -1761,39 +1688,16 @@ export {
     type Step,
     type TavernAction,
     type TavernAdvice,
-    type TavernEndedEvent,
     type TavernEntrant,
     type TavernEvent,
     type TavernOdds,
-    type TavernOutcome,
-    type TavernPhase,
-    type TavernPlayer,
-    type TavernResult,
-    type TavernRules,
-    type TavernSetup,
-    type TavernState,
     type TavernView,
     type Throw,
-    type ThrowAction,
-    type ThrowOptions,
     type TransferEvent,
-    type TransferReason,
-    type Turn,
-    type TurnEndedEvent,
-    type TurnOutcome,
     type TurnSolution,
-    type TurnState,
-    type TurnSummary,
-    type Typed,
-    type TypedAction,
-    type TypesById,
-    type UndoOptions,
-    type Verdict,
     type Verified,
     type ViewOf,
-    type WagerEvent,
     type WholeLanguage,
-    type WildRule,
     adviseTavern,
     alikeTable,
     amend,

@@ -1,4 +1,6 @@
 // The public API, in the groups of the reference. Within a group, the reference lists names of one kind in this order.
+// A type is exported if the manual uses it, if a function returns it, or if a program commonly keeps one by itself.
+// A program reaches any other through those, as in `DixMilleView["turn"]`.
 
 // The four games
 export { dixMille } from "./dix-mille/game.js";
@@ -7,23 +9,22 @@ export { heroe } from "./tavern/heroe/game.js";
 export type { Game } from "./engine/types.js";
 
 // Matches and saved games
-export { createMatch, type Match, type MatchRecord, type Played, type UndoOptions } from "./match/match.js";
+export { createMatch, type Match, type MatchRecord, type Played } from "./match/match.js";
 export { loadMatch } from "./match/record.js";
 export { eventsSince, viewAt } from "./match/match.js";
 export { scoreSheet, type SheetRow } from "./match/sheet.js";
 export { amend } from "./match/amend.js";
 export { amendTurns } from "./match/amend-turns.js";
-export type { Amended, AmendOptions } from "./match/correction.js";
+export type { Amended } from "./match/correction.js";
 
 // Dix Mille scoring and rules
 export { presets } from "./dix-mille/presets.js";
-export type { PresetName, DixMilleRules, RuleLayer, Instant } from "./dix-mille/rules.js";
-export type { ScoringTable, CombinationKind, WildRule } from "./dix-mille/scoring/table.js";
-export { scoreKeep, bestScore, listKeeps, type Keep, type Combination, type KeptDice } from "./dix-mille/score.js";
+export type { PresetName, DixMilleRules, RuleLayer } from "./dix-mille/rules.js";
+export { scoreKeep, bestScore, listKeeps, type Keep } from "./dix-mille/score.js";
 export { previewKeep, type KeepPreview } from "./dix-mille/preview.js";
 export { standings, type Standing } from "./dix-mille/standings.js";
 export { resolveRules } from "./dix-mille/playable.js";
-export { alikeTable, type AlikeOptions, type AlikePrice } from "./dix-mille/scoring/alike-table.js";
+export { alikeTable } from "./dix-mille/scoring/alike-table.js";
 
 // Showing a game
 export { english } from "./text/languages/english/index.js";
@@ -35,7 +36,7 @@ export { describeView } from "./text/view.js";
 export { describeSituation, type Situation } from "./text/situation.js";
 export { describeAction } from "./text/actions.js";
 export { describeKeep } from "./text/keeps.js";
-export { describeError, type ErrorLike } from "./text/errors.js";
+export { describeError } from "./text/errors.js";
 export { describeAdvice } from "./text/advice.js";
 export { describeMistake } from "./text/mistakes.js";
 export { describeRules, type RuleSection } from "./text/rules.js";
@@ -43,8 +44,8 @@ export { describePreset, ruleFields, type RuleField } from "./text/settings.js";
 export { printable, type Names } from "./text/speaker.js";
 
 // Typed commands
-export { parseAction, type TypedAction } from "./commands/parse.js";
-export { parseDice, type ParseDiceOptions } from "./dice/faces.js";
+export { parseAction } from "./commands/parse.js";
+export { parseDice } from "./dice/faces.js";
 export { parseNumber } from "./commands/number.js";
 
 // Bots and advice
@@ -61,32 +62,16 @@ export { createRandom, type Random } from "./dice/random.js";
 export { solveTurn, type TurnSolution } from "./strategy/dix-mille/solvers/solve-turn.js";
 export { solveGame, loadSolution, type GameSolution } from "./strategy/dix-mille/solvers/game/solve-game.js";
 export { bestDice, type BestDice } from "./strategy/dix-mille/solvers/best-dice.js";
-export type { ProgressOptions, Progress } from "./strategy/progress.js";
 
 // Odds
-export {
-  bustOdds,
-  scoreOdds,
-  type BustOdds,
-  type ScoreOdds,
-  type ScoreCount,
-  type ThrowOptions,
-} from "./strategy/dix-mille/odds.js";
-export {
-  dueloOdds,
-  cabezonOdds,
-  heroeOdds,
-  type TavernOdds,
-  type OddsOptions,
-  type CabezonOddsOptions,
-} from "./strategy/tavern/odds.js";
+export { bustOdds, scoreOdds, type BustOdds, type ScoreOdds, type ScoreCount } from "./strategy/dix-mille/odds.js";
+export { dueloOdds, cabezonOdds, heroeOdds, type TavernOdds } from "./strategy/tavern/odds.js";
 export type { Ratio } from "./strategy/ratio.js";
 
 // Simulation
-export { simulate, type SimulateOptions } from "./strategy/simulation/simulate.js";
+export { simulate } from "./strategy/simulation/simulate.js";
 export { mergeSimulations } from "./strategy/simulation/merge.js";
 export type { Simulation } from "./strategy/simulation/tally.js";
-export type { Estimate, Interval } from "./strategy/simulation/estimate.js";
 
 // Hosting
 export { games, isGameId, type GameId, type AnyGame } from "./catalog/games.js";
@@ -96,19 +81,11 @@ export { publicRecord } from "./match/public-record.js";
 export { verifyRecord, type Verified } from "./match/verify.js";
 
 // Dice
-export {
-  randomSeed,
-  commitmentOf,
-  createDice,
-  rollDice,
-  type Seed,
-  type DiceStream,
-  type Roll,
-} from "./dice/stream.js";
+export { randomSeed, commitmentOf, createDice, rollDice, type DiceStream, type Roll } from "./dice/stream.js";
 export type { Die } from "./dice/special.js";
 
 // Errors
-export { isRuleError, RuleError, type ErrorCode, type ErrorDetails, type Refused } from "./base/errors.js";
+export { isRuleError, RuleError, type ErrorCode, type Refused } from "./base/errors.js";
 
 // Types of any game
 export type {
@@ -118,119 +95,43 @@ export type {
   ViewOf,
   ActionOf,
   EventOf,
-  BaseSetup,
-  BaseState,
   BaseView,
-  BaseResult,
-  Seated,
-  Throw,
   BaseAction,
-  ThrowAction,
-  HostAction,
-  HostActionType,
   PlayOptions,
-  OptionsFor,
-  ForfeitAction,
-  BaseEvent,
-  PlayerEvent,
-  RolledEvent,
+  Throw,
   Step,
   Accepted,
-  GameTypes,
-  Typed,
 } from "./engine/types.js";
 export type { AnyEvent } from "./catalog/readers.js";
-export type { AnyTypes, PlayerActionType, TypesById } from "./catalog/games.js";
-export type { Frozen } from "./base/json.js";
+export type { AnyTypes, PlayerActionType } from "./catalog/games.js";
 
 // Types of Dix Mille
 export type {
   DixMilleSetup,
-  DixMilleEntrant,
   DixMilleView,
-  DixMillePlayer,
-  Turn,
-  Offer,
-  FinalRound,
-  DixMilleResult,
   DixMilleAction,
   KeepAction,
-  EnterTurnAction,
-  JoinAction,
-  AdjustAction,
   DixMilleEvent,
-  KeptEvent,
-  PointsEvent,
-  OfferEvent,
-  MustConfirmEvent,
-  TurnEndedEvent,
-  TurnSummary,
-  FinalRoundStartedEvent,
-  JoinedEvent,
-  AdjustedEvent,
-  DixMilleEndedEvent,
-  DixMillePhase,
-  TurnOutcome,
   DixMilleState,
-  TurnState,
   DixMilleTypes,
 } from "./dix-mille/types.js";
 
 // Types of the tavern games
 export type {
-  TavernSetup,
   TavernEntrant,
   Item,
-  TavernRules,
   TavernView,
-  TavernPlayer,
-  Lot,
-  Range,
-  TavernResult,
-  TavernOutcome,
-  NetGain,
-  PlayerCoins,
   TavernAction,
   DueloAction,
   CabezonAction,
   HeroeAction,
-  AmountAction,
-  CallAction,
-  RaiseAction,
   TavernEvent,
-  WagerEvent,
-  JudgedEvent,
-  OrderTiedEvent,
-  SharesSetEvent,
   TransferEvent,
-  PlayerEnd,
-  HouseEnd,
-  TavernEndedEvent,
-  TavernPhase,
-  TransferReason,
-  Verdict,
-  TavernState,
-  Account,
 } from "./tavern/types.js";
-export type {
-  CircleId,
-  CircleSetup,
-  CircleView,
-  CircleAction,
-  CircleState,
-  CirclePlayer,
-  CircleTypes,
-} from "./tavern/duelo-cabezon/types.js";
-export type {
-  HeroeSetup,
-  HeroeRules,
-  HeroeView,
-  Backer,
-  HeroeState,
-  HeroePlayer,
-  HeroeTypes,
-} from "./tavern/heroe/types.js";
+export type { CircleSetup, CircleView, CircleState, CircleTypes } from "./tavern/duelo-cabezon/types.js";
+export type { HeroeSetup, HeroeView, HeroeState, HeroeTypes } from "./tavern/heroe/types.js";
 
 // Types of languages
 export type { Language, WholeLanguage } from "./text/language.js";
+export type { Sentences } from "./text/sentences.js";
 export type { Formats, Plural } from "./text/formats.js";

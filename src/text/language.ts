@@ -4,13 +4,13 @@ import type { Formats, Nouns } from "./formats.js";
 import type { KEEPS, LABELS, VERBS } from "./languages/english/actions.js";
 import type { CHAT, COMMANDS } from "./languages/english/commands.js";
 import type { ERRORS } from "./languages/english/errors.js";
-import type { SENTENCES } from "./languages/english/events.js";
 import type { RULES } from "./languages/english/rules.js";
 import type { PRESETS, SETTINGS } from "./languages/english/settings.js";
 import type { ADVICE, VIEWS } from "./languages/english/views.js";
+import type { Sentences } from "./sentences.js";
 
 /** The type of a subject in any language, from its English texts. */
-export type Subject<English> = {
+type Subject<English> = {
   readonly [Key in keyof English]: English[Key] extends (values: infer Values, say: Formats) => string
     ? (values: Values, say: Formats) => string
     : Readonly<English[Key]>;
@@ -35,7 +35,7 @@ export interface WholeLanguage {
   /** The {@link Plural} forms of "point", "coin" and "die". */
   readonly nouns: Nouns;
   /** The sentence for each type of event. It receives the event with display names in place of ids. */
-  readonly sentences: Subject<typeof SENTENCES>;
+  readonly sentences: Sentences;
   /** The labels that {@link describeAction} returns. */
   readonly labels: Subject<typeof LABELS>;
   /** What an error calls each action, as in "You cannot throw now". */
@@ -85,4 +85,4 @@ type Parts = { readonly [Name in keyof Omit<WholeLanguage, "locale" | "nouns">]?
  * ```
  * @category Types of languages
  */
-export interface Language extends Pick<WholeLanguage, "locale" | "nouns">, Parts {}
+export type Language = Pick<WholeLanguage, "locale" | "nouns"> & Parts;

@@ -5,12 +5,20 @@ import type { Formats } from "./formats.js";
 
 /** Why an event happened. Only {@link describeEvents} can tell, because it shows in the event before. */
 export interface Causes {
+  /** A throw had nothing to keep, as opposed to a turn that was entered as 0 or that passed the target. */
   busted: "nothingToKeep";
+  /** The rule that put the player out: `instant`, `last-licks`, `second-loss` or `cover`. */
   putOut: "throw" | "lastLicks" | "secondLoss" | "uncovered";
 }
 
 /** An event with display names in place of ids, and with its `cause` if that is known. */
-type Spoken<Type extends AnyEvent["type"]> = Extract<AnyEvent, { type: Type }> &
-  (Type extends keyof Causes ? { cause?: Causes[Type] } : unknown);
+type Spoken<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> &
+  (Type extends keyof Causes ? Partial<Record<"cause", Causes[Type]>> : unknown);
 
+/**
+ * A function for each type of event, which writes its sentence. It is given the event with display names in place of
+ * ids. For `busted` and `putOut`, {@link describeEvents} adds a `cause`.
+ *
+ * @category Types of languages
+ */
 export type Sentences = { readonly [Type in AnyEvent["type"]]: (event: Spoken<Type>, say: Formats) => string };

@@ -30,7 +30,7 @@ const inComments = filesIn("src", ".ts").flatMap((path) =>
 test("the code in the manual, the doc comments, the examples and the sample programs compiles", () => {
   const config = {
     extends: "../../docs/examples/tsconfig.json",
-    compilerOptions: { noUnusedLocals: false },
+    compilerOptions: { noUnusedLocals: false, declaration: true },
     include: [".", "../../docs/examples", "../../test/package/programs"],
     exclude: ["../../docs/examples/host"],
   };

@@ -24,3 +24,16 @@ farkle.play(t.createAdviser().bot(farkle.view()));
 // @ts-expect-error
 t.bots.bold(duel.view());
 t.simulate(t.duelo, { setup: { players }, bots: [t.bots.steady, t.bots.bold], games: 1, seed: 1 });
+
+// A module that emits declarations can export these, since each type that they need has a public name.
+export const { play, view } = farkle;
+export const computer = t.bots.level("hard");
+export const mexican = { ...t.spanish, locale: "es-MX" };
+export const results = [
+  farkle.tryPlay({}),
+  duel.state,
+  duel.view(),
+  duel.events,
+  t.dueloOdds().wins,
+  t.scoreOdds(1).scores,
+] as const;

@@ -1,7 +1,7 @@
 import type { Texts } from "../../formats.js";
 
 /** An error's details, as its text receives them. Ids, actions and rules are already in words, and nothing is missing. */
-export interface ErrorFacts {
+export type ErrorFacts = {
   readonly min: number;
   readonly max: number;
   readonly expected: string;
@@ -17,7 +17,7 @@ export interface ErrorFacts {
   readonly round: number;
   /** The place of an action in a record, counted from 1. */
   readonly move: number;
-}
+};
 
 /** Why something was rejected. Most keys are an error's `details.reason`, or its `details.rule` if the reason has none. */
 export const ERRORS = {
