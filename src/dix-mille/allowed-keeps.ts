@@ -25,44 +25,28 @@ export function scorerAt({ rules }: KeepPosition): Scorer {
   return scorerFor(rules);
 }
 
-/** A rule that forbids some keeps that score. `narrow` returns those that it allows, in their order. */
-interface KeepRule {
-  readonly name: string;
-  narrow(keeps: readonly Scored[], position: KeepPosition, thrown: Hand): readonly Scored[];
-}
-
-/** Rules `must-keep-all` and `exact-target`, in the order in which they apply. Each name needs its error in keep.ts. */
-const KEEP_RULES = [
-  {
-    name: "must-keep-all",
-    narrow: (keeps, position, thrown) =>
-      position.rules.mustKeepAll ? keeps.filter((keep) => scorerAt(position).fullKeeps(thrown).includes(keep)) : keeps,
-  },
-  {
-    name: "exact-target",
-    narrow: (keeps, { room }) => (keeps[0]?.points > room ? keeps.filter(({ points }) => points <= room) : keeps),
-  },
-] as const satisfies readonly KeepRule[];
-
-/** The keeps that may be made from a throw, best first. */
-export function allowedKeeps(position: KeepPosition, thrown: Hand): readonly Scored[] {
-  let keeps = scorerAt(position).keeps(thrown);
-  for (const { narrow } of KEEP_RULES) keeps = narrow(keeps, position, thrown);
-  return keeps;
-}
-
-/** The first rule that forbids a keep, and the keeps that were left once it had applied. */
-export interface Objection {
-  readonly rule: (typeof KEEP_RULES)[number]["name"];
+/** A rule that forbids some keeps that score, and the keeps that are left once it has applied. */
+export interface Narrowing {
+  /** Each of these needs its error in keep.ts. */
+  readonly rule: "must-keep-all" | "exact-target";
   readonly left: readonly Scored[];
 }
 
-/** Why a part of a throw that scores is not among the allowed keeps. */
-export function objectionTo(position: KeepPosition, thrown: Hand, pick: Hand): Objection | undefined {
-  let left = scorerAt(position).keeps(thrown);
-  for (const { name, narrow } of KEEP_RULES) {
-    left = narrow(left, position, thrown);
-    if (!left.some(({ hand }) => hand === pick)) return { rule: name, left };
+/**
+ * Rules `must-keep-all` and then `exact-target`: the keeps that may be made from a throw, best first. Each rule adds
+ * itself to `steps`, from which an error finds the one that forbade a keep.
+ */
+export function allowedKeeps(position: KeepPosition, thrown: Hand, steps?: Narrowing[]): readonly Scored[] {
+  const { rules, room } = position;
+  const scorer = scorerAt(position);
+  let left = scorer.keeps(thrown);
+  if (rules.mustKeepAll) {
+    left = scorer.fullKeeps(thrown);
+    steps?.push({ rule: "must-keep-all", left });
   }
-  return undefined;
+  if (rules.exactTarget) {
+    left = left.filter(({ points }) => points <= room);
+    steps?.push({ rule: "exact-target", left });
+  }
+  return left;
 }

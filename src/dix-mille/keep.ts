@@ -3,7 +3,7 @@
 import { type ErrorDetails, noCase, refuseField } from "../base/errors.js";
 import { isFace } from "../dice/faces.js";
 import { WILD } from "../dice/special.js";
-import { allowedKeeps, type KeepPosition, type Objection, objectionTo, scorerAt } from "./allowed-keeps.js";
+import { allowedKeeps, type KeepPosition, type Narrowing, scorerAt } from "./allowed-keeps.js";
 import { keepPosition, keepsNow } from "./legal.js";
 import { contains, diceOf, type Hand, handOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
@@ -54,7 +54,7 @@ function diceToAdd(allowed: readonly Scored[], pick: Hand): Pick<ErrorDetails, "
 }
 
 /** For a keep that scores, but that a rule forbids. */
-function explain({ rule, left }: Objection, keep: Scored, { room }: KeepPosition): Fault {
+function explain({ rule, left }: Narrowing, keep: Scored, { room }: KeepPosition): Fault {
   switch (rule) {
     case "must-keep-all":
       return ["must leave no die that scores", { rule, dice: leftScoring(left, keep) }];
@@ -69,7 +69,8 @@ function explain({ rule, left }: Objection, keep: Scored, { room }: KeepPosition
 function refuseKeep(state: DixMilleState, picked: readonly number[], hand: Hand | undefined): never {
   const { dice } = state.turn;
   const [position, thrown] = [keepPosition(state), handOf(dice)];
-  const allowed = allowedKeeps(position, thrown);
+  const steps: Narrowing[] = [];
+  const allowed = allowedKeeps(position, thrown, steps);
   const example = `such as ${allowed[0].dice}`;
   if (hand === undefined || !contains(thrown, hand)) {
     const missing = notThrown(dice, picked);
@@ -77,9 +78,8 @@ function refuseKeep(state: DixMilleState, picked: readonly number[], hand: Hand 
     refuse("dice", `must come from the throw ${dice}, ${example}`, details);
   }
   const scored = scorerAt(position).keep(hand);
-  const [problem, details] = scored
-    ? explain(objectionTo(position, thrown, hand) as Objection, scored, position)
-    : whyNoScore(position, hand);
+  const forbidding = steps.find(({ left }) => left.every((keep) => keep.hand !== hand));
+  const [problem, details] = scored ? explain(forbidding as Narrowing, scored, position) : whyNoScore(position, hand);
   return refuse("dice", `${problem}, ${example}`, { ...details, ...diceToAdd(allowed, hand) });
 }
 

@@ -79,7 +79,7 @@ function roll(play: Play, entered?: readonly number[]): void {
     state.phase = "keep";
     turn.dice = (state.lastThrow as Throw).dice;
   } else {
-    const scores = allowedKeeps({ ...keepPosition(state), room: Infinity }, hand).length > 0;
+    const scores = !!rules.exactTarget && allowedKeeps({ ...keepPosition(state), room: Infinity }, hand).length > 0;
     if (scores) events.push({ type: "overshot", seq, player });
     if (isLoneDie(rules, turn.toRoll) && state.phase !== "retry") {
       state.phase = "retry";

@@ -101,11 +101,12 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
 
   /** The state itself if this library made it, and otherwise a validated copy. */
   function sound(state: T["state"]): T["state"] {
+    if (isTrusted(state) && state.game === id) return state;
     // This catches the slip of passing a view, a step or another game's state.
     if (state?.game !== id || state.stream === undefined || !state.players) {
       refuseField("INVALID_STATE", "state", `must be a state of ${id}, from create, apply or restore`);
     }
-    return isTrusted(state) ? state : restore(state);
+    return restore(state);
   }
 
   /** The one path of an action: its shape, whose turn, the rule, any dice, the next state. */

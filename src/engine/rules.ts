@@ -114,7 +114,9 @@ export function givenSchema<Rules>(
 export function withDefaults<Rules>(set: RuleSet<Rules>, layers: readonly unknown[]): Rules {
   const entries: [string, unknown][] = [];
   for (const key in set) {
-    const given = layers.map((layer) => (layer as Rules | undefined)?.[key]).filter((value) => value !== undefined);
+    const given: unknown[] = [];
+    for (const layer of layers as readonly (Rules | undefined)[])
+      if (layer?.[key] !== undefined) given.push(layer[key]);
     const value = set[key].resolve(given);
     if (value !== undefined) entries.push([key, value]);
   }

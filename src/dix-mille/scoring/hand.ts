@@ -45,20 +45,21 @@ export function partsOf(hand: Hand): Hand[] {
   return parts.slice(1);
 }
 
+/** The hands that `hand` becomes with the dice from `next` on. A part that has been `seen` leads to nothing new. */
+function* completions(hand: Hand, set: readonly Die[], next: number, seen: Set<Hand>): Generator<Hand> {
+  if (next === set.length) {
+    yield hand;
+    return;
+  }
+  for (const [face] of facesOf(set[next])) {
+    const longer = hand + alike(face, 1);
+    if (seen.has(longer)) continue;
+    seen.add(longer);
+    yield* completions(longer, set, next + 1, seen);
+  }
+}
+
 /** Every distinct hand that these dice can show, found only as far as it is asked for. */
 export function handsOf(set: readonly Die[]): Generator<Hand> {
-  const seen = new Set<Hand>();
-  function* complete(hand: Hand, thrown: number): Generator<Hand> {
-    if (thrown === set.length) {
-      yield hand;
-      return;
-    }
-    for (const [face] of facesOf(set[thrown])) {
-      const longer = hand + alike(face, 1);
-      if (seen.has(longer)) continue;
-      seen.add(longer);
-      yield* complete(longer, thrown + 1);
-    }
-  }
-  return complete(0, 0);
+  return completions(0, set, 0, new Set());
 }

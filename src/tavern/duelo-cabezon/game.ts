@@ -36,7 +36,7 @@ function start<Id extends CircleId>(id: Id, setup: CircleSetup, format: Format):
   return firstState(id, setup, format, starter ?? 0, {
     phase: contending ? "order" : "open",
     rules,
-    players: accounts.map((account) => copyPlayer({ ...account, contending, orderThrow: null, rebought: false })),
+    players: accounts.map((account) => Object.assign(account, { contending, orderThrow: null, rebought: false })),
     result: null,
     starter,
     lead: starter ?? 0,

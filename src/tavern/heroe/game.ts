@@ -21,7 +21,7 @@ function start(setup: HeroeSetup, format: Format): HeroeState {
   return firstState("heroe", setup, format, HERO, {
     phase: "open",
     rules,
-    players: openAccounts(setup.players, rules, 1).map((account) => copyPlayer({ ...account, cover: 0, share: 0 })),
+    players: openAccounts(setup.players, rules, 1).map((account) => Object.assign(account, { cover: 0, share: 0 })),
     result: null,
     stake: 0,
     unmatched: 0,
