@@ -1339,8 +1339,7 @@ interface Situation {
     prompt: string;
 }
 declare function solveGame(rules?: RuleLayer, options?: ProgressOptions): GameSolution;
-declare function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions): TurnSolution;
-declare function solveTurn(rules?: RuleLayer): TurnSolution;
+declare function solveTurn(rules?: RuleLayer, options?: ProgressOptions): TurnSolution;
 declare const spanish: WholeLanguage;
 type Spoken<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> & (Type extends keyof Causes ? Partial<Record<"cause", Causes[Type]>> : unknown);
 interface Standing {

@@ -13,7 +13,7 @@ export function anyoneAtTarget({ players, rules }: DixMilleState): boolean {
 }
 
 /** Rule `highest-wins`: a score must be beaten, so a tie goes to the first from whoever reached the target. */
-export function leader({ players }: DixMilleState, startedBy: number): number {
+function leader({ players }: DixMilleState, startedBy: number): number {
   let best = firstIn(players, startedBy);
   for (let seat = best; seat !== NOBODY; seat = nextBefore(players, seat, startedBy)) {
     if (players[seat].score > players[best].score) best = seat;

@@ -51,7 +51,7 @@ export function isBetter(value: number, than: number): boolean {
 }
 
 /** The option that is best for a seat, and of equals the first. */
-export function bestFor(seat: number, options: readonly Option[]): Option {
+function bestFor(seat: number, options: readonly Option[]): Option {
   // In a real game the actor always has a move. A view with a purse that is too small for the opening bet can leave none.
   demand(options.length > 0, "view", "must be of a game that can be played on");
   return options.reduce((best, option) => (isBetter(option.gains[seat], best.gains[seat]) ? option : best));

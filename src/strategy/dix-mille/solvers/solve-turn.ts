@@ -89,28 +89,6 @@ function solveInTime(
 }
 
 /**
- * Computes the strategy that earns the most points per turn of Dix Mille on average. The strategy ignores the players'
- * scores.
- *
- * This form reports its progress while it works. For the usual form, which takes only the rules, see the other
- * overload.
- *
- * @param rules - The rules to solve, or `undefined` for the classic rules.
- * @param options - An object with the callback `onProgress`.
- * @throws A {@link RuleError} with the code `INVALID_SETUP` if the rules or the options are not valid, or
- *   `UNSUPPORTED_RULES` if solving would take more than about ten minutes or 1 GiB of memory.
- * @example
- * ```ts
- * import { solveTurn } from "tavern-dice";
- *
- * let finished = 0;
- * solveTurn(undefined, { onProgress: ({ done, total }) => (finished = done / total) });
- * finished; // => 1
- * ```
- * @category Solvers
- */
-export function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions): TurnSolution;
-/**
  * Computes the strategy that earns the most points per turn of Dix Mille on average. The returned solution gives advice
  * and has a bot.
  *
@@ -118,9 +96,10 @@ export function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions
  * {@link createAdviser} or {@link solveGame}.
  *
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
- * @throws A {@link RuleError} with the code `INVALID_SETUP` if the rules are not valid, or `UNSUPPORTED_RULES` if
- *   solving would take more than about ten minutes or 1 GiB of memory. That happens, for example, when more than
- *   4,194,304 different turn totals matter.
+ * @param options - An object with the callback `onProgress`.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if the rules or the options are not valid, or
+ *   `UNSUPPORTED_RULES` if solving would take more than about ten minutes or 1 GiB of memory. That happens, for example,
+ *   when more than 4,194,304 different turn totals matter.
  * @example
  * ```ts
  * import { presets, solveTurn } from "tavern-dice";
@@ -130,23 +109,16 @@ export function solveTurn(rules: RuleLayer | undefined, options: ProgressOptions
  * ```
  * @category Solvers
  */
-export function solveTurn(rules?: RuleLayer): TurnSolution;
-export function solveTurn(rules?: RuleLayer, given?: ProgressOptions): TurnSolution {
+export function solveTurn(rules?: RuleLayer, options: ProgressOptions = {}): TurnSolution {
   const resolved = checkedRules(rules);
-  // `list.map(solveTurn)` passes an index.
-  const options = validate(
-    object(progressField()),
-    typeof given === "number" ? {} : (given ?? {}),
-    "INVALID_SETUP",
-    "options",
-  );
+  const progress = validate(object(progressField()), options, "INVALID_SETUP", "options");
   const grids = new TurnGrids(resolved);
   const safe = grids.graph.safeCups();
   const rollsForEver = safe.has(0);
-  if (rollsForEver) options.onProgress?.({ done: 1, total: 1 });
+  if (rollsForEver) progress.onProgress?.({ done: 1, total: 1 });
   const { average, bustCosts } = rollsForEver
     ? { average: Infinity, bustCosts: [] }
-    : solveInTime(resolved, grids, options);
+    : solveInTime(resolved, grids, progress);
 
   function valuerFor(state: DixMilleState): Valuer {
     const actor = state.players[state.seat];
