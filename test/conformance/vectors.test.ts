@@ -23,7 +23,7 @@ test("the committed vectors are those that `npm run generate` writes", () => {
   expect(stale).toEqual([]);
 });
 
-test("each optional rule can be declared, and has vectors that need it alone or with few others", () => {
+test("each optional rule can be declared, is listed for ports, and has vectors that need it alone or with few others", () => {
   const rules = inlineSchemas()
     .filter(({ name }) => name === "view")
     .map(({ json }) => json.properties.rules);
@@ -31,6 +31,7 @@ test("each optional rule can be declared, and has vectors that need it alone or 
     Object.keys(properties).filter((key) => !required.includes(key)),
   );
   expect(optional.filter((key) => !OPTIONAL.includes(key))).toEqual([]);
+  expect(OPTIONAL.filter((key) => !read("docs/porting.md").includes(`\`${key}\``))).toEqual([]);
   const games = trials.filter(({ steps, needs }) => steps.length > 1 && needs.length < 3);
   expect(new Set(games.flatMap(({ needs }) => needs))).toEqual(new Set(OPTIONAL));
 });

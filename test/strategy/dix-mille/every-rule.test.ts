@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { facesOf } from "../../../src/dice/special.js";
 import { RULES } from "../../../src/dix-mille/rules.js";
 import { diceSetOf } from "../../../src/dix-mille/variations.js";
-import { createAdviser, dixMille, previewKeep } from "../../../src/index.js";
+import { createAdviser, dixMille, previewKeep, solveGame, solveTurn } from "../../../src/index.js";
+import { rulesThat } from "../../../src/strategy/dix-mille/treatment.js";
 import { TurnGraph } from "../../../src/strategy/dix-mille/turn/graph.js";
 import { arbitrarySetup } from "../../../src/testing/index.js";
 import { enter, roll, seats } from "../../scenarios/steps.js";
@@ -15,18 +16,18 @@ import { after } from "../../support/tamper.js";
 const WILD = [{ wild: 2 }, {}, {}, {}, {}];
 
 /**
- * For each rule, a value that must change a player's chance to win before a turn's first throw. Some rules need others
+ * For each rule, a value that must change what a turn's first throw is worth. Some rules need others
  * beside them, or some actions first, before they matter.
  */
 const MATTERS = {
   dice: [6],
-  target: [1500],
+  target: [1000],
   finalRound: ["none"],
   opening: [500],
   minimumBank: [500],
   inheritBust: [true],
-  threeBustPenalty: [500, { bustsCounted: "any" }],
-  bustsCounted: ["any", { threeBustPenalty: 500, bustsCounted: "firstThrow" }],
+  threeBustPenalty: [100, { bustsCounted: "any", scoreFloor: -100 }],
+  bustsCounted: ["any", { threeBustPenalty: 100, bustsCounted: "firstThrow", scoreFloor: -100 }],
   lastDieBonus: [500],
   fourTwosWipe: [true],
   sixAlikeWins: [true, { dice: 6 }],
@@ -38,23 +39,33 @@ const MATTERS = {
   instant: [[{ count: 3, effect: "loseTurn" }]],
   inheritBank: [true],
   firstThrowPenalty: [500],
-  scoreFloor: [0, { firstThrowPenalty: 500 }],
+  scoreFloor: [0, { threeBustPenalty: 100, bustsCounted: "any", scoreFloor: -100 }],
   diceSet: [WILD],
   wilds: ["notAlone", { diceSet: WILD }],
   rounds: [1],
   sharedWins: [true, { rounds: 1 }, enter(300)],
 };
 
-test.each(Object.keys(RULES))("the adviser notices the rule %s", (key) => {
+function expectToNotice(solve, key) {
   expect(MATTERS, "Add the new rule to MATTERS").toHaveProperty(key);
   const [value, others, ...actions] = MATTERS[key];
-  const chanceUnder = (more) => {
-    const rules = { dice: 5, target: 1000, ...others, ...more };
+  const valueUnder = (more) => {
+    const rules = { dice: 5, target: 600, ...others, ...more };
     const view = dixMille.view(after(dixMille, { players: seats(2), rules }, ...actions));
-    return createAdviser(rules).advise(view)[0].value;
+    return solve(rules).advise(view)[0].value;
   };
-  expect(Math.abs(chanceUnder({ [key]: value }) - chanceUnder({}))).toBeGreaterThan(1e-6);
-});
+  expect(Math.abs(valueUnder({ [key]: value }) - valueUnder({}))).toBeGreaterThan(1e-6);
+}
+
+test.each(Object.keys(RULES))("the adviser notices the rule %s", (key) => expectToNotice(createAdviser, key));
+
+test.each(rulesThat("solveTurn", "solved", "partly"))("solveTurn notices the rule %s, as treatment.ts says", (key) =>
+  expectToNotice(solveTurn, key),
+);
+
+test.each(rulesThat("solveGame", "solved"))("solveGame notices the rule %s, as treatment.ts says", (key) =>
+  expectToNotice(solveGame, key),
+);
 
 /** Adds up chances by the points of the keeps that they offer. A throw with no keep has none. */
 function byPointsOffered(throws) {
