@@ -7,10 +7,12 @@ const FILES = /invariants|presets|alike-table|preview|standings|dix-mille\/score
 const DECLARATIONS = new RegExp(
   `^(${[
     // The wording and the details of an error.
-    "refuse\\w+|notThrown|notScoring|leftScoring|diceToAdd",
+    "refuse\\w+|notThrown|whyNoScore|explain|reasonFor|givenRule|boundsOf|leftScoring|diceToAdd",
     // Schemas that only `restore` and the readers of views and events use.
     "(state|\\w+View|phase|points|score|which|hash|stream|items)Schema|\\w+EventCases|\\w+ViewFields",
-    "(kept|turn|offer|result|shared|player|account|ending|outcome|lot)Fields|storedSchema|restore|sound|checkGame",
+    "(kept|turn|offer|result|shared|holding|account|ending|outcome|lot)Fields|storedSchema|restore|sound|checkGame",
+    // The state behind a view.
+    "\\w+Behind|readDixMilleView|checkUsable|seatNamed|outcomeOf",
     // Caches.
     "keyed|memoize|scorerByContent|scorerFor",
     // Functions for apps.
@@ -31,9 +33,11 @@ function isWording(node) {
   // All that a refusal is given but its code, which is in capitals.
   if (/^(refuse\w*|RuleError|misfit)$/.test(called)) return !/^"[A-Z_]+"$/.test(node.getText());
   // The name of a rule or of a field, passed on for an error's details.
-  if (/^(validate|checkUnique|checkScore|checkDiceSet|wager)$/.test(called)) {
+  if (/^(validate|checkUnique|checkScore|checkDiceSet|checkOwnDice|because|wager)$/.test(called)) {
     return /^(`|"(?![A-Z_]+"|bet"|raise"|cover"))/.test(node.getText());
   }
+  // The function that adds to an error's details.
+  if (called === "explained") return node === parent.arguments[1];
   // Why a type is barred: a list of its rule and its cause.
   if (ts.isArrayLiteralExpression(node))
     return node.elements.length <= 3 && /^"[^"]* [^"]*"$/.test(node.elements[1]?.getText());

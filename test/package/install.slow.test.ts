@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -89,6 +89,12 @@ describe("from npm pack", () => {
     expect(node(["-e", script], { cwd: app })).toBe("true\n");
     expect(existsSync(join(app, "node_modules/tavern-dice/docs/specification.md"))).toBe(true);
     expect(readdirSync(join(app, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["tavern-dice"]);
+  });
+
+  test("it unpacks to under 8 MB", () => {
+    const files = readdirSync(join(app, "node_modules/tavern-dice"), { recursive: true, withFileTypes: true });
+    const sizes = files.filter((file) => file.isFile()).map((file) => statSync(join(file.parentPath, file.name)).size);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(8e6);
   });
 
   test.each([
