@@ -120,10 +120,13 @@ function checkTableDice(rules: DixMilleRules, code: ErrorCode, format: Format): 
   // Format 1 was content with a throw that scores and wipes, if the dice were plain and there was no `instant`.
   const ignoresWipe = format === 1 && !rules.diceSet && !rules.instant;
   if (!canScore(ignoresWipe ? { ...rules, fourTwosWipe: false } : rules, set))
-    refuseField(code, "rules.scoring", NEVER_SCORES, { reason: "never-scores" });
-  const path = rules.mustRollHotDice ? "rules.mustRollHotDice" : "rules.confirmTriples";
+    refuseField(code, "rules.scoring", NEVER_SCORES, { rule: "scoring", reason: "never-scores" });
+  const rule = rules.mustRollHotDice ? "mustRollHotDice" : "confirmTriples";
   if (isEndless(rules, set))
-    refuseField(code, path, "must be false with this table: a turn could never end", { reason: "endless" });
+    refuseField(code, `rules.${rule}`, "must be false with this table: a turn could never end", {
+      rule,
+      reason: "endless",
+    });
 }
 
 /** Those who sit at a table, as far as their dice go. */
@@ -148,6 +151,7 @@ export function checkPlayable(rules: DixMilleRules, code: ErrorCode, format: For
   }
   if (rules.exactTarget && rules.target % pointStep(rules) !== 0) {
     refuseField(code, "rules.target", `must be a multiple of ${pointStep(rules)}, to be hit exactly`, {
+      rule: "target",
       reason: "off-step",
       min: pointStep(rules),
     });
@@ -164,6 +168,7 @@ function checkBustsCounted({ threeBustPenalty }: DixMilleRules, layers: readonly
   const problem = `must be given with threeBustPenalty: "any" counts every bust, and "firstThrow" only those on a turn's first throw`;
   refuseField("INVALID_SETUP", "rules.bustsCounted", problem, {
     allowed: ["firstThrow", "any"],
+    rule: "bustsCounted",
     reason: "which-busts",
   });
 }

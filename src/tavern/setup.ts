@@ -40,6 +40,7 @@ export function checkLimit({ limit, minimumBet }: TavernRules, code: ErrorCode):
   if (limit !== null && limit < minimumBet) {
     refuseField(code, "rules.limit", `must be at least the minimum bet, ${minimumBet}`, {
       min: minimumBet,
+      rule: "limit",
       reason: "low-limit",
     });
   }

@@ -49,7 +49,7 @@ function errorSchema(): Schema<{ code: string; details?: ErrorDetails }> {
     allowed: optional(list(plain)),
     dice: optional(list(plain)),
     add: optional(list(plain)),
-  };
+  } satisfies Record<Exclude<keyof ErrorDetails, "path">, unknown>;
   return tolerant(object({ code: kind("string"), details: optional(object(details as never)) } as never));
 }
 

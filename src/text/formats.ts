@@ -2,10 +2,12 @@
 
 import { BoundedCache } from "../base/cache.js";
 import { refuseField } from "../base/errors.js";
+import { oneOf, validate } from "../base/schema.js";
 import { WILD } from "../dice/special.js";
 
 /**
- * The forms that a word takes after a number. In most languages it is enough to give `[singular, plural]`.
+ * The forms that a word takes after a number. In most languages it is enough to give `[singular, plural]`. A third entry
+ * is for the category `many`, as in the French "1 000 000 de points".
  *
  * Otherwise give an object with a form for each category of the locale's `Intl.PluralRules`, such as
  * `{ one: "punkt", few: "punkty", many: "punktów", other: "punktu" }` in Polish. `other` stands in for any that is
@@ -75,7 +77,10 @@ export function createFormats(locale: string, nouns: Nouns, wild: string): Forma
 
   return {
     number: (value) => numbers.format(value),
-    count: (value, noun) => `${numbers.format(value)} ${plural(value, nouns[noun])}`,
+    count(value, noun) {
+      validate(oneOf(...Object.keys(nouns)), noun, "INVALID_SETUP", "noun");
+      return `${numbers.format(value)} ${plural(value, nouns[noun])}`;
+    },
     plural,
     list: (entries) => lists.format(entries.map((entry) => (entry === WILD ? wild : `${entry}`))),
   };

@@ -30,7 +30,10 @@ type PartOf<Texts> = {
  * @category Types of languages
  */
 export interface WholeLanguage {
-  /** The BCP 47 language tag, such as `"en-GB"`, that decides how numbers, plurals and lists are written. */
+  /**
+   * The BCP 47 language tag, such as `"en-GB"` or `"ru"`, that decides how numbers, plurals and lists are written. With
+   * a tag that `Intl` does not know, they are written as in English.
+   */
   readonly locale: string;
   /** The {@link Plural} forms of "point", "coin" and "die". */
   readonly nouns: Nouns;

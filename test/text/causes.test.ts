@@ -13,6 +13,7 @@ import {
   verifyRecord,
 } from "../../src/index.js";
 import { arbitrarySetup } from "../../src/testing/index.js";
+import { badSetups } from "../scenarios/setups.js";
 import { bet, call, purses, roll, seats } from "../scenarios/steps.js";
 import { languages } from "../support/languages.js";
 import { cuts } from "../support/naive-scorer.js";
@@ -100,6 +101,15 @@ test.each(Object.values(games))(
     }
   },
 );
+
+test("an error about one of a setup's rules names it, so that a form can mark its field", () => {
+  const errors = badSetups.map(([[id, setup]]) => errorOf(() => games[id].create(setup)).details);
+  const aboutRules = errors.filter(({ path }) => path.startsWith("rules."));
+  expect(aboutRules.length).toBeGreaterThan(20);
+  for (const { path, rule } of aboutRules) expect(`rules.${rule}`).toBe(path.split("[")[0]);
+  const unsaid = { players: seats(1), rules: { threeBustPenalty: 500 } };
+  expect(errorOf(() => dixMille.create(unsaid)).details.rule).toBe("bustsCounted");
+});
 
 test("a record that does not verify is told why", () => {
   const match = createMatch(duelo, { players: two, seed: "fair" });

@@ -119,6 +119,7 @@ test.each([
   [{ labels: { keep: "Guardar {dice}" } }, "language.labels.keep"],
   [{ nouns: { point: "punto" } }, "language.nouns.point"],
   [{ nouns: { point: { one: "punto" } } }, "language.nouns.point"],
+  [{ labels: { keep: ({ points }, say) => say.count(points, "points") } }, "noun"],
   [{ locale: "es_MX" }, "language.locale"],
 ])("a language with %j is refused, with its path", (parts, path) => {
   expect(refusal(() => describeAction(keep("15"), thrown, { ...spanish, ...parts }))).toMatchObject({
