@@ -2,19 +2,19 @@
 interface Accepted<State, Event> extends Step<State, Event> {
     ok: true;
 }
-interface Account extends TavernPlayer {
+type Account = TavernPlayer & {
     brought: number;
-}
+};
 type ActionOf<G extends Typed> = NonNullable<G["~types"]>["action"];
-interface AdjustAction extends HostAction<"adjust"> {
+type AdjustAction = HostAction<"adjust"> & {
     readonly who: string;
     readonly points: number;
     readonly opened?: boolean | undefined;
-}
-interface AdjustedEvent extends PlayerEvent<"adjusted"> {
+};
+type AdjustedEvent = PlayerEvent<"adjusted"> & {
     points: number;
     score: number;
-}
+};
 interface Advice {
     action: DixMilleAction;
     value: number;
@@ -63,13 +63,13 @@ interface Adviser {
     chanceOf?(view: DixMilleView, player: string): number;
 }
 declare function adviseTavern<View extends TavernView>(view: View): TavernAdvice<View["legalActions"][number]>[];
-interface AlikeOptions {
+type AlikeOptions = {
     readonly threeOnes?: number | undefined;
     readonly four?: AlikePrice | undefined;
     readonly five?: AlikePrice | undefined;
     readonly six?: AlikePrice | undefined;
     readonly seven?: AlikePrice | undefined;
-}
+};
 type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
 declare function alikeTable(options?: AlikeOptions): number[][];
 declare function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>, options?: AmendOptions): Amended<G>;
@@ -78,13 +78,13 @@ interface Amended<G extends Game = AnyGame> {
     rest: ActionOf<G>[];
     error: RuleError | null;
 }
-interface AmendOptions {
+type AmendOptions = {
     readonly partial?: boolean | undefined;
-}
+};
 declare function amendTurns<G extends Game<DixMilleTypes>>(match: Match<G>, start: number, deleteCount: number, actions?: readonly DixMilleAction[], options?: AmendOptions): Amended<G>;
-interface AmountAction<Type extends string> extends BaseAction<Type> {
+type AmountAction<Type extends string> = BaseAction<Type> & {
     readonly amount: number;
-}
+};
 type AnyEvent = DixMilleEvent | TavernEvent;
 interface AnyGame extends Game<AnyTypes> {
     create(setup: unknown): StateOf<this>;
@@ -93,28 +93,28 @@ interface AnyGame extends Game<AnyTypes> {
 type AnyTypes = {
     [Key in keyof GameTypes]: TypesById[GameId][Key];
 };
-interface Backer {
+type Backer = {
     player: string;
     cover: number;
     share: number;
-}
+};
 interface BaseAction<Type extends string = string> {
     readonly type: Type;
     readonly player?: string;
     readonly seq?: number;
 }
-interface BaseEvent<Type extends string = string> {
+type BaseEvent<Type extends string = string> = {
     type: Type;
     seq: number;
-}
-interface BaseResult {
+};
+type BaseResult = {
     winners: string[];
     reason: string;
-}
-interface BaseSetup {
+};
+type BaseSetup = {
     readonly seed?: Seed | undefined;
-}
-interface BaseState {
+};
+type BaseState = {
     readonly format: 1 | 2;
     readonly game: string;
     readonly seq: number;
@@ -123,7 +123,7 @@ interface BaseState {
     readonly players: readonly Readonly<Seated>[];
     readonly stream: DiceStream | null;
     readonly lastThrow: Readonly<Throw> | null;
-}
+};
 interface BaseView<Action extends BaseAction = BaseAction> {
     format: 1 | 2;
     game: string;
@@ -161,21 +161,21 @@ interface BustOdds {
 declare const cabezon: Game<CircleTypes<"cabezon">>;
 type CabezonAction = DueloAction | BaseAction<"rebuy">;
 declare function cabezonOdds(options: CabezonOddsOptions): TavernOdds;
-interface CabezonOddsOptions extends OddsOptions {
+type CabezonOddsOptions = OddsOptions & {
     readonly players: number;
     readonly rebuys?: boolean | undefined;
-}
-interface CallAction extends BaseAction<"call"> {
+};
+type CallAction = BaseAction<"call"> & {
     readonly items?: readonly string[] | undefined;
-}
+};
 interface CarriedOver {
     players: (TavernEntrant & Record<"items", Item[]>)[];
 }
 declare function carryOver(view: TavernView): CarriedOver;
-interface Causes {
+type Causes = {
     busted: "nothingToKeep";
     putOut: "throw" | "lastLicks" | "secondLoss" | "uncovered";
-}
+};
 declare const CHAT: {
     opener: string[];
     polite: string[];
@@ -202,11 +202,11 @@ declare const CHAT: {
 };
 type CircleAction<Id extends CircleId> = Id extends "duelo" ? DueloAction : CabezonAction;
 type CircleId = "duelo" | "cabezon";
-interface CirclePlayer extends Account {
+type CirclePlayer = Account & {
     contending: boolean;
     orderThrow: number[] | null;
     rebought: boolean;
-}
+};
 interface CircleSetup extends TavernSetup {
     readonly rules?: PartialTavernRules | undefined;
     readonly starter?: string | undefined;
@@ -238,10 +238,10 @@ interface CircleView<Id extends CircleId = CircleId> extends TavernView<CircleAc
     raised: boolean;
     rebuyPrice: number;
 }
-interface Combination extends KeptDice {
+type Combination = KeptDice & {
     kind: CombinationKind;
     wilds?: number[];
-}
+};
 type CombinationKind = keyof ScoringTable;
 declare const COMMANDS: {
     roll: string[];
@@ -287,25 +287,24 @@ interface Die {
 }
 declare const dixMille: Game<DixMilleTypes>;
 type DixMilleAction = ThrowAction<"roll"> | ThrowAction<"inherit"> | KeepAction | BaseAction<"bank"> | EnterTurnAction | ForfeitAction | JoinAction | AdjustAction;
-interface DixMilleEndedEvent extends BaseEvent<"ended">, DixMilleResult {
-}
-interface DixMilleEntrant {
+type DixMilleEndedEvent = BaseEvent<"ended"> & DixMilleResult;
+type DixMilleEntrant = {
     readonly id: string;
     readonly score?: number | undefined;
     readonly opened?: boolean | undefined;
     readonly diceSet?: Frozen<Die[]> | undefined;
-}
+};
 type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | PlayerEvent<"voided"> | PlayerEvent<"overshot"> | MustConfirmEvent | PointsEvent<"fined"> | PointsEvent<"lostTurn"> | PlayerEvent<"putOut"> | JoinedEvent | AdjustedEvent | DixMilleEndedEvent;
 type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
-interface DixMillePlayer extends Seated {
+type DixMillePlayer = Seated & {
     score: number;
     opened: boolean;
     bustStreak: number;
     diceSet?: Die[];
-}
-interface DixMilleResult extends BaseResult {
+};
+type DixMilleResult = Omit<BaseResult, "reason"> & {
     reason: "target" | "sixAlike" | "forfeit" | "instant" | "lastStanding" | "rounds";
-}
+};
 interface DixMilleRules {
     dice: number;
     target: number;
@@ -370,12 +369,12 @@ declare const duelo: Game<CircleTypes<"duelo">>;
 type DueloAction = ThrowAction<"roll"> | AmountAction<"bet"> | BaseAction<"check"> | CallAction | RaiseAction | BaseAction<"fold"> | ForfeitAction | HostAction<"cancel">;
 declare function dueloOdds(options?: OddsOptions): TavernOdds;
 declare const english: WholeLanguage;
-interface EnterTurnAction extends BaseAction<"enterTurn"> {
+type EnterTurnAction = BaseAction<"enterTurn"> & {
     readonly points: number;
     readonly firstThrow?: boolean | undefined;
-}
+};
 type ErrorCode = "INVALID_ACTION" | "GAME_OVER" | "STALE_ACTION" | "NOT_YOUR_TURN" | "ILLEGAL_ACTION" | "INVALID_DICE" | "INVALID_KEEP" | "BANK_TOO_LOW" | "INVALID_AMOUNT" | "INSUFFICIENT_FUNDS" | "INVALID_ITEMS" | "INVALID_SETUP" | "UNSUPPORTED_RULES" | "INVALID_STATE" | "INVALID_RECORD";
-interface ErrorDetails {
+type ErrorDetails = {
     readonly path?: string;
     readonly min?: number;
     readonly max?: number;
@@ -393,7 +392,7 @@ interface ErrorDetails {
     readonly add?: readonly number[];
     readonly index?: number;
     readonly cause?: ErrorCode;
-}
+};
 type ErrorFacts = {
     readonly min: number;
     readonly max: number;
@@ -513,28 +512,28 @@ declare const ERRORS: {
     inRound: ({ player, round }: Facts<"player" | "round">, say: Formats) => string;
     otherTurn: ({ actor }: Facts<"actor">) => string;
 };
-interface Estimate extends Interval {
+type Estimate = Interval & {
     count: number;
     min: number;
     max: number;
     sum: string;
     squares: string;
-}
+};
 type EventOf<G extends Typed> = NonNullable<G["~types"]>["event"];
 declare function eventsSince<G extends Game>(match: Match<G>, seq: number): EventOf<G>[];
 type Facts<Names extends keyof ErrorFacts> = Pick<ErrorFacts, Names>;
-interface FinalRound {
+type FinalRound = {
     startedBy: string;
     toPlay: string[];
-}
-interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted"> {
+};
+type FinalRoundStartedEvent = PlayerEvent<"finalRoundStarted"> & {
     toPlay: string[];
     lastLicks?: true;
-}
+};
 type FixedBot<Shown extends BaseView> = <View extends Shown>(view: View, random?: Random) => View["legalActions"][number];
-interface ForfeitAction extends HostAction<"forfeit"> {
+type ForfeitAction = HostAction<"forfeit"> & {
     readonly who: string;
-}
+};
 interface Formats {
     number(value: number): string;
     count(value: number, noun: keyof Nouns): string;
@@ -562,23 +561,23 @@ interface GameSolution extends Adviser {
     readonly firstPlayerWins: number;
     toBytes(): Uint8Array;
 }
-interface GameTypes {
+type GameTypes = {
     setup: BaseSetup;
     state: BaseState;
     action: BaseAction;
     event: BaseEvent;
     view: BaseView;
-}
+};
 declare const heroe: Game<HeroeTypes>;
 type HeroeAction = DueloAction | AmountAction<"cover">;
 declare function heroeOdds(options?: OddsOptions<PartialHeroeRules>): TavernOdds;
-interface HeroePlayer extends Account {
+type HeroePlayer = Account & {
     cover: number;
     share: number;
-}
-interface HeroeRules extends Omit<TavernRules, "betCap"> {
+};
+type HeroeRules = Omit<TavernRules, "betCap"> & {
     coverThirdOf: "stake" | "remainder";
-}
+};
 interface HeroeSetup extends TavernSetup {
     readonly rules?: PartialHeroeRules | undefined;
     readonly starter?: never;
@@ -608,41 +607,41 @@ interface HeroeView extends TavernView<HeroeAction> {
     refundable: number;
     checks: number;
 }
-interface HostAction<Type extends string> extends BaseAction<Type> {
+type HostAction<Type extends string> = BaseAction<Type> & {
     readonly player?: never;
-}
+};
 type HostActionType = "forfeit" | "cancel" | "join" | "adjust";
-interface HouseEnd {
+type HouseEnd = {
     kind: "pot" | "bank";
-}
-interface Instant {
+};
+type Instant = {
     count: number;
     face?: number;
     effect: "win" | "out" | "loseTurn";
-}
-interface Interval {
+};
+type Interval = {
     mean: number;
     low: number;
     high: number;
-}
+};
 declare function isGameId(value: unknown): value is GameId;
 declare function isRuleError(value: unknown): value is RuleError;
 interface Item {
     id: string;
     value: number;
 }
-interface JoinAction extends HostAction<"join"> {
+type JoinAction = HostAction<"join"> & {
     readonly who: string;
     readonly score?: number | undefined;
     readonly opened?: boolean | undefined;
-}
-interface JoinedEvent extends PlayerEvent<"joined"> {
+};
+type JoinedEvent = PlayerEvent<"joined"> & {
     score: number;
-}
-interface JudgedEvent extends PlayerEvent<"judged"> {
+};
+type JudgedEvent = PlayerEvent<"judged"> & {
     sum: number;
     verdict: Verdict;
-}
+};
 interface Keep extends KeptDice {
     combinations: Combination[];
 }
@@ -670,14 +669,14 @@ declare const KEEPS: {
     twoTriples: string;
     nothing: string;
 };
-interface KeptDice {
+type KeptDice = {
     dice: number[];
     points: number;
-}
-interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
+};
+type KeptEvent = PlayerEvent<"kept"> & KeptDice & {
     bonus: number;
     turnPoints: number;
-}
+};
 declare const LABELS: {
     roll: ({ toRoll }: {
         toRoll: number;
@@ -746,10 +745,10 @@ declare function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[];
 declare function loadMatch(record: unknown): Match<AnyGame>;
 declare function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;
 declare function loadSolution(bytes: Uint8Array | ArrayBuffer): GameSolution;
-interface Lot {
+type Lot = {
     coins: number;
     items: Item[];
-}
+};
 interface Match<G extends Game = AnyGame> {
     readonly game: G;
     readonly state: StateOf<G>;
@@ -776,30 +775,29 @@ interface Mistake {
     best: DixMilleAction;
     cost: number;
 }
-interface MustConfirmEvent extends PlayerEvent<"mustConfirm"> {
+type MustConfirmEvent = PlayerEvent<"mustConfirm"> & {
     faces: number[];
-}
+};
 interface Names {
     readonly player?: ((id: string) => string | undefined) | undefined;
     readonly item?: ((id: string) => string | undefined) | undefined;
 }
-interface NetGain {
+type NetGain = {
     player: string;
     coins: number;
     itemValue?: number;
-}
+};
 type Nouns = Readonly<Record<"point" | "coin" | "die", Plural>>;
-interface OddsOptions<Rules = PartialTavernRules> {
+type OddsOptions<Rules = PartialTavernRules> = {
     readonly bet?: number | undefined;
     readonly rules?: Rules | undefined;
-}
-interface Offer {
+};
+type Offer = {
     points: number;
     toRoll: number;
     which?: number[];
-}
-interface OfferEvent<Type extends string> extends PlayerEvent<Type>, Offer {
-}
+};
+type OfferEvent<Type extends string> = PlayerEvent<Type> & Offer;
 type OptionsFor<Type> = [
     Type
 ] extends [
@@ -809,22 +807,22 @@ type OptionsFor<Type> = [
 ] : [
     options?: PlayOptions | number
 ];
-interface OrderTiedEvent extends BaseEvent<"orderTied"> {
+type OrderTiedEvent = BaseEvent<"orderTied"> & {
     players: string[];
-}
+};
 declare function parseAction<View extends BaseView>(text: string, view: View, language: Language, names?: Names): TypedAction<View>;
 declare function parseDice(text: string, options: ParseDiceOptions): number[];
 declare function parseDice(text: string): number[];
-interface ParseDiceOptions {
+type ParseDiceOptions = {
     readonly wilds?: boolean | undefined;
-}
+};
 declare function parseNumber(text: string, language: Language): number;
-interface PartialHeroeRules extends Layer<HeroeRules> {
+type PartialHeroeRules = Layer<HeroeRules> & {
     readonly betCap?: never;
-}
-interface PartialTavernRules extends Layer<TavernRules> {
+};
+type PartialTavernRules = Layer<TavernRules> & {
     readonly coverThirdOf?: never;
-}
+};
 type PartOf<Texts> = {
     readonly [Key in keyof Texts]?: Texts[Key] extends (values: infer Values, say: Formats) => string ? (values: Values, say: Formats) => string | undefined : Texts[Key];
 };
@@ -836,17 +834,17 @@ interface Played<Event> {
     events: Event[];
 }
 type PlayerActionType = Exclude<AnyTypes["action"]["type"], HostActionType>;
-interface PlayerCoins {
+type PlayerCoins = {
     player: string;
     coins: number;
-}
-interface PlayerEnd {
+};
+type PlayerEnd = {
     kind: "player";
     id: string;
-}
-interface PlayerEvent<Type extends string> extends BaseEvent<Type> {
+};
+type PlayerEvent<Type extends string> = BaseEvent<Type> & {
     player: string;
-}
+};
 interface PlayerReview {
     player: string;
     luck: number;
@@ -860,9 +858,9 @@ type Plural = readonly [
     other: string,
     many?: string
 ] | Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & Record<"other", string>>;
-interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
+type PointsEvent<Type extends string> = PlayerEvent<Type> & {
     points: number;
-}
+};
 declare const portuguese: WholeLanguage;
 type PresetName = "classic" | "short" | "fiveDice" | "sevenDice" | "farkle" | "zilch" | "kingdomCome" | "greed" | "minimal" | "french" | "wimpout";
 declare const presets: Readonly<Record<PresetName, RuleLayer>>;
@@ -872,23 +870,23 @@ declare const PRESETS: Readonly<Record<PresetName, readonly [
 ]>>;
 declare function previewKeep(view: DixMilleView, dice: readonly number[], which?: readonly number[]): KeepPreview | Refused;
 declare function printable(text: string): string;
-interface Progress {
+type Progress = {
     done: number;
     total: number;
-}
-interface ProgressOptions {
+};
+type ProgressOptions = {
     readonly onProgress?: ((progress: Progress) => void) | undefined;
-}
+};
 declare function publicRecord<G extends Game>(match: Match<G>): MatchRecord<G>;
-interface RaiseAction extends BaseAction<"raise"> {
+type RaiseAction = BaseAction<"raise"> & {
     readonly to: number;
-}
+};
 type Random = () => number;
 declare function randomSeed(): string;
-interface Range {
+type Range = {
     min: number;
     max: number;
-}
+};
 interface Ratio {
     numerator: bigint;
     denominator: bigint;
@@ -906,9 +904,9 @@ interface Roll {
     stream: DiceStream;
 }
 declare function rollDice(stream: DiceStream, count: number): Roll;
-interface RolledEvent extends PlayerEvent<"rolled"> {
+type RolledEvent = PlayerEvent<"rolled"> & {
     dice: number[];
-}
+};
 declare class RuleError extends Error {
     readonly name = "RuleError";
     readonly code: ErrorCode;
@@ -1083,7 +1081,7 @@ interface ScoreOdds {
     outcomes: number;
 }
 declare function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[];
-interface ScoringTable {
+type ScoringTable = {
     alike: number[][];
     straight: number;
     lowStraight: number;
@@ -1093,11 +1091,11 @@ interface ScoringTable {
     fourAndPair: number;
     twoTriples: number;
     nothing: number;
-}
-interface Seated {
+};
+type Seated = {
     id: string;
     active: boolean;
-}
+};
 type Seed = string | number;
 type Sentences = {
     readonly [Type in AnyEvent["type"]]: (event: Spoken<Type>, say: Formats) => string;
@@ -1299,9 +1297,9 @@ declare const SETTINGS: {
 };
 type SetupInput<G extends Typed> = SetupOf<G>;
 type SetupOf<G extends Typed> = NonNullable<G["~types"]>["setup"];
-interface SharesSetEvent extends BaseEvent<"sharesSet"> {
+type SharesSetEvent = BaseEvent<"sharesSet"> & {
     shares: PlayerCoins[];
-}
+};
 interface SheetRow extends TurnSummary {
     round: number;
     player: string;
@@ -1310,7 +1308,7 @@ interface SheetRow extends TurnSummary {
     seq: number;
 }
 declare function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation;
-interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
+type SimulateOptions<G extends AnyGame> = ProgressOptions & {
     readonly setup: SetupOf<G>;
     readonly bots: readonly ((view: ViewOf<G>, random: Random) => BaseAction)[];
     readonly games: number;
@@ -1318,7 +1316,7 @@ interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
     readonly from?: number | undefined;
     readonly maxActions?: number | undefined;
     readonly rotateSeats?: boolean | undefined;
-}
+};
 interface Simulation {
     game: GameId;
     seed: string;
@@ -1362,8 +1360,7 @@ interface TavernAdvice<Action extends TavernAction = TavernAction> {
     action: Action;
     value: number;
 }
-interface TavernEndedEvent extends BaseEvent<"ended">, TavernResult {
-}
+type TavernEndedEvent = BaseEvent<"ended"> & TavernResult;
 interface TavernEntrant {
     readonly id: string;
     readonly coins: number;
@@ -1374,23 +1371,23 @@ interface TavernOdds {
     wins: Ratio[];
     gains: Ratio[];
 }
-interface TavernOutcome extends BaseResult {
+type TavernOutcome = Omit<BaseResult, "reason"> & {
     reason: "roll" | "lastStanding" | "cancelled";
     commission: number;
     itemValues?: number[];
-}
+};
 type TavernPhase = "order" | "open" | "cover" | "betting" | "roll" | "rebuy" | "over";
-interface TavernPlayer extends Seated {
+type TavernPlayer = Seated & {
     coins: number;
     items: Item[];
     bet: number;
     paid: number;
     pledged: Item[];
-}
-interface TavernResult extends Omit<TavernOutcome, "itemValues"> {
+};
+type TavernResult = Omit<TavernOutcome, "itemValues"> & {
     net: NetGain[];
-}
-interface TavernRules {
+};
+type TavernRules = {
     limit: number | null;
     minimumBet: number;
     commissionPercent: number;
@@ -1398,17 +1395,17 @@ interface TavernRules {
     commissionOn?: "pot" | "laterBets";
     betCap?: "purses" | "limit";
     itemsMayExceed?: boolean;
-}
-interface TavernSetup extends BaseSetup {
+};
+type TavernSetup = BaseSetup & {
     readonly players: readonly TavernEntrant[];
-}
-interface TavernState extends BaseState {
+};
+type TavernState = Omit<BaseState, "phase" | "players"> & {
     readonly phase: TavernPhase;
     readonly rules: Readonly<TavernRules>;
     readonly players: readonly Readonly<Account>[];
     readonly result: Readonly<TavernOutcome> | null;
     readonly openingPot?: number;
-}
+};
 interface TavernView<Action extends TavernAction = TavernAction> extends BaseView<Action> {
     phase: TavernPhase;
     rules: TavernRules;
@@ -1425,14 +1422,14 @@ interface Throw {
     player: string;
     dice: number[];
 }
-interface ThrowAction<Type extends string> extends BaseAction<Type> {
+type ThrowAction<Type extends string> = BaseAction<Type> & {
     readonly dice?: readonly number[] | undefined;
-}
-interface ThrowOptions {
+};
+type ThrowOptions = {
     readonly which?: readonly number[] | undefined;
     readonly toConfirm?: readonly number[] | undefined;
     readonly toGo?: number | undefined;
-}
+};
 interface TransferEvent extends BaseEvent<"transfer"> {
     from: PlayerEnd | HouseEnd;
     to: PlayerEnd | HouseEnd;
@@ -1441,7 +1438,7 @@ interface TransferEvent extends BaseEvent<"transfer"> {
     reason: TransferReason;
 }
 type TransferReason = "bet" | "call" | "raise" | "cover" | "rebuy" | "unmatched" | "refund" | "commission" | "payout";
-interface Turn {
+type Turn = {
     points: number;
     dice: number[];
     toRoll: number;
@@ -1449,38 +1446,37 @@ interface Turn {
     firstThrow: boolean;
     which?: number[];
     toConfirm?: number[];
-}
-interface TurnEndedEvent extends PlayerEvent<"turnEnded">, TurnSummary {
-}
+};
+type TurnEndedEvent = PlayerEvent<"turnEnded"> & TurnSummary;
 type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit" | Instant["effect"];
 interface TurnSolution extends Adviser {
     readonly expectedPoints: number;
     readonly rollsForEver: boolean;
     readonly ignoredRules: (keyof DixMilleRules)[];
 }
-interface TurnState extends Turn {
+type TurnState = Turn & {
     loneDice: number;
-}
-interface TurnSummary {
+};
+type TurnSummary = {
     outcome: TurnOutcome;
     points: number;
     lost: number;
     penalty: number;
     score: number;
-}
-interface Typed<Types extends GameTypes = GameTypes> {
+};
+type Typed<Types extends GameTypes = GameTypes> = {
     readonly "~types"?: Types;
-}
+};
 type TypedAction<View extends BaseView> = Exclude<View["legalActions"][number], Record<"type", Exclude<AnyTypes["action"]["type"], PlayerActionType>>>;
-interface TypesById {
+type TypesById = {
     dixMille: DixMilleTypes;
     duelo: CircleTypes<"duelo">;
     cabezon: CircleTypes<"cabezon">;
     heroe: HeroeTypes;
-}
-interface UndoOptions {
+};
+type UndoOptions = {
     readonly pastThrows?: boolean | undefined;
-}
+};
 declare const VERBS: {
     roll: string;
     inherit: string;
@@ -1588,9 +1584,9 @@ declare const VIEWS: {
     askBetting: string;
     askRebuy: string;
 };
-interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
+type WagerEvent<Type extends string> = PlayerEvent<Type> & {
     amount: number;
-}
+};
 interface WholeLanguage {
     readonly locale: string;
     readonly nouns: Nouns;
@@ -1681,6 +1677,7 @@ export {
     type SetupInput,
     type SetupOf,
     type SheetRow,
+    type SimulateOptions,
     type Simulation,
     type Situation,
     type Standing,

@@ -1,6 +1,7 @@
 // The public API, in the groups of the reference. Within a group, the reference lists names of one kind in this order.
 // A type is exported if the manual uses it, if a function returns it, or if a program commonly keeps one by itself.
-// A program reaches any other through those, as in `DixMilleView["turn"]`.
+// A program reaches any other through those, as in `DixMilleView["turn"]`. Those others must be aliases and not
+// interfaces, so that the compiler can spell them out in a user's declarations.
 
 // The four games
 export { dixMille } from "./dix-mille/game.js";
@@ -69,7 +70,7 @@ export { dueloOdds, cabezonOdds, heroeOdds, type TavernOdds } from "./strategy/t
 export type { Ratio } from "./strategy/ratio.js";
 
 // Simulation
-export { simulate } from "./strategy/simulation/simulate.js";
+export { simulate, type SimulateOptions } from "./strategy/simulation/simulate.js";
 export { mergeSimulations } from "./strategy/simulation/merge.js";
 export type { Simulation } from "./strategy/simulation/tally.js";
 

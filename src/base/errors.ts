@@ -45,7 +45,7 @@ export type ErrorCode =
  *
  * @category Errors
  */
-export interface ErrorDetails {
+export type ErrorDetails = {
   /** The field at fault, such as `"players[1].coins"`. It is empty if the input as a whole is at fault. */
   readonly path?: string;
   /** The lowest value that is allowed. */
@@ -86,7 +86,7 @@ export interface ErrorDetails {
   readonly index?: number;
   /** For `INVALID_RECORD`, the code with which the record's setup or action was rejected. */
   readonly cause?: ErrorCode;
-}
+};
 
 /**
  * The error that the library throws when it rejects an action or any other input. A rejected action changes nothing.

@@ -11,7 +11,7 @@ import type { HeroeTypes } from "../tavern/heroe/types.js";
  *
  * @category Types of any game
  */
-export interface TypesById {
+export type TypesById = {
   /** The types of Dix Mille. */
   dixMille: DixMilleTypes;
   /** The types of Duelo. */
@@ -20,7 +20,7 @@ export interface TypesById {
   cabezon: CircleTypes<"cabezon">;
   /** The types of El héroe. */
   heroe: HeroeTypes;
-}
+};
 
 /**
  * The id of one of the {@link games}. More ids may be added in future.

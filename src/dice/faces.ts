@@ -60,10 +60,10 @@ function withoutBrackets(text: string): string {
  *
  * @category Typed commands
  */
-export interface ParseDiceOptions {
+export type ParseDiceOptions = {
   /** Whether to read `0`, `*` and `★` as a wild, which is returned as the face 0. The default is `false`. */
   readonly wilds?: boolean | undefined;
-}
+};
 
 /**
  * Turns typed dice, such as `"1 1 5"`, into a list of faces. With the option `wilds`, it also reads wild dice.

@@ -99,7 +99,7 @@ export interface DixMilleRules {
  *
  * @category Dix Mille scoring and rules
  */
-export interface Instant {
+export type Instant = {
   /** The throw must have at least this many dice with the same face. It is from 1 to the game's number of dice. */
   count: number;
   /** The face that those dice must show. If it is left out, any face counts. */
@@ -109,7 +109,7 @@ export interface Instant {
    * its points (`"loseTurn"`).
    */
   effect: "win" | "out" | "loseTurn";
-}
+};
 
 /**
  * The name of one of the {@link presets}. A preset can set any rule, and {@link describePreset} summarizes each.

@@ -13,24 +13,24 @@ import type { CombinationKind } from "./scoring/table.js";
  *
  * @category Dix Mille scoring and rules
  */
-export interface KeptDice {
+export type KeptDice = {
   /** The faces, in ascending order. */
   dice: number[];
   /** The points that these dice score. */
   points: number;
-}
+};
 
 /**
  * Dice within a {@link Keep} that score together, such as three 4s or a single 1.
  *
  * @category Dix Mille scoring and rules
  */
-export interface Combination extends KeptDice {
+export type Combination = KeptDice & {
   /** The entry of the scoring table that gives these dice their points. */
   kind: CombinationKind;
   /** The faces that the wild dice stand for, in ascending order. It is absent if no wild stands for a face. */
   wilds?: number[];
-}
+};
 
 /**
  * One way to set aside scoring dice from a throw, as {@link listKeeps} returns it.

@@ -24,7 +24,7 @@ import type { KeptDice } from "./score.js";
  *
  * @category Types of Dix Mille
  */
-export interface DixMilleEntrant {
+export type DixMilleEntrant = {
   /** The player's id: any text of 1 to 200 Unicode code points. */
   readonly id: string;
   /** The starting score, which must be below the target. The default is 0. */
@@ -33,7 +33,7 @@ export interface DixMilleEntrant {
   readonly opened?: boolean | undefined;
   /** The player's own dice, which they throw instead of the dice in the rules. */
   readonly diceSet?: Frozen<Die[]> | undefined;
-}
+};
 
 /**
  * The data from which a game of Dix Mille is created.
@@ -65,7 +65,7 @@ export type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
  *
  * @category Types of Dix Mille
  */
-export interface DixMillePlayer extends Seated {
+export type DixMillePlayer = Seated & {
   /** The points that the player has banked. Penalties can take the score below zero. */
   score: number;
   /** Whether the player has made their opening bank. A starting score above 0 also counts, as can an `adjust`. */
@@ -74,14 +74,14 @@ export interface DixMillePlayer extends Seated {
   bustStreak: number;
   /** The player's own dice, if they brought any. */
   diceSet?: Die[];
-}
+};
 
 /**
  * The turn in progress in Dix Mille.
  *
  * @category Types of Dix Mille
  */
-export interface Turn {
+export type Turn = {
   /** The points collected in this turn. They are lost if the player busts before banking. */
   points: number;
   /** The faces that the player must now keep from, in the order thrown. It is empty outside the `"keep"` phase. */
@@ -99,31 +99,31 @@ export interface Turn {
   which?: number[];
   /** Under `confirmTriples`, the faces of the triples in the last keep, in ascending order. */
   toConfirm?: number[];
-}
+};
 
 /**
  * The turn in progress as the state holds it. A view has `loneDice` beside its turn.
  *
  * @category Types of Dix Mille
  */
-export interface TurnState extends Turn {
+export type TurnState = Turn & {
   /** How many times a single die has earned `lastDieBonus` in this turn. */
   loneDice: number;
-}
+};
 
 /**
  * The points and dice that the next player may take over, under the rule `inheritBust` or `inheritBank`.
  *
  * @category Types of Dix Mille
  */
-export interface Offer {
+export type Offer = {
   /** The points that the previous player lost or banked. */
   points: number;
   /** The number of dice to throw: those that busted, or those that were left after the bank. */
   toRoll: number;
   /** In a game with a `diceSet`, the indexes of those dice in the set. */
   which?: number[];
-}
+};
 
 /**
  * How a game of Dix Mille ended. There is usually one winner. There can be several under `sharedWins`, and there is
@@ -131,14 +131,14 @@ export interface Offer {
  *
  * @category Types of Dix Mille
  */
-export interface DixMilleResult extends BaseResult {
+export type DixMilleResult = Omit<BaseResult, "reason"> & {
   /**
    * Why the game ended. `"target"` means that a player reached the target and any final round is over. `"sixAlike"`,
    * `"instant"` and `"rounds"` mean that the rule `sixAlikeWins`, `instant` or `rounds` decided it. `"forfeit"` and
    * `"lastStanding"` mean that too few players were left, after a forfeit or after a throw put a player out.
    */
   reason: "target" | "sixAlike" | "forfeit" | "instant" | "lastStanding" | "rounds";
-}
+};
 
 /**
  * The state of a game of Dix Mille, which the host stores. To read or show the game, use {@link DixMilleView}.
@@ -168,12 +168,12 @@ export interface DixMilleState extends BaseState {
  *
  * @category Types of Dix Mille
  */
-export interface FinalRound {
+export type FinalRound = {
   /** The id of the player who reached the target first. */
   startedBy: string;
   /** The ids of the players who still have a turn to come, in playing order. */
   toPlay: string[];
-}
+};
 
 /**
  * Everything that players and spectators may see of a game of Dix Mille.
@@ -223,33 +223,33 @@ export interface KeepAction extends BaseAction<"keep"> {
  *
  * @category Types of Dix Mille
  */
-export interface EnterTurnAction extends BaseAction<"enterTurn"> {
+export type EnterTurnAction = BaseAction<"enterTurn"> & {
   /** The points that the player banked, or 0 for a bust. */
   readonly points: number;
   /** For a bust, whether it came on the first throw of the turn. The default is `false`. Some penalties depend on this. */
   readonly firstThrow?: boolean | undefined;
-}
+};
 
 /**
  * The host adds a player to a game in progress. The new player gets the last seat.
  *
  * @category Types of Dix Mille
  */
-export interface JoinAction extends HostAction<"join"> {
+export type JoinAction = HostAction<"join"> & {
   /** The id of the new player, which must not be in use in this game. */
   readonly who: string;
   /** The starting score, which must be below the target. The default is 0. */
   readonly score?: number | undefined;
   /** Whether the player counts as having made their opening bank. By default they do if `score` is above 0. */
   readonly opened?: boolean | undefined;
-}
+};
 
 /**
  * The host changes a player's score between turns, for example as a penalty for a foul.
  *
  * @category Types of Dix Mille
  */
-export interface AdjustAction extends HostAction<"adjust"> {
+export type AdjustAction = HostAction<"adjust"> & {
   /** The id of the player, who must still be in the game. */
   readonly who: string;
   /** The points to add, which may be negative. The new score must be below the target. */
@@ -259,7 +259,7 @@ export interface AdjustAction extends HostAction<"adjust"> {
    * `points` and the new score are both above 0, and otherwise leaves them as they are.
    */
   readonly opened?: boolean | undefined;
-}
+};
 
 /**
  * An action in Dix Mille. Its `type` says what it does.
@@ -288,12 +288,13 @@ export type DixMilleAction =
  *
  * @category Types of Dix Mille
  */
-export interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
-  /** The points earned under the rule `lastDieBonus`, or 0. */
-  bonus: number;
-  /** The turn's total points, including this keep. */
-  turnPoints: number;
-}
+export type KeptEvent = PlayerEvent<"kept"> &
+  KeptDice & {
+    /** The points earned under the rule `lastDieBonus`, or 0. */
+    bonus: number;
+    /** The turn's total points, including this keep. */
+    turnPoints: number;
+  };
 
 /**
  * A player gained or lost points. The `type` says how.
@@ -307,17 +308,17 @@ export interface KeptEvent extends PlayerEvent<"kept">, KeptDice {
  *
  * @category Types of Dix Mille
  */
-export interface PointsEvent<Type extends string> extends PlayerEvent<Type> {
+export type PointsEvent<Type extends string> = PlayerEvent<Type> & {
   /** The number of points gained or lost. It is never negative. */
   points: number;
-}
+};
 
 /**
  * The points and dice of the previous turn were `"offered"` to a player, or the player `"inherited"` them.
  *
  * @category Types of Dix Mille
  */
-export interface OfferEvent<Type extends string> extends PlayerEvent<Type>, Offer {}
+export type OfferEvent<Type extends string> = PlayerEvent<Type> & Offer;
 
 /**
  * How a turn of Dix Mille ended.
@@ -338,7 +339,7 @@ export type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit" | In
  *
  * @category Types of Dix Mille
  */
-export interface TurnSummary {
+export type TurnSummary = {
   /** How the turn ended. */
   outcome: TurnOutcome;
   /** The points that were banked. It is 0 unless the outcome is `"bank"`. */
@@ -349,65 +350,65 @@ export interface TurnSummary {
   penalty: number;
   /** The player's score after the turn. */
   score: number;
-}
+};
 
 /**
  * A player's turn ended.
  *
  * @category Types of Dix Mille
  */
-export interface TurnEndedEvent extends PlayerEvent<"turnEnded">, TurnSummary {}
+export type TurnEndedEvent = PlayerEvent<"turnEnded"> & TurnSummary;
 
 /**
  * A player reached the target, and other players still have a turn to come.
  *
  * @category Types of Dix Mille
  */
-export interface FinalRoundStartedEvent extends PlayerEvent<"finalRoundStarted"> {
+export type FinalRoundStartedEvent = PlayerEvent<"finalRoundStarted"> & {
   /** The ids of those other players, in playing order. */
   toPlay: string[];
   /** Present only under `finalRound: "lastLicks"`, where each of those players must take the lead or is out. */
   lastLicks?: true;
-}
+};
 
 /**
  * Under `confirmTriples`, a player kept one or more triples, and must score again before they may bank.
  *
  * @category Types of Dix Mille
  */
-export interface MustConfirmEvent extends PlayerEvent<"mustConfirm"> {
+export type MustConfirmEvent = PlayerEvent<"mustConfirm"> & {
   /** The faces of the triples, in ascending order. */
   faces: number[];
-}
+};
 
 /**
  * The host added a player to the game.
  *
  * @category Types of Dix Mille
  */
-export interface JoinedEvent extends PlayerEvent<"joined"> {
+export type JoinedEvent = PlayerEvent<"joined"> & {
   /** The new player's starting score. */
   score: number;
-}
+};
 
 /**
  * The host changed a player's score.
  *
  * @category Types of Dix Mille
  */
-export interface AdjustedEvent extends PlayerEvent<"adjusted"> {
+export type AdjustedEvent = PlayerEvent<"adjusted"> & {
   /** The points that were added, which may be negative. */
   points: number;
   /** The player's new score. */
   score: number;
-}
+};
 
 /**
  * The game of Dix Mille is over.
  *
  * @category Types of Dix Mille
  */
-export interface DixMilleEndedEvent extends BaseEvent<"ended">, DixMilleResult {}
+export type DixMilleEndedEvent = BaseEvent<"ended"> & DixMilleResult;
 
 /**
  * An event in Dix Mille. Check its `type` to find out which fields it has, or pass it to {@link describeEvent} to get a

@@ -29,10 +29,10 @@ export interface BaseAction<Type extends string = string> {
  *
  * @category Types of any game
  */
-export interface HostAction<Type extends string> extends BaseAction<Type> {
+export type HostAction<Type extends string> = BaseAction<Type> & {
   /** This must be absent, because no player sends the action. */
   readonly player?: never;
-}
+};
 
 /**
  * The `type` of each action that only the host may take.
@@ -69,20 +69,20 @@ export type OptionsFor<Type> = [Type] extends [HostActionType]
  *
  * @category Types of any game
  */
-export interface ThrowAction<Type extends string> extends BaseAction<Type> {
+export type ThrowAction<Type extends string> = BaseAction<Type> & {
   /** The faces that the dice show. They are required in a game with no seed, and rejected in a game with one. */
   readonly dice?: readonly number[] | undefined;
-}
+};
 
 /**
  * The host removes a player from the game, for example because they have disconnected.
  *
  * @category Types of any game
  */
-export interface ForfeitAction extends HostAction<"forfeit"> {
+export type ForfeitAction = HostAction<"forfeit"> & {
   /** The id of the player to remove, who must still be in the game. */
   readonly who: string;
-}
+};
 
 /**
  * The fields that every event has. An event is one thing that happened because of an action. More types of event may be
@@ -90,45 +90,45 @@ export interface ForfeitAction extends HostAction<"forfeit"> {
  *
  * @category Types of any game
  */
-export interface BaseEvent<Type extends string = string> {
+export type BaseEvent<Type extends string = string> = {
   /** The kind of event. */
   type: Type;
   /** The index of the action that caused the event, which is the `seq` that the view had before that action. */
   seq: number;
-}
+};
 
 /**
  * An event about one player.
  *
  * @category Types of any game
  */
-export interface PlayerEvent<Type extends string> extends BaseEvent<Type> {
+export type PlayerEvent<Type extends string> = BaseEvent<Type> & {
   /** The id of the player that the event is about. */
   player: string;
-}
+};
 
 /**
  * A player threw dice.
  *
  * @category Types of any game
  */
-export interface RolledEvent extends PlayerEvent<"rolled"> {
+export type RolledEvent = PlayerEvent<"rolled"> & {
   /** The faces, in the order thrown. */
   dice: number[];
-}
+};
 
 /**
  * The fields that every game's setup has. A setup is the data from which a game is created.
  *
  * @category Types of any game
  */
-export interface BaseSetup {
+export type BaseSetup = {
   /**
    * The seed from which the library throws the dice. If there is none, each action that throws dice must say what they
    * show.
    */
   readonly seed?: Seed | undefined;
-}
+};
 
 /**
  * A throw of the dice, and the player who made it.
@@ -147,12 +147,12 @@ export interface Throw {
  *
  * @category Types of any game
  */
-export interface Seated {
+export type Seated = {
   /** The player's id, which is unique within the game. */
   id: string;
   /** Whether the player is still in the game. */
   active: boolean;
-}
+};
 
 /**
  * The fields that every game's state has. A state is plain JSON that holds everything needed to continue a game.
@@ -161,7 +161,7 @@ export interface Seated {
  *
  * @category Types of any game
  */
-export interface BaseState {
+export type BaseState = {
   /** The format in which the state is saved. It is 2, or 1 for a game that began in release 0.1.0 and keeps its rules. */
   readonly format: 1 | 2;
   /** The id of the game, such as `"dixMille"`. */
@@ -178,7 +178,7 @@ export interface BaseState {
   readonly stream: DiceStream | null;
   /** The latest throw, or `null` before the first. */
   readonly lastThrow: Readonly<Throw> | null;
-}
+};
 
 /**
  * The fields that every game's view has. A view holds the whole position, and leaves out only the dice to come.
@@ -214,12 +214,12 @@ export interface BaseView<Action extends BaseAction = BaseAction> {
  *
  * @category Types of any game
  */
-export interface BaseResult {
+export type BaseResult = {
   /** The ids of the winners, in seat order. */
   winners: string[];
   /** Why the game ended. */
   reason: string;
-}
+};
 
 /**
  * The types that belong to one game, collected so that {@link Game} needs only one type parameter. To get one of them,
@@ -227,7 +227,7 @@ export interface BaseResult {
  *
  * @category Types of any game
  */
-export interface GameTypes {
+export type GameTypes = {
   /** The data from which a game is created. */
   setup: BaseSetup;
   /** The data that the host stores. */
@@ -238,17 +238,17 @@ export interface GameTypes {
   event: BaseEvent;
   /** The data that players see. */
   view: BaseView;
-}
+};
 
 /**
  * The part of a {@link Game} from which helpers such as {@link ViewOf} read its types.
  *
  * @category Types of any game
  */
-export interface Typed<Types extends GameTypes = GameTypes> {
+export type Typed<Types extends GameTypes = GameTypes> = {
   /** This property exists only for the compiler. It is never set at run time. */
   readonly "~types"?: Types;
-}
+};
 
 /**
  * The type of a game's setup. For example, `SetupOf<typeof dixMille>` is {@link DixMilleSetup}.

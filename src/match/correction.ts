@@ -29,13 +29,13 @@ export interface Amended<G extends Game = AnyGame> {
  *
  * @category Matches and saved games
  */
-export interface AmendOptions {
+export type AmendOptions = {
   /**
    * Whether to return the match as far as it could be played, instead of throwing, if an action no longer fits. The
    * default is `false`.
    */
   readonly partial?: boolean | undefined;
-}
+};
 
 /** Whose turn it was after so many actions, and in Dix Mille in which round. It is empty if the game was over. */
 function placeAt<G extends Game>(match: Match<G>, seq: number): Pick<ErrorDetails, "player" | "round"> {

@@ -51,12 +51,12 @@ export interface MatchRecord<G extends Game = AnyGame> {
  *
  * @category Matches and saved games
  */
-export interface UndoOptions {
+export type UndoOptions = {
   /**
    * Whether a throw of seeded dice may be undone. Anyone who saw it will know the next dice. The default is `false`.
    */
   readonly pastThrows?: boolean | undefined;
-}
+};
 
 /**
  * The result of {@link Match.tryPlay} for an action that was played. It holds no secret, so you can send it to a client.

@@ -6,22 +6,22 @@ import { callable, type Fields, optional } from "../base/schema.js";
  *
  * @category Solvers
  */
-export interface Progress {
+export type Progress = {
   /** The number of units of work that are finished. */
   done: number;
   /** The total number of units of work. */
   total: number;
-}
+};
 
 /**
  * The option with which the solvers and {@link simulate} report their progress.
  *
  * @category Solvers
  */
-export interface ProgressOptions {
+export type ProgressOptions = {
   /** A callback that is called from time to time during the work, and at the end. To stop the work, throw from it. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
-}
+};
 
 export function progressField(): Fields<ProgressOptions> {
   return { onProgress: optional(callable()) };

@@ -19,7 +19,7 @@ import type {
  *
  * @category Types of the tavern games
  */
-export interface TavernRules {
+export type TavernRules = {
   /**
    * The most that one player may put into the pot. In El héroe, it is the highest stake for one round. The default is
    * `null`, which means no limit.
@@ -50,7 +50,7 @@ export interface TavernRules {
    * is `true` in El cabezón and El héroe. In Duelo it is `false`, and a view then leaves this key out.
    */
   itemsMayExceed?: boolean;
-}
+};
 
 /**
  * A player in the setup of a tavern game.
@@ -74,10 +74,10 @@ export interface TavernEntrant {
  *
  * @category Types of the tavern games
  */
-export interface TavernSetup extends BaseSetup {
+export type TavernSetup = BaseSetup & {
   /** The players, in seat order. The total value of all their coins and items must not be above 2⁵³ − 1. */
   readonly players: readonly TavernEntrant[];
-}
+};
 
 /**
  * Something of value other than coins, such as a ring. A player with too few coins can pay for a call with it.
@@ -111,7 +111,7 @@ export type TavernPhase = "order" | "open" | "cover" | "betting" | "roll" | "reb
  *
  * @category Types of the tavern games
  */
-export interface TavernPlayer extends Seated {
+export type TavernPlayer = Seated & {
   /** The coins in the player's purse. Once the game is over, they include any winnings. */
   coins: number;
   /** The items that the player holds. Once the game is over, they include any that the player won. */
@@ -122,24 +122,24 @@ export interface TavernPlayer extends Seated {
   paid: number;
   /** The player's items that are now in the pot. */
   pledged: Item[];
-}
+};
 
 /**
  * A player in the state of a tavern game.
  *
  * @category Types of the tavern games
  */
-export interface Account extends TavernPlayer {
+export type Account = TavernPlayer & {
   /** The coins that the player had when the game began. */
   brought: number;
-}
+};
 
 /**
  * How a tavern game ended, as the state holds it. A view has the fuller {@link TavernResult}.
  *
  * @category Types of the tavern games
  */
-export interface TavernOutcome extends BaseResult {
+export type TavernOutcome = Omit<BaseResult, "reason"> & {
   /**
    * Why the game ended: a throw decided it (`"roll"`), all the winners' opponents left or were put out
    * (`"lastStanding"`), or it was cancelled and all bets were returned (`"cancelled"`).
@@ -149,17 +149,19 @@ export interface TavernOutcome extends BaseResult {
   commission: number;
   /** Each player's `itemValue`, as in {@link NetGain}, in seat order. It is absent in format 1. */
   itemValues?: number[];
-}
+};
 
 /**
  * The fields that the state of every tavern game has. To read or show a game, use {@link TavernView}.
  *
  * @category Types of the tavern games
  */
-export interface TavernState extends BaseState {
+export type TavernState = Omit<BaseState, "phase" | "players"> & {
+  /** What the game is waiting for. */
   readonly phase: TavernPhase;
   /** The rules of this game, with the defaults filled in. */
   readonly rules: Readonly<TavernRules>;
+  /** The players in seat order, including those who are out of the game. */
   readonly players: readonly Readonly<Account>[];
   /** How the game ended, or `null` while it is in progress. */
   readonly result: Readonly<TavernOutcome> | null;
@@ -168,31 +170,31 @@ export interface TavernState extends BaseState {
    * then.
    */
   readonly openingPot?: number;
-}
+};
 
 /**
  * An amount of coins together with a list of items, such as the contents of the pot.
  *
  * @category Types of the tavern games
  */
-export interface Lot {
+export type Lot = {
   /** The number of coins. */
   coins: number;
   /** The items. */
   items: Item[];
-}
+};
 
 /**
  * The lowest and highest amounts that are allowed for a `bet`, `raise` or `cover`.
  *
  * @category Types of the tavern games
  */
-export interface Range {
+export type Range = {
   /** The lowest amount, in coins. */
   min: number;
   /** The highest amount, in coins. */
   max: number;
-}
+};
 
 /**
  * The fields that the view of every tavern game has.
@@ -235,32 +237,32 @@ export interface TavernView<Action extends TavernAction = TavernAction> extends 
  *
  * @category Types of the tavern games
  */
-export interface AmountAction<Type extends string> extends BaseAction<Type> {
+export type AmountAction<Type extends string> = BaseAction<Type> & {
   /** The number of coins, which must be within the view's `range`. */
   readonly amount: number;
-}
+};
 
 /**
  * Pays the amount that the view shows as `owed`.
  *
  * @category Types of the tavern games
  */
-export interface CallAction extends BaseAction<"call"> {
+export type CallAction = BaseAction<"call"> & {
   /** The ids of the items to pay with, for a player who has too few coins. An empty list means no items. */
   readonly items?: readonly string[] | undefined;
-}
+};
 
 /**
  * Increases the bet, which the other players must then match.
  *
  * @category Types of the tavern games
  */
-export interface RaiseAction extends BaseAction<"raise"> {
+export type RaiseAction = BaseAction<"raise"> & {
   /**
    * The player's new total bet, or in El héroe the hero's stake for this round. It must be within the view's `range`.
    */
   readonly to: number;
-}
+};
 
 /**
  * An action in Duelo, which the other tavern games also have. Its `type` says what it does.
@@ -311,22 +313,22 @@ export type TavernAction = CabezonAction | HeroeAction;
  *
  * @category Types of the tavern games
  */
-export interface PlayerEnd {
+export type PlayerEnd = {
   /** It is always `"player"`. */
   kind: "player";
   /** The player's id. */
   id: string;
-}
+};
 
 /**
  * The pot or the bank, as the source or destination of a transfer. The bank receives the commission.
  *
  * @category Types of the tavern games
  */
-export interface HouseEnd {
+export type HouseEnd = {
   /** Whether it is the pot or the bank. */
   kind: "pot" | "bank";
-}
+};
 
 /**
  * Why coins or items moved in a {@link TransferEvent}. More reasons may be added in future.
@@ -367,10 +369,10 @@ export interface TransferEvent extends BaseEvent<"transfer"> {
  *
  * @category Types of the tavern games
  */
-export interface WagerEvent<Type extends string> extends PlayerEvent<Type> {
+export type WagerEvent<Type extends string> = PlayerEvent<Type> & {
   /** The `amount` or `to` of the action. For a call or a re-buy, it is the amount that was owed. */
   amount: number;
-}
+};
 
 /**
  * What the sum of a throw means for the player who threw it. `"pass"` means that it neither wins nor loses.
@@ -384,51 +386,51 @@ export type Verdict = "win" | "lose" | "pass";
  *
  * @category Types of the tavern games
  */
-export interface JudgedEvent extends PlayerEvent<"judged"> {
+export type JudgedEvent = PlayerEvent<"judged"> & {
   /** The sum of the two dice. */
   sum: number;
   /** What the sum means for the player who threw. `"pass"` means that it neither wins nor loses. */
   verdict: Verdict;
-}
+};
 
 /**
  * Several players tied for the highest sum while throwing to decide who starts. They must throw again.
  *
  * @category Types of the tavern games
  */
-export interface OrderTiedEvent extends BaseEvent<"orderTied"> {
+export type OrderTiedEvent = BaseEvent<"orderTied"> & {
   /** The ids of the tied players, in seat order. */
   players: string[];
-}
+};
 
 /**
  * The part of the hero's stake that one backer must pay.
  *
  * @category Types of the tavern games
  */
-export interface PlayerCoins {
+export type PlayerCoins = {
   /** The player's id. */
   player: string;
   /** The number of coins. */
   coins: number;
-}
+};
 
 /**
  * In El héroe, the hero's new stake was divided among the backers.
  *
  * @category Types of the tavern games
  */
-export interface SharesSetEvent extends BaseEvent<"sharesSet"> {
+export type SharesSetEvent = BaseEvent<"sharesSet"> & {
   /** What each backer who is still in the game must pay, in seat order. */
   shares: PlayerCoins[];
-}
+};
 
 /**
  * What one player gained in a tavern game. A loss is negative.
  *
  * @category Types of the tavern games
  */
-export interface NetGain {
+export type NetGain = {
   /** The player's id. */
   player: string;
   /** The coins that the player has at the end, minus those that they brought. */
@@ -438,24 +440,24 @@ export interface NetGain {
    * only in a game that began in release 0.1.0.
    */
   itemValue?: number;
-}
+};
 
 /**
  * How a tavern game ended, and what each player gained or lost.
  *
  * @category Types of the tavern games
  */
-export interface TavernResult extends Omit<TavernOutcome, "itemValues"> {
+export type TavernResult = Omit<TavernOutcome, "itemValues"> & {
   /** Each player's gain in coins and in items, in seat order. The gains and the commission add up to 0. */
   net: NetGain[];
-}
+};
 
 /**
  * The tavern game is over.
  *
  * @category Types of the tavern games
  */
-export interface TavernEndedEvent extends BaseEvent<"ended">, TavernResult {}
+export type TavernEndedEvent = BaseEvent<"ended"> & TavernResult;
 
 /**
  * An event in a tavern game. Check its `type` to find out which fields it has, or pass it to {@link describeEvent} to

@@ -4,12 +4,12 @@ import type { AnyEvent } from "../catalog/readers.js";
 import type { Formats } from "./formats.js";
 
 /** Why an event happened. Only {@link describeEvents} can tell, because it shows in the event before. */
-export interface Causes {
+export type Causes = {
   /** A throw had nothing to keep, as opposed to a turn that was entered as 0 or that passed the target. */
   busted: "nothingToKeep";
   /** The rule that put the player out: `instant`, `last-licks`, `second-loss` or `cover`. */
   putOut: "throw" | "lastLicks" | "secondLoss" | "uncovered";
-}
+};
 
 /** An event with display names in place of ids, and with its `cause` if that is known. */
 type Spoken<Type extends AnyEvent["type"]> = Extract<AnyEvent, Record<"type", Type>> &

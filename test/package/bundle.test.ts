@@ -43,6 +43,14 @@ test("the report of the public types is the one that `npm run generate` writes",
   expect(read("docs/api-report.d.ts")).toBe(apiReport());
 });
 
+// A user's declarations can spell out an alias, but not an interface that has no public name (error TS4023).
+test("every public type that is not exported is an alias", () => {
+  const [declarations, exported] = read("docs/api-report.d.ts").split("\nexport {");
+  const interfaces = [...declarations.matchAll(/^interface (\w+)/gm)].map(([, name]) => name);
+  expect(interfaces).toContain("Match");
+  expect(interfaces.filter((name) => !exported.includes(` ${name},`))).toEqual([]);
+});
+
 test("a minified bundle keeps the licences of the libraries that it holds", async () => {
   const code = await bundle("dixMille");
   for (const name of ["@noble/hashes", "@exodus/bytes", "@kayahr/text-encoding"]) {

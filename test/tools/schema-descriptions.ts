@@ -1,4 +1,4 @@
-/** Descriptions of the shapes in `$defs` that share an interface with others, so that its comment does not fit them. */
+/** Descriptions of the shapes in `$defs` that share a type with others, so that its comment does not fit them. */
 export const DESCRIPTIONS = {
   RollAction: "Throws the dice.",
   InheritAction: "Takes over the points that are on offer, and throws the dice that come with them.",

@@ -6,6 +6,11 @@ import { DESCRIPTIONS } from "./schema-descriptions.js";
 
 const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
+/** Whether a node declares an object by its fields, as opposed to mapping another type. */
+const isNamedObject = (node) =>
+  ts.isInterfaceDeclaration(node) ||
+  (ts.isTypeAliasDeclaration(node) && (ts.isTypeLiteralNode(node.type) || ts.isIntersectionTypeNode(node.type)));
+
 /** The public types that these expressions name, such as `ViewOf<typeof duelo>`, with the checker that reads them. */
 export function publicTypes(expressions) {
   const file = "src/schema-roots.ts";
@@ -71,21 +76,25 @@ export function withNames(schema, rootType, checker, rootName) {
     return plainer({ ...node, properties: Object.fromEntries(properties) });
   }
 
-  /** A mapped type such as `Readonly<Item>` has no name, so the interface that declares its last field stands in for it. */
-  function interfaceOf(node, type) {
-    if (type.symbol.flags & ts.SymbolFlags.Interface) return type.symbol;
-    const [declaration] = type.getProperty(Object.keys(node.properties).at(-1)).declarations;
-    return checker.getSymbolAtLocation(declaration.parent.name);
+  /** A type such as `Readonly<Item>` has no name of ours, so the one that declares its last field stands in for it. */
+  function declaredAs(node, type) {
+    const own = [type.aliasSymbol, type.symbol].find((symbol) => symbol && isNamedObject(symbol.declarations[0]));
+    if (own) return own;
+    const [field] = type.getProperty(Object.keys(node.properties).at(-1)).declarations;
+    return checker.getSymbolAtLocation(ts.findAncestor(field, isNamedObject).name);
   }
 
   function nameOf(node, symbol, place) {
-    // Several actions or events share one generic interface, so these are named by their `type`.
+    // Several actions or events share one generic type, so these are named by their `type`.
     const tag = node.properties.type?.enum[0];
     if (tag) return capitalized(tag) + (place === "event" ? "Event" : "Action");
     // Its type has a more general name.
     if (place === "shares") return "Share";
     // In a setup, any rule may be left out.
-    const hasRequired = [...symbol.members.values()].some(({ flags }) => !(flags & ts.SymbolFlags.Optional));
+    const hasRequired = checker
+      .getDeclaredTypeOfSymbol(symbol)
+      .getProperties()
+      .some(({ flags }) => !(flags & ts.SymbolFlags.Optional));
     return hasRequired && !node.required.length ? `Partial${symbol.name}` : symbol.name;
   }
 
@@ -101,7 +110,7 @@ export function withNames(schema, rootType, checker, rootName) {
     }
     if (node.type !== "object") return plainer(node);
     const member = memberFor(node, type);
-    const symbol = interfaceOf(node, member);
+    const symbol = declaredAs(node, member);
     const name = nameOf(node, symbol, place);
     // Some generators name a type by its key in `$defs`, and others by its title.
     const definition = {

@@ -19,7 +19,7 @@ export type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
  *
  * @category Dix Mille scoring and rules
  */
-export interface AlikeOptions {
+export type AlikeOptions = {
   /** The points for three 1s. The default is 1,000. */
   readonly threeOnes?: number | undefined;
   /** The points for four dice with the same face. */
@@ -30,7 +30,7 @@ export interface AlikeOptions {
   readonly six?: AlikePrice | undefined;
   /** The points for seven dice with the same face. */
   readonly seven?: AlikePrice | undefined;
-}
+};
 
 /** The classic singles and pairs of each face, followed by what `beyond` makes of its classic triple. */
 export function alikeRows(beyond: (triple: number, face: number) => number[]): number[][] {

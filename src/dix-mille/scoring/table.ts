@@ -11,7 +11,7 @@ import { alike, diceOf, type Hand, handOf, partsOf } from "./hand.js";
  *
  * @category Dix Mille scoring and rules
  */
-export interface ScoringTable {
+export type ScoringTable = {
   /**
    * The points for dice that show the same face. `alike[face - 1][n - 1]` is for `n` dice of that face, taken as one
    * combination. Entries that are missing from the end of a row count as 0.
@@ -33,7 +33,7 @@ export interface ScoringTable {
   twoTriples: number;
   /** The points for a throw of all the dice in which nothing else scores. All its dice are kept. The default is 0. */
   nothing: number;
-}
+};
 
 /** The most dice that a game is played with. */
 export const MOST_DICE = 7;

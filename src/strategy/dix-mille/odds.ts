@@ -70,7 +70,7 @@ export interface ScoreOdds {
  *
  * @category Odds
  */
-export interface ThrowOptions {
+export type ThrowOptions = {
   /** The indexes, in the rules' `diceSet`, of the dice to throw. The default is the first dice of the set. */
   readonly which?: readonly number[] | undefined;
   /**
@@ -80,7 +80,7 @@ export interface ThrowOptions {
   readonly toConfirm?: readonly number[] | undefined;
   /** Under `exactTarget`, the points that the player still needs. By default the target is too far away to matter. */
   readonly toGo?: number | undefined;
-}
+};
 
 /** Each hand that these dice can show, with the weight of all the ways to throw it. */
 export function weighHands(dice: readonly Die[]): Map<Hand, number> {

@@ -6,14 +6,14 @@ import { toDouble } from "../../base/math.js";
  *
  * @category Simulation
  */
-export interface Interval {
+export type Interval = {
   /** The average. */
   mean: number;
   /** The interval's lower end. */
   low: number;
   /** The interval's upper end. */
   high: number;
-}
+};
 
 /**
  * The average of a sample of whole numbers, with its 95% confidence interval and its range. If the sample is empty,
@@ -21,7 +21,7 @@ export interface Interval {
  *
  * @category Simulation
  */
-export interface Estimate extends Interval {
+export type Estimate = Interval & {
   /** The size of the sample. */
   count: number;
   /** The lowest value in the sample. */
@@ -32,7 +32,7 @@ export interface Estimate extends Interval {
   sum: string;
   /** The exact sum of the squares of the values, as a decimal string. */
   squares: string;
-}
+};
 
 /** 95% of a normal distribution lies within this many standard deviations. */
 const Z = 1.959963984540054;

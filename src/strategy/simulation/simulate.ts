@@ -17,7 +17,7 @@ import { type Simulation, Tally } from "./tally.js";
  *
  * @category Simulation
  */
-export interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
+export type SimulateOptions<G extends AnyGame> = ProgressOptions & {
   /** The setup of every game. It must not have a `seed`, because each game gets its own. */
   readonly setup: SetupOf<G>;
   /** One {@link Bot} for each player, in the order of `setup.players`. */
@@ -40,7 +40,7 @@ export interface SimulateOptions<G extends AnyGame> extends ProgressOptions {
    * player still starts every game.
    */
   readonly rotateSeats?: boolean | undefined;
-}
+};
 
 const REPORTS = 100;
 /** However long the run, progress is reported at least once in this many games. */

@@ -32,19 +32,19 @@ export interface TavernOdds {
  *
  * @category Odds
  */
-export interface OddsOptions<Rules = PartialTavernRules> {
+export type OddsOptions<Rules = PartialTavernRules> = {
   /** The opening bet, up to 10¹² coins. The default is the minimum bet. */
   readonly bet?: number | undefined;
   /** The rules that differ from the defaults, as in the game's setup. */
   readonly rules?: Rules | undefined;
-}
+};
 
 /**
  * The options of {@link cabezonOdds}.
  *
  * @category Odds
  */
-export interface CabezonOddsOptions extends OddsOptions {
+export type CabezonOddsOptions = OddsOptions & {
   /** The number of players, from 3 to 20. */
   readonly players: number;
   /**
@@ -52,7 +52,7 @@ export interface CabezonOddsOptions extends OddsOptions {
    * nobody does.
    */
   readonly rebuys?: boolean | undefined;
-}
+};
 
 /** The digits of the exact odds grow with the cube of the players. */
 const MOST_PLAYERS = 20;

@@ -23,10 +23,10 @@ import type {
 export type CircleId = "duelo" | "cabezon";
 
 /** The rules of Duelo or El cabezón, as a setup gives them. A rule that is left out has its default. */
-export interface PartialTavernRules extends Layer<TavernRules> {
+export type PartialTavernRules = Layer<TavernRules> & {
   /** Only El héroe has this rule. */
   readonly coverThirdOf?: never;
-}
+};
 
 /**
  * The data from which a game of Duelo (2 players) or El cabezón (3 or more) is created. Every player must have at least
@@ -46,14 +46,14 @@ export interface CircleSetup extends TavernSetup {
  *
  * @category Types of the tavern games
  */
-export interface CirclePlayer extends Account {
+export type CirclePlayer = Account & {
   /** Whether the player can still win the throws that decide who starts. */
   contending: boolean;
   /** The player's latest throw to decide who starts, or `null` if there is none. */
   orderThrow: number[] | null;
   /** Whether the player has used their one re-buy in El cabezón. */
   rebought: boolean;
-}
+};
 
 /**
  * The state of a game of Duelo or El cabezón, which the host stores. To read or show the game, use {@link CircleView}.
@@ -62,6 +62,7 @@ export interface CirclePlayer extends Account {
  */
 export interface CircleState<Id extends CircleId = CircleId> extends TavernState {
   readonly game: Id;
+  /** The players in seat order, including those who are out of the game. */
   readonly players: readonly Readonly<CirclePlayer>[];
   /**
    * The seat at which each round of bets or throws starts, even after its player has left. It is `null` until it is

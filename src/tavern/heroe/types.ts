@@ -10,19 +10,19 @@ import type { Account, HeroeAction, TavernEvent, TavernRules, TavernSetup, Taver
  *
  * @category Types of the tavern games
  */
-export interface HeroeRules extends Omit<TavernRules, "betCap"> {
+export type HeroeRules = Omit<TavernRules, "betCap"> & {
   /**
    * How the smallest allowed cover is computed: as a third of the hero's whole stake (`"stake"`, the default), or as a
    * third of the part that is not yet covered (`"remainder"`).
    */
   coverThirdOf: "stake" | "remainder";
-}
+};
 
 /** The rules of El héroe, as a setup gives them. A rule that is left out has its default. */
-export interface PartialHeroeRules extends Layer<HeroeRules> {
+export type PartialHeroeRules = Layer<HeroeRules> & {
   /** Only Duelo and El cabezón have this rule. */
   readonly betCap?: never;
-}
+};
 
 /**
  * The data from which a game of El héroe is created. It needs two or more players. The first is the hero, who must have
@@ -42,12 +42,12 @@ export interface HeroeSetup extends TavernSetup {
  *
  * @category Types of the tavern games
  */
-export interface HeroePlayer extends Account {
+export type HeroePlayer = Account & {
   /** The amount that the player covered in the first round. It is 0 for the hero. */
   cover: number;
   /** The player's part of the current stake. It is 0 for the hero. */
   share: number;
-}
+};
 
 /**
  * The state of a game of El héroe, which the host stores. To read or show the game, use {@link HeroeView}.
@@ -57,6 +57,7 @@ export interface HeroePlayer extends Account {
 export interface HeroeState extends TavernState {
   readonly game: "heroe";
   readonly rules: Readonly<HeroeRules>;
+  /** The players in seat order, including those who are out of the game. */
   readonly players: readonly Readonly<HeroePlayer>[];
   /** The hero's stake for the current round. */
   readonly stake: number;
@@ -78,14 +79,14 @@ export type HeroePlay = Play<HeroeState>;
  *
  * @category Types of the tavern games
  */
-export interface Backer {
+export type Backer = {
   /** The backer's id. */
   player: string;
   /** The amount that the backer covered in the first round. */
   cover: number;
   /** The backer's part of the current stake. It is 0 if they left before that stake was made. */
   share: number;
-}
+};
 
 /**
  * Everything that players and spectators may see of a game of El héroe.

@@ -25,10 +25,13 @@ farkle.play(t.createAdviser().bot(farkle.view()));
 t.bots.bold(duel.view());
 t.simulate(t.duelo, { setup: { players }, bots: [t.bots.steady, t.bots.bold], games: 1, seed: 1 });
 
-// A module that emits declarations can export these, since each type that they need has a public name.
+// A module that emits declarations can export these, whether or not their types have public names.
 export const { play, view } = farkle;
 export const computer = t.bots.level("hard");
-export const mexican = { ...t.spanish, locale: "es-MX" };
+export const mexican = { ...t.spanish, locale: "es-MX", sentences: { ...t.spanish.sentences, hotDice: () => "¡Olé!" } };
+export const partsOf = ({ turn, players, result }: t.DixMilleView) => [turn, players[0], result] as const;
+export const keeps = farkle.events.filter((event) => event.type === "kept");
+export const detailsOf = (error: t.RuleError) => error.details;
 export const results = [
   farkle.tryPlay({}),
   duel.state,
