@@ -6,17 +6,16 @@ import { sumOf } from "../../base/math.js";
 import { oneOf, validate } from "../../base/schema.js";
 import { defaultAction } from "../../catalog/default-action.js";
 import { readView } from "../../catalog/readers.js";
-import type { Die } from "../../dice/special.js";
 import { checkedRules } from "../../dix-mille/playable.js";
 import type { DixMilleAction, DixMilleView } from "../../dix-mille/types.js";
 import { diceSetOf, plainDice } from "../../dix-mille/variations.js";
+import { stateBehind } from "../../dix-mille/view.js";
 import { refuseGameOver } from "../../engine/define.js";
-import { seatOf } from "../../engine/seats.js";
 import type { BaseAction, BaseView } from "../../engine/types.js";
 import type { TavernAction, TavernView } from "../../tavern/types.js";
 import type { Advice, Adviser } from "../dix-mille/advice.js";
 import { AdviserMemory, adviserWith } from "../dix-mille/adviser/adviser.js";
-import { oddsOfScores } from "../dix-mille/odds.js";
+import { oddsOfNextThrow } from "../dix-mille/odds.js";
 import { adviseTavern } from "../tavern/advise.js";
 import type { FixedBot } from "./bot.js";
 import { cautious } from "./simple.js";
@@ -36,16 +35,10 @@ const NERVE = { easy: 0.15, medium: 0.9 };
 
 /** Whether a player with this nerve throws on: they weigh the points at risk against what one more throw brings. */
 function throwsOn(view: DixMilleView, nerve: number): boolean {
-  const { rules, players, turn } = view;
-  const diceSet = diceSetOf(rules, players[seatOf(players, view.actor ?? "")]) as Die[];
-  const { scores, outcomes } = oddsOfScores(
-    turn.toRoll,
-    { ...rules, diceSet },
-    turn.which ? { which: turn.which } : {},
-  );
+  const { scores, outcomes } = oddsOfNextThrow(stateBehind(view));
   // Even dice that cannot bust are not thrown for ever.
   const risk = Math.max(scores[0].points ? 0 : scores[0].throws / outcomes, 0.02);
-  return risk * turn.points < (nerve * sumOf(scores, ({ points, throws }) => points * throws)) / outcomes;
+  return risk * view.turn.points < (nerve * sumOf(scores, ({ points, throws }) => points * throws)) / outcomes;
 }
 
 /** Takes the keep that is worth most and stops early. The adviser only steps in where that would be absurd. */

@@ -2,10 +2,12 @@ import { refuseField } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";
 import { list, object, optional, validate, whole } from "../../base/schema.js";
 import { type Die, facesOf } from "../../dice/special.js";
-import { allowedKeeps } from "../../dix-mille/allowed-keeps.js";
+import { allowedKeeps, atFirstThrow, type KeepPosition } from "../../dix-mille/allowed-keeps.js";
+import { keepPosition } from "../../dix-mille/legal.js";
 import { checkedRules } from "../../dix-mille/playable.js";
 import type { DixMilleRules, RuleLayer } from "../../dix-mille/rules.js";
 import { alike, type Hand } from "../../dix-mille/scoring/hand.js";
+import type { DixMilleState } from "../../dix-mille/types.js";
 import {
   allNumbers,
   bonusFor,
@@ -102,6 +104,21 @@ interface Judged extends ScoreCount {
   readonly effect: Effect | undefined;
 }
 
+/** What comes of throwing these dice in a position, where a keep earns this `bonus`. */
+function judge(position: KeepPosition, dice: readonly Die[], bonus: number, toConfirm?: readonly number[]): Judged[] {
+  const { rules } = position;
+  const once = [...weighHands(dice)]
+    .map(([hand, throws]) => {
+      const [best] = allowedKeeps(position, hand);
+      return { points: best ? best.points + bonus : 0, throws, effect: throwEffect(rules, hand, toConfirm) };
+    })
+    .filter(({ effect }) => effect !== "void");
+  if (!isLoneDie(rules, dice.length)) return once;
+  const [all, misses] = [once, once.filter(isBust)].map(throwsIn);
+  return once.map((judged) => ({ ...judged, throws: judged.throws * (isBust(judged) ? misses : all + misses) }));
+}
+
+/** The same for a caller, who describes the position by `ThrowOptions`. */
 function judgeThrows(count: number, rules: DixMilleRules, given: ThrowOptions): Judged[] {
   validate(whole(1, rules.dice), count, "INVALID_DICE", "count");
   const schema = object<ThrowOptions>({
@@ -118,15 +135,12 @@ function judgeThrows(count: number, rules: DixMilleRules, given: ThrowOptions): 
   const bonus = bonusFor(rules, count, 0);
   const room = toGo === undefined ? Infinity : roomAbove(rules, rules.target - toGo + bonus);
   const set = diceSetOf(rules);
-  const once = [...weighHands(which.map((number) => set[number]))]
-    .map(([hand, throws]) => {
-      const [best] = allowedKeeps({ rules, room }, hand);
-      return { points: best ? best.points + bonus : 0, throws, effect: throwEffect(rules, hand, toConfirm) };
-    })
-    .filter(({ effect }) => effect !== "void");
-  if (!isLoneDie(rules, count)) return once;
-  const [all, misses] = [once, once.filter(isBust)].map(throwsIn);
-  return once.map((judged) => ({ ...judged, throws: judged.throws * (isBust(judged) ? misses : all + misses) }));
+  return judge(
+    { rules, room },
+    which.map((number) => set[number]),
+    bonus,
+    toConfirm,
+  );
 }
 
 function isBust({ points, effect }: Judged): boolean {
@@ -135,6 +149,13 @@ function isBust({ points, effect }: Judged): boolean {
 
 function throwsIn(judged: readonly Judged[]): number {
   return sumOf(judged, ({ throws }) => throws);
+}
+
+function byScore(judged: readonly Judged[]): ScoreOdds {
+  const counts = new Map<number, number>();
+  for (const { points, throws } of judged) counts.set(points, (counts.get(points) ?? 0) + throws);
+  const scores = [...counts].map(([points, throws]) => ({ points, throws })).sort((a, b) => a.points - b.points);
+  return { scores, outcomes: throwsIn(judged) };
 }
 
 /**
@@ -160,17 +181,29 @@ function throwsIn(judged: readonly Judged[]): number {
  * @category Odds
  */
 export function scoreOdds(count: number, rules?: RuleLayer, options: ThrowOptions = {}): ScoreOdds {
-  return oddsOfScores(count, checkedRules(rules), options);
+  const checked = checkedRules(rules);
+  const ignoredRules = inForce(checked, rulesThat("scoreOdds", "ignored"));
+  return { ...byScore(judgeThrows(count, checked, options)), ...(ignoredRules.length > 0 && { ignoredRules }) };
 }
 
-/** The same, for rules that are already checked. */
-export function oddsOfScores(count: number, resolved: DixMilleRules, options: ThrowOptions): ScoreOdds {
-  const judged = judgeThrows(count, resolved, options);
-  const counts = new Map<number, number>();
-  for (const { points, throws } of judged) counts.set(points, (counts.get(points) ?? 0) + throws);
-  const scores = [...counts].map(([points, throws]) => ({ points, throws })).sort((a, b) => a.points - b.points);
-  const ignoredRules = inForce(resolved, rulesThat("scoreOdds", "ignored"));
-  return { scores, outcomes: throwsIn(judged), ...(ignoredRules.length > 0 && { ignoredRules }) };
+/** The odds of a turn's first throw with these dice, under rules that are already checked. */
+export function oddsOfFirstThrow(rules: DixMilleRules, dice: readonly Die[]): ScoreOdds {
+  return byScore(judge(atFirstThrow(rules), dice, 0));
+}
+
+/** The odds of the actor's next throw in a game. */
+export function oddsOfNextThrow(state: DixMilleState): ScoreOdds {
+  const { rules, players, seat, turn } = state;
+  const { toRoll, which = allNumbers(rules).slice(0, toRoll), loneDice, toConfirm } = turn;
+  const set = diceSetOf(rules, players[seat]);
+  return byScore(
+    judge(
+      keepPosition(state),
+      which.map((number) => set[number]),
+      bonusFor(rules, toRoll, loneDice),
+      toConfirm,
+    ),
+  );
 }
 
 /**

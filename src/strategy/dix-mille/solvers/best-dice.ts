@@ -8,7 +8,7 @@ import { checkDie, checkedRules } from "../../../dix-mille/playable.js";
 import type { DixMilleRules, RuleLayer } from "../../../dix-mille/rules.js";
 import { bustCounts } from "../../../dix-mille/variations.js";
 import { MOST_BRANCHES, type ProgressOptions, progressField } from "../../progress.js";
-import { oddsOfScores } from "../odds.js";
+import { oddsOfFirstThrow } from "../odds.js";
 import { Falls, type Subset } from "../turn/falls.js";
 import { solveTurn } from "./solve-turn.js";
 import { canBound, TurnBounds } from "./turn-bounds.js";
@@ -65,7 +65,7 @@ function highestEstimateFirst(a: Candidate, b: Candidate): number {
 
 /** The average score of a first throw. */
 function firstThrowOf(rules: DixMilleRules, diceSet: Die[]): number {
-  const { scores, outcomes } = oddsOfScores(rules.dice, { ...rules, diceSet }, {});
+  const { scores, outcomes } = oddsOfFirstThrow(rules, diceSet);
   return sumOf(scores, ({ points, throws }) => points * throws) / outcomes;
 }
 
