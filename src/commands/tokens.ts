@@ -25,6 +25,8 @@ const EMOJI = /[\u231A-\u23FF\u2600-\u2775\u2794-\u27BF\u2B00-\u2BFF\u{1F000}-\u
 const MEANINGFUL_EMOJI = /[⚀-⚅★💯🔟➕➖➗✖❓❔❌❎🚫⛔🛑👎🙅🤔🤷]/u;
 const LETTER = /[a-z\u00C0-\u1FFF\u2C00-\u2DFF\u3040-\uD7FF\u{20000}-\u{3FFFF}]/u;
 const ACCENTS = /[\u0300-\u036F]/g;
+/** Unicode does not treat a stroke as an accent, but people leave it out just the same. */
+const WITHOUT_STROKE: Partial<Record<string, string>> = { ł: "l", ø: "o", đ: "d" };
 
 /** A character's kind and its plain form. Each is normalized alone, since a long run of accents takes quadratic time. */
 function classify(character: string): Omit<Token, "lead"> {
@@ -32,7 +34,8 @@ function classify(character: string): Omit<Token, "lead"> {
   const typed = character.normalize("NFD");
   if (MEANINGFUL_EMOJI.test(character)) return { kind: "mark", text: character, typed };
   if (EMOJI.test(character)) return { kind: "emoji", text: character, typed };
-  const text = character.normalize("NFKD").toUpperCase().toLowerCase().replace(ACCENTS, "");
+  const bare = character.normalize("NFKD").toUpperCase().toLowerCase().replace(ACCENTS, "");
+  const text = WITHOUT_STROKE[bare] ?? bare;
   if (DIGIT.test(character)) return { kind: "number", text, typed };
   if (/\d/.test(text)) return { kind: "mark", text: character, typed };
   // An accent on its own has no text, and belongs to the word before it.
