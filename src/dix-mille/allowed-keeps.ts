@@ -44,6 +44,7 @@ export function allowedKeeps(position: KeepPosition, thrown: Hand, steps?: Narro
     left = scorer.fullKeeps(thrown);
     steps?.push({ rule: "must-keep-all", left });
   }
+  // This must stay last: the solvers apply it by themselves, to what the other rules leave.
   if (rules.exactTarget) {
     left = left.filter(({ points }) => points <= room);
     steps?.push({ rule: "exact-target", left });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { english } from "../../src/index.js";
 import { filesIn, manualPages, read, readJson } from "../support/files.js";
+import { inlineSchemas } from "../tools/schemas.js";
 
 const vectors = filesIn("docs/conformance/games", ".json")
   .flatMap(readJson)
@@ -34,4 +35,15 @@ test("the manual lists every event", () => {
   expect(
     Object.keys(english.sentences).filter((type) => !new RegExp(`^\\|[^|]*\`${type}\``, "m").test(manual)),
   ).toEqual([]);
+});
+
+test("the manual names each rule's key, and each field of a view", () => {
+  const rulePages = ["specification", "dix-mille", "house-rules", "special-dice", "tavern", "duelo-cabezon", "heroe"];
+  const manual = rulePages.map((page) => read(`docs/${page}.md`)).join("");
+  for (const { json } of inlineSchemas().filter(({ name }) => name === "view")) {
+    const { rules, turn } = json.properties;
+    const keysOf = (schema, prefix = "") => Object.keys(schema?.properties ?? {}).map((key) => prefix + key);
+    const names = [...keysOf(rules), ...keysOf(json), ...keysOf(turn, "turn.")];
+    expect(names.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
+  }
 });

@@ -2,9 +2,10 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { deepFreeze } from "../../src/base/json.js";
-import { games, isGameId } from "../../src/index.js";
+import { games, isGameId, RuleError } from "../../src/index.js";
 import { withDice } from "../../src/testing/actions.js";
 import { arbitrarySetup } from "../../src/testing/index.js";
+import { purses, seats } from "../scenarios/steps.js";
 import { chooser, plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
 
@@ -46,6 +47,29 @@ describe.each(Object.values(games))("$id, under random rules", (game) => {
         copy = game.restore(again.state);
       }
     });
+  });
+
+  test("restore wants each optional field of a state exactly where the rules call for it", () => {
+    const plain = game.create({
+      players: game.id === "dixMille" ? seats(2) : purses(100, 100, 100).slice(game.id === "duelo" ? 1 : 0),
+    });
+    const withField = (state, part, key, value) =>
+      part ? { ...state, [part]: { ...state[part], [key]: value } } : { ...state, [key]: value };
+    const tried = new Set();
+    forGames((steps) => {
+      for (const { state } of steps) {
+        for (const part of state.turn ? ["", "turn"] : [""]) {
+          const [own, usual] = [state, plain].map((whole) => (part ? whole[part] : whole));
+          for (const key of Object.keys(own).filter((key) => !(key in usual))) {
+            for (const bad of [withField(state, part, key, undefined), withField(plain, part, key, own[key])]) {
+              expect(() => game.restore(bad), `invariants must check ${key}`).toThrow(RuleError);
+            }
+            tried.add(key);
+          }
+        }
+      }
+    });
+    expect(tried.size).toBeGreaterThan(0);
   });
 
   test("no argument is changed, whether the action is applied or refused", () => {

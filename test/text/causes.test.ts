@@ -32,7 +32,7 @@ function errorOf(job) {
 /** The English sentence, once each other language is seen to have one of its own. */
 function worded(error) {
   const sentences = languages.map((language) => describeError(error, language));
-  expect(new Set(sentences).size).toBe(languages.length);
+  expect([...new Set(sentences)], "Two languages have the same sentence").toEqual(sentences);
   return sentences[0];
 }
 

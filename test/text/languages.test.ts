@@ -16,6 +16,8 @@ import {
   ruleFields,
   spanish,
 } from "../../src/index.js";
+import { scenarios } from "../scenarios/index.js";
+import { runScenario } from "../scenarios/run.js";
 import { bank, keep, roll, seats } from "../scenarios/steps.js";
 import { filesIn, read } from "../support/files.js";
 import { languages } from "../support/languages.js";
@@ -25,35 +27,40 @@ import { viewAfter } from "../support/tamper.js";
 const thrown = viewAfter(dixMille, { players: seats(2) }, roll("154444"));
 const banked = (points) => ({ type: "banked", seq: 0, player: "Ana", points });
 
+const events = scenarios.flatMap(runScenario).flatMap(({ outcome }) => outcome.events ?? []);
+const WITH_VALUES = ["labels", "views", "advice", "errors", "rules"];
+const PLAIN = { number: String, count: String, list: String };
+
 /** The names of the values that show in a text. Each is a string that can also be joined, as a list can. */
-function valuesShownBy(text) {
+function valuesShownBy(text, plural = () => "") {
   if (typeof text !== "function") return [];
   const values = new Proxy({}, { get: (_, name) => Object.assign(Object(`<${name}>`), { join: () => `<${name}>` }) });
-  const say = { number: String, count: String, list: String, plural: () => "" };
-  return [...new Set(text(values, say).match(/<\w+>/g))].sort();
+  return [...new Set(text(values, { ...PLAIN, plural }).match(/<\w+>/g))].sort();
 }
 
 describe.each(languages.slice(1))("$locale", (language) => {
-  test.each(["labels", "views", "advice", "errors", "rules"])(
-    "shows the same values as English in its %s",
-    (subject) => {
-      for (const [key, text] of Object.entries(english[subject])) {
-        expect(valuesShownBy(language[subject][key]), key).toEqual(valuesShownBy(text));
-      }
-    },
-  );
+  test.each(WITH_VALUES)("shows the same values as English in its %s", (subject) => {
+    for (const [key, text] of Object.entries(english[subject])) {
+      expect(valuesShownBy(language[subject][key]), key).toEqual(valuesShownBy(text));
+    }
+  });
 
   test("has a locale that Intl knows, and words for dice in runs of six", () => {
     expect(Intl.PluralRules.supportedLocalesOf(language.locale)).toHaveLength(1);
     for (const words of [language.chat.number, language.chat.faces]) expect(words.length % 6).toBe(0);
   });
 
-  test("has every form of each noun that a count of up to 200 needs", () => {
+  test("gives each word after a number every form that a count of up to 200 needs", () => {
     const rules = new Intl.PluralRules(language.locale);
     const needed = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
-    for (const forms of Object.values(language.nouns)) {
+    const words = Object.values(language.nouns);
+    const plural = (_, forms) => words.push(forms);
+    for (const subject of WITH_VALUES) for (const text of Object.values(language[subject])) valuesShownBy(text, plural);
+    for (const event of events) language.sentences[event.type](event, { ...PLAIN, plural });
+    expect(words.length).toBeGreaterThan(3);
+    for (const forms of words) {
       const given = Array.isArray(forms) ? ["one", "other", "many"].slice(0, forms.length) : Object.keys(forms);
-      expect(given).toEqual(expect.arrayContaining([...needed]));
+      expect(given, JSON.stringify(forms)).toEqual(expect.arrayContaining([...needed]));
     }
   });
 });
@@ -113,6 +120,11 @@ test("each form of a language with three or more is used, for its nouns and for 
   ]);
   expect([1, 3, 5, 22].map(roundsLine)).toEqual(["runda", "rundy", "rund", "rundy"]);
   expect(["22 punkty", "25 punktów"].map((text) => parseNumber(text, polish))).toEqual([22, 25]);
+});
+
+test("a letter with a stroke may be typed without it, as an accent may", () => {
+  const polish = { ...english, commands: { keep: ["odłóż"] } };
+  for (const text of ["ODŁÓŻ 1", "odloz 1"]) expect(parseAction(text, thrown, polish)).toEqual(keep("1"));
 });
 
 test.each([

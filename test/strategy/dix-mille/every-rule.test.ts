@@ -2,9 +2,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { facesOf } from "../../../src/dice/special.js";
+import { allowedKeeps } from "../../../src/dix-mille/allowed-keeps.js";
+import { keepPosition } from "../../../src/dix-mille/legal.js";
 import { RULES } from "../../../src/dix-mille/rules.js";
+import { handsOf } from "../../../src/dix-mille/scoring/hand.js";
 import { diceSetOf } from "../../../src/dix-mille/variations.js";
-import { createAdviser, dixMille, previewKeep, solveGame, solveTurn } from "../../../src/index.js";
+import { createAdviser, dixMille, previewKeep, scoreOdds, solveGame, solveTurn } from "../../../src/index.js";
 import { rulesThat } from "../../../src/strategy/dix-mille/treatment.js";
 import { TurnGraph } from "../../../src/strategy/dix-mille/turn/graph.js";
 import { arbitrarySetup } from "../../../src/testing/index.js";
@@ -67,6 +70,21 @@ test.each(rulesThat("solveGame", "solved"))("solveGame notices the rule %s, as t
   expectToNotice(solveGame, key),
 );
 
+test.each(Object.keys(RULES))(
+  "an exact target only drops keeps from those that %s leaves, as the solvers assume",
+  (key) => {
+    const [value, others] = MATTERS[key];
+    const rules = { dice: 5, ...others, [key]: value, exactTarget: true };
+    const position = keepPosition(dixMille.create({ players: seats(2), rules }));
+    for (const hand of handsOf(diceSetOf(position.rules))) {
+      const far = allowedKeeps({ ...position, room: Infinity }, hand);
+      for (const room of [50, 100, 200, 500]) {
+        expect(allowedKeeps({ ...position, room }, hand)).toEqual(far.filter(({ points }) => points <= room));
+      }
+    }
+  },
+);
+
 /** Adds up chances by the points of the keeps that they offer. A throw with no keep has none. */
 function byPointsOffered(throws) {
   const chances = {};
@@ -94,24 +112,48 @@ function offeredByGraph(graph, turn) {
   return noKeep ? [...keeps, [[], noKeep]] : keeps;
 }
 
-test("the graph of a turn, on which the solvers and the adviser rest, offers the keeps that the game does", () => {
-  // The graph leaves an exact target to the grid. Plain dice keep the test quick, and other tests have unlike ones.
+/** In random games, checks each state from which a few dice may be thrown. `prepare(rules)` returns the check. */
+function forThrows(rulesOff, prepare) {
+  // Plain dice keep this quick, and other tests have unlike ones.
   const setup = arbitrarySetup(dixMille).map(({ rules }) => ({
     players: seats(2),
-    rules: { ...rules, exactTarget: false, diceSet: false },
+    rules: { ...rules, diceSet: false, ...rulesOff },
   }));
   let compared = 0;
   const property = fc.property(plays(dixMille, { setup, maxActions: 40 }), (play) => {
-    const states = [...stepsOf(dixMille, play)].map(({ state }) => state);
-    const { rules } = dixMille.create(play.setup);
-    const graph = new TurnGraph(rules, diceSetOf(rules).map(facesOf), (points) => points);
-    for (const state of states.filter(({ phase, turn }) => phase === "decide" && turn.toRoll <= 3)) {
-      const real = Object.entries(byPointsOffered(offeredByGame(state)));
-      const close = Object.fromEntries(real.map(([points, chance]) => [points, expect.closeTo(chance, 9)]));
-      expect(byPointsOffered(offeredByGraph(graph, state.turn))).toEqual(close);
+    const check = prepare(dixMille.create(play.setup).rules);
+    for (const { state } of stepsOf(dixMille, play)) {
+      if (state.phase !== "decide" || state.turn.toRoll > 3) continue;
+      check(state, offeredByGame(state));
       compared++;
     }
   });
   fc.assert(property, { numRuns: 60, endOnFailure: true });
   expect(compared).toBeGreaterThan(50);
+}
+
+function expectSameOffers(claimed, real) {
+  const chances = Object.entries(byPointsOffered(real)).map(([points, chance]) => [points, expect.closeTo(chance, 9)]);
+  expect(byPointsOffered(claimed)).toEqual(Object.fromEntries(chances));
+}
+
+test("the graph of a turn, on which the solvers and the adviser rest, offers the keeps that the game does", () => {
+  // The graph leaves an exact target to the grid.
+  forThrows({ exactTarget: false }, (rules) => {
+    const graph = new TurnGraph(rules, diceSetOf(rules).map(facesOf), (points) => points);
+    return (state, real) => expectSameOffers(offeredByGraph(graph, state.turn), real);
+  });
+});
+
+test("scoreOdds, given all that its options can say of a turn, finds the best keeps that the game does", () => {
+  // A lone die's second try is a throw of its own in the game.
+  const ignored = Object.fromEntries(rulesThat("scoreOdds", "ignored").map((key) => [key, false]));
+  forThrows({ ...ignored, lastDieBonus: 0 }, (rules) => ({ players, seat, turn }, real) => {
+    const toGo = Math.max(rules.target - players[seat].score - turn.points, 0);
+    const { scores, outcomes } = scoreOdds(turn.toRoll, rules, { toConfirm: turn.toConfirm, toGo });
+    expectSameOffers(
+      scores.map(({ points, throws }) => [[points], throws / outcomes]),
+      real.map(([points, chance]) => [[Math.max(0, ...points)], chance]),
+    );
+  });
 });
