@@ -6,7 +6,7 @@ import { allowedKeeps, type KeepPosition } from "./allowed-keeps.js";
 import { type Hand, handOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
 import type { DixMilleAction, DixMilleState } from "./types.js";
-import { bonusFor, leastBank, mustRollOn, roomAbove } from "./variations.js";
+import { bonusFor, type ForcedThrow, leastBank, mustRollOn, roomAbove } from "./variations.js";
 
 const KEEP_FIRST: Bar = ["legal-type", "a throw awaits a keep"];
 const AT_CEILING: Bar = ["bank", "the turn is at the limit of 10^15 points", "ceiling"];
@@ -62,7 +62,7 @@ export function bankBar({ rules, players, seat, phase, turn }: DixMilleState, po
   return least > rules.minimumBank ? "opening" : "minimum-bank";
 }
 
-type BankBar = NonNullable<ReturnType<typeof mustRollOn>> | "opening" | "minimum-bank";
+export type BankBar = ForcedThrow | "opening" | "minimum-bank";
 
 /** The keeps, best first; or else `roll`, `inherit` and `bank`, in that order. */
 export function legalActions(state: DixMilleState): DixMilleAction[] {

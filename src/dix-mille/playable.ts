@@ -12,7 +12,7 @@ import { optionsSchema, withoutPreset } from "./presets.js";
 import { type DixMilleRules, RULES, type RuleLayer } from "./rules.js";
 import { handsOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
-import { diceAfterKeep, diceSetOf, mustRollOn, throwEffect, triplesToConfirm } from "./variations.js";
+import { diceAfterKeep, diceSetOf, FORCED_THROWS, mustRollOn, throwEffect, triplesToConfirm } from "./variations.js";
 
 const OPTIONS = /* @__PURE__ */ optionsSchema();
 
@@ -122,7 +122,7 @@ function checkTableDice(rules: DixMilleRules, code: ErrorCode, format: Format): 
   const ignoresWipe = format === 1 && !rules.diceSet && !rules.instant;
   if (!canScore(ignoresWipe ? { ...rules, fourTwosWipe: false } : rules, set))
     refuseField(code, "rules.scoring", NEVER_SCORES, { rule: "scoring", reason: "never-scores" });
-  const rule = rules.mustRollHotDice ? "mustRollHotDice" : "confirmTriples";
+  const rule = Object.values(FORCED_THROWS).find((key) => rules[key]);
   if (isEndless(rules, set))
     refuseField(code, `rules.${rule}`, "must be false with this table: a turn could never end", {
       rule,

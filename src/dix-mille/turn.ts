@@ -9,7 +9,7 @@ import type { Throw } from "../engine/types.js";
 import { allowedKeeps } from "./allowed-keeps.js";
 import { endGame, goesOnWithout, passDice } from "./ending.js";
 import { checkKeep, whichAfter } from "./keep.js";
-import { bankBar, keepPosition, keepsNow, legalActions } from "./legal.js";
+import { type BankBar, bankBar, keepPosition, keepsNow, legalActions } from "./legal.js";
 import { adjust, join } from "./scorekeeping.js";
 import { handOf } from "./scoring/hand.js";
 import { copyOffer, editPlayer, type Play } from "./state.js";
@@ -158,16 +158,22 @@ function enterTurn(play: Play, { points, firstThrow = false }: EnterTurnAction):
   else bust(play, firstThrow, true);
 }
 
-function refuseBank(state: DixMilleState, rule: string, points: number): never {
-  const legal = legalActions(state);
-  if (rule === "must-roll-hot-dice") refuseType("bank", [rule, "hot dice must be thrown"], legal);
-  if (rule === "confirm-triples") {
-    refuseType("bank", [rule, "a triple must be confirmed by another keep"], legal, {
-      dice: state.turn.toConfirm?.slice(),
-    });
+function refuseBank(state: DixMilleState, rule: BankBar, points: number): never {
+  switch (rule) {
+    case "must-roll-hot-dice":
+      return refuseType("bank", [rule, "hot dice must be thrown"], legalActions(state));
+    case "confirm-triples":
+      return refuseType("bank", [rule, "a triple must be confirmed by another keep"], legalActions(state), {
+        dice: state.turn.toConfirm?.slice(),
+      });
+    case "opening":
+    case "minimum-bank": {
+      const min = leastBank(state.rules, state.players[state.seat].opened);
+      throw new RuleError("BANK_TOO_LOW", `A bank must be at least ${min} now, not ${points}.`, { min, rule });
+    }
+    default:
+      return noCase(rule);
   }
-  const min = leastBank(state.rules, state.players[state.seat].opened);
-  throw new RuleError("BANK_TOO_LOW", `A bank must be at least ${min} now, not ${points}.`, { min, rule });
 }
 
 /** Rule `bank`. */

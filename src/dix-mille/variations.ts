@@ -88,12 +88,17 @@ export function leastBank(rules: DixMilleRules, opened: boolean): number {
   return Math.max(rules.minimumBank, opened ? 0 : rules.opening);
 }
 
+/** The rules that can make a player throw again, each with its key in the rules. */
+export const FORCED_THROWS = { "must-roll-hot-dice": "mustRollHotDice", "confirm-triples": "confirmTriples" } as const;
+
+export type ForcedThrow = keyof typeof FORCED_THROWS;
+
 /** Rules `must-roll-hot-dice` and `confirm-triples`: the one that makes the player throw again after a keep, if either does. */
 export function mustRollOn(
   rules: DixMilleRules,
   toRoll: number,
   toConfirm?: readonly number[],
-): "must-roll-hot-dice" | "confirm-triples" | undefined {
+): ForcedThrow | undefined {
   if (rules.mustRollHotDice && toRoll === rules.dice) return "must-roll-hot-dice";
   return toConfirm?.length ? "confirm-triples" : undefined;
 }

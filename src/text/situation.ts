@@ -38,7 +38,8 @@ function dixMillePrompt(teller: Teller, view: DixMilleView): string {
   if (view.phase === "retry") return teller.say("askRetry");
   const why = teller.bankBar(view);
   // The sentence about hot dice already says that they must be thrown.
-  if (why) return mustRollOn(view.rules, view.turn.toRoll) ? why : teller.say("askRollOn", { why });
+  if (why)
+    return mustRollOn(view.rules, view.turn.toRoll) === "must-roll-hot-dice" ? why : teller.say("askRollOn", { why });
   // A turn at the limit of 10^15 points can only be banked.
   return view.legalActions.length > 1 ? teller.say("askDecide") : teller.choices(view);
 }
