@@ -45,5 +45,6 @@ test("the manual names each rule's key, and each field of a view", () => {
     const keysOf = (schema, prefix = "") => Object.keys(schema?.properties ?? {}).map((key) => prefix + key);
     const names = [...keysOf(rules), ...keysOf(json), ...keysOf(turn, "turn.")];
     expect(names.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
+    expect(keysOf(rules).filter((key) => !new RegExp(`^\\|[^|]*\`${key}\``, "m").test(manual))).toEqual([]);
   }
 });
