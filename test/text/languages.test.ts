@@ -45,6 +45,17 @@ describe.each(languages.slice(1))("$locale", (language) => {
     }
   });
 
+  test("has translated every subject, and not only copied it", () => {
+    const worded = (text) => JSON.stringify(typeof text === "function" ? `${text}` : text);
+    for (const other of languages.filter((other) => other !== language)) {
+      for (const subject of Object.keys(english).filter((key) => key !== "locale")) {
+        const texts = Object.entries(language[subject]);
+        const copied = texts.filter(([key, text]) => worded(text) === worded(other[subject][key]));
+        expect(copied.length / texts.length, `${subject}, as in ${other.locale}`).toBeLessThan(0.5);
+      }
+    }
+  });
+
   test("has a locale that Intl knows, and words for dice in runs of six", () => {
     expect(Intl.PluralRules.supportedLocalesOf(language.locale)).toHaveLength(1);
     for (const words of [language.chat.number, language.chat.faces]) expect(words.length % 6).toBe(0);
@@ -120,6 +131,17 @@ test("each form of a language with three or more is used, for its nouns and for 
   ]);
   expect([1, 3, 5, 22].map(roundsLine)).toEqual(["runda", "rundy", "rund", "rundy"]);
   expect(["22 punkty", "25 punktów"].map((text) => parseNumber(text, polish))).toEqual([22, 25]);
+});
+
+test("a name for a single die, given as a number, keeps one die", () => {
+  const singles = ["ace", "deuce", "trey", "cater", "cinque", "sice"];
+  const own = { ...english, chat: { ...english.chat, number: [...english.chat.number, ...singles] } };
+  const view = viewAfter(dixMille, { players: seats(2) }, roll("115444"));
+  expect(["keep ace", "keep ace and cinque", "keep ones"].map((text) => parseAction(text, view, own))).toEqual([
+    keep("1"),
+    keep("15"),
+    keep("11"),
+  ]);
 });
 
 test("a letter with a stroke may be typed without it, as an accent may", () => {
