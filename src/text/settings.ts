@@ -49,8 +49,8 @@ export interface RuleField {
   /** What the rule does, in a sentence or two. */
   help: string;
   /**
-   * The value that has the same effect as leaving the rule out. For a number that can be turned off, it may be `false`
-   * or `null`.
+   * The rule's value in a game with no preset. For a number that can be turned off, it may be `false` or `null`. To
+   * fill a form from a preset, read the preset's values with {@link resolveRules}.
    */
   default: boolean | number | string | null;
   /** For a number, the lowest value. */
