@@ -195,6 +195,7 @@ declare const CHAT: {
     all: string[];
     allIn: string[];
     number: string[];
+    face: never[];
     faces: string[];
     bust: string[];
     alsoRoll: string[];

@@ -28,7 +28,9 @@ function endsGroup(message: Message, place: number): boolean {
 function countedAt(message: Message, place: number): Found<string> | undefined {
   const word = numberAt(message, place, "number");
   const count = word ?? digitAt(message, place);
-  const face = count && (numberAt(message, count.end, "faces") ?? (word && digitAt(message, count.end)));
+  if (!count) return undefined;
+  const named = numberAt(message, count.end, "faces") ?? numberAt(message, count.end, "face");
+  const face = named ?? (word && digitAt(message, count.end));
   return face && endsGroup(message, face.end)
     ? { value: `${face.value}`.repeat(count.value), end: face.end }
     : undefined;
@@ -60,7 +62,7 @@ function pieceAt(message: Message, place: number, context: Context): Found<strin
     return ends.length ? { value, end: Math.max(...ends) } : undefined;
   };
   if (isArticleOrOne(message, place)) return undefined;
-  const word = numberAt(message, place, "number");
+  const word = numberAt(message, place, "number") ?? numberAt(message, place, "face");
   const { kind, text } = message.tokens[place];
   return (
     longest("wild", "0") ??

@@ -45,20 +45,28 @@ describe.each(languages.slice(1))("$locale", (language) => {
     }
   });
 
-  test("has translated every subject, and not only copied it", () => {
+  test("shows the same amounts and player as English in its sentences", () => {
+    const shown = ({ sentences }, event) => {
+      const sentence = sentences[event.type]({ ...event, player: "<player>" }, { ...PLAIN, plural: () => "" });
+      return [...new Set(sentence.match(/\d\d+|<player>/g))].sort();
+    };
+    for (const event of events) expect(shown(language, event), event.type).toEqual(shown(english, event));
+  });
+
+  // Spanish and Portuguese share some words, and some texts have no words of their own.
+  test.each(Object.keys(english).filter((key) => key !== "locale"))("has translated most of its %s", (subject) => {
     const worded = (text) => JSON.stringify(typeof text === "function" ? `${text}` : text);
+    const texts = Object.entries(language[subject]);
     for (const other of languages.filter((other) => other !== language)) {
-      for (const subject of Object.keys(english).filter((key) => key !== "locale")) {
-        const texts = Object.entries(language[subject]);
-        const copied = texts.filter(([key, text]) => worded(text) === worded(other[subject][key]));
-        expect(copied.length / texts.length, `${subject}, as in ${other.locale}`).toBeLessThan(0.5);
-      }
+      const copied = texts.filter(([key, text]) => worded(text) === worded(other[subject][key])).map(([key]) => key);
+      expect(copied.length / texts.length, `as in ${other.locale}: ${copied.join(", ")}`).toBeLessThan(0.25);
     }
   });
 
   test("has a locale that Intl knows, and words for dice in runs of six", () => {
     expect(Intl.PluralRules.supportedLocalesOf(language.locale)).toHaveLength(1);
-    for (const words of [language.chat.number, language.chat.faces]) expect(words.length % 6).toBe(0);
+    for (const words of [language.chat.number, language.chat.face, language.chat.faces])
+      expect(words.length % 6).toBe(0);
   });
 
   test("gives each word after a number every form that a count of up to 200 needs", () => {
@@ -133,15 +141,27 @@ test("each form of a language with three or more is used, for its nouns and for 
   expect(["22 punkty", "25 punktów"].map((text) => parseNumber(text, polish))).toEqual([22, 25]);
 });
 
-test("a name for a single die, given as a number, keeps one die", () => {
-  const singles = ["ace", "deuce", "trey", "cater", "cinque", "sice"];
-  const own = { ...english, chat: { ...english.chat, number: [...english.chat.number, ...singles] } };
-  const view = viewAfter(dixMille, { players: seats(2) }, roll("115444"));
-  expect(["keep ace", "keep ace and cinque", "keep ones"].map((text) => parseAction(text, view, own))).toEqual([
-    keep("1"),
-    keep("15"),
-    keep("11"),
-  ]);
+test.each([
+  ["pětku", "5"],
+  ["jednu pětku", "5"],
+  ["jednu jedničku", "1"],
+  ["jedničku a pětku", "15"],
+  ["jedničku pětku", "15"],
+  ["dvě jedničky a jednu pětku", "115"],
+  ["jedničky", "111"],
+])("a noun for one die is one die, with or without a count: %s", (text, faces) => {
+  const czech = {
+    ...english,
+    commands: { keep: ["beru"], and: ["a"] },
+    chat: {
+      article: [],
+      number: ["jednu", "dvě", "tři", "čtyři", "pět", "šest"],
+      face: ["jedničku", "dvojku", "trojku", "čtyřku", "pětku", "šestku"],
+      faces: ["jedničky", "dvojky", "trojky", "čtyřky", "pětky", "šestky"],
+    },
+  };
+  const view = viewAfter(dixMille, { players: seats(2) }, roll("111552"));
+  expect(parseAction(`beru ${text}`, view, czech)).toEqual(keep(faces));
 });
 
 test("a letter with a stroke may be typed without it, as an accent may", () => {

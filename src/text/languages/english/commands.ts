@@ -63,8 +63,9 @@ export const CHAT = {
   all: ["all", "everything", "it all", "all of it", "all of them", "all of"],
   allIn: ["all in", "go all in", "going all in", "shove"],
 
-  // Dice, in runs of six from 1 to 6
+  // Dice, in runs of six from 1 to 6. `face` is for nouns that name one die and are not numbers, such as "deuce".
   number: ["one", "two", "three", "four", "five", "six"],
+  face: [],
   faces: ["ones", "twos", "threes", "fours", "fives", "sixes", "1s", "2s", "3s", "4s", "5s", "6s"],
 
   // A turn with no points

@@ -63,6 +63,7 @@ export const CHAT: WholeLanguage["chat"] = {
   all: ["tout", "tous", "toutes"],
   allIn: ["tapis", "fais tapis", "faire tapis", "à tapis", "pars à tapis", "all in", "mon tapis"],
   number: ["un", "deux", "trois", "quatre", "cinq", "six"],
+  face: [],
   faces: [],
   bust: ["farkle", "chou blanc", "raté", "échec"],
   alsoRoll: ["relance", "relancer", "encore", "continue"],

@@ -54,6 +54,7 @@ export const CHAT: WholeLanguage["chat"] = {
   all: ["tudo", "todos", "todas"],
   allIn: ["all in", "vou com tudo", "vou de all in", "dou all in"],
   number: ["um", "dois", "três", "quatro", "cinco", "seis"],
+  face: [],
   faces: [
     "uns",
     "doises",

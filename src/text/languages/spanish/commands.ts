@@ -64,6 +64,7 @@ export const CHAT: WholeLanguage["chat"] = {
     "voy con el resto",
   ],
   number: ["uno", "dos", "tres", "cuatro", "cinco", "seis"],
+  face: [],
   faces: ["unos", "doses", "treses", "cuatros", "cincos", "seises"],
   bust: ["farkle", "fallo", "fallé", "he fallado"],
   alsoRoll: ["otra vez", "de nuevo", "sigo", "sigo tirando"],
