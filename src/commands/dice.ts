@@ -55,13 +55,21 @@ function isArticleOrOne(message: Message, place: number): boolean {
   return !!face && startsGroup && endsGroup(message, face.end);
 }
 
+/** Whether this may be either a die or a count: the second 1 of "1 1 fives", or the noun of "a trey fives". */
+function isDieOrCount(message: Message, place: number): boolean {
+  const noun = numberAt(message, place, "face");
+  if (noun) return !!numberAt(message, noun.end, "faces");
+  const before = message.tokens[place - 1]?.text === "," ? place - 2 : place - 1;
+  return message.tokens[place].text === "1" && !!digitAt(message, before) && !!countedAt(message, place);
+}
+
 /** The next piece of a list of dice, as the text that `parseDice` takes for it. */
 function pieceAt(message: Message, place: number, context: Context): Found<string> | undefined {
   const longest = (meaning: Meaning, value: string, from = [place]): Found<string> | undefined => {
     const ends = message.after(from, meaning);
     return ends.length ? { value, end: Math.max(...ends) } : undefined;
   };
-  if (isArticleOrOne(message, place)) return undefined;
+  if (isArticleOrOne(message, place) || isDieOrCount(message, place)) return undefined;
   const word = numberAt(message, place, "number") ?? numberAt(message, place, "face");
   const { kind, text } = message.tokens[place];
   return (

@@ -141,15 +141,7 @@ test("each form of a language with three or more is used, for its nouns and for 
   expect(["22 punkty", "25 punktów"].map((text) => parseNumber(text, polish))).toEqual([22, 25]);
 });
 
-test.each([
-  ["pětku", "5"],
-  ["jednu pětku", "5"],
-  ["jednu jedničku", "1"],
-  ["jedničku a pětku", "15"],
-  ["jedničku pětku", "15"],
-  ["dvě jedničky a jednu pětku", "115"],
-  ["jedničky", "111"],
-])("a noun for one die is one die, with or without a count: %s", (text, faces) => {
+describe("a language with nouns for one die", () => {
   const czech = {
     ...english,
     commands: { keep: ["beru"], and: ["a"] },
@@ -161,7 +153,24 @@ test.each([
     },
   };
   const view = viewAfter(dixMille, { players: seats(2) }, roll("111552"));
-  expect(parseAction(`beru ${text}`, view, czech)).toEqual(keep(faces));
+
+  test.each([
+    ["pětku", "5"],
+    ["jednu pětku", "5"],
+    ["1 pětku", "5"],
+    ["jednu jedničku", "1"],
+    ["jedničku a pětku", "15"],
+    ["jedničku pětku", "15"],
+    ["1 a 1 pětku", "15"],
+    ["dvě jedničky a jednu pětku", "115"],
+    ["jedničky", "111"],
+  ])("reads %s as %s", (text, faces) => {
+    expect(parseAction(`beru ${text}`, view, czech)).toEqual(keep(faces));
+  });
+
+  test.each(["1 1 pětku", "1, 1 pětku", "1 1 pětky", "trojku jedničky"])("refuses %s, for a die or a count", (text) => {
+    expect(refusal(() => parseAction(`beru ${text}`, view, czech)).code).toBe("INVALID_ACTION");
+  });
 });
 
 test("a letter with a stroke may be typed without it, as an accent may", () => {
