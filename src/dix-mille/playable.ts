@@ -56,7 +56,7 @@ function forcedKeeps(rules: DixMilleRules, { dice, toConfirm }: NextThrow): Set<
   for (const hand of handsOf(dice)) {
     const effect = throwEffect(rules, hand, toConfirm);
     if (effect === "void") continue;
-    // A rule that can make this throw a bust must show here, or tables where only it ends a turn are refused as endless.
+    // These two calls must know every way to bust. Otherwise a table whose turns do end could be refused as endless.
     const keeps = allowedKeeps({ rules, room: Infinity }, hand);
     if (effect || !keeps.length) return undefined;
     for (const keep of keeps) {
