@@ -32,6 +32,8 @@ const MOST_OPENERS = 4;
 export class Message {
   readonly tokens: readonly Token[];
   readonly vocabulary: Vocabulary;
+  /** The place after any opening marks. */
+  readonly first: number;
   /** The places where a command may start. */
   readonly starts: Places;
   /** From this place on there are only closing marks. */
@@ -43,6 +45,7 @@ export class Message {
     let end = tokens.length;
     while (end > 0 && CLOSING_MARK.test(tokens[end - 1].text)) end--;
     this.#end = end;
+    this.first = this.#pastMarks(0);
     this.starts = this.#findStarts();
   }
 
@@ -50,7 +53,7 @@ export class Message {
   afterKey(start: number, key: string): number | undefined {
     let place = start;
     for (let matched = 0; matched < key.length; place++) {
-      if (place >= this.tokens.length) return undefined;
+      if (!this.tokens[place]) return undefined;
       const part = keyPart(this.tokens[place], place > start ? this.tokens[place - 1] : undefined);
       if (!key.startsWith(part, matched)) return undefined;
       matched += part.length;
@@ -74,16 +77,17 @@ export class Message {
     return places.filter((place) => marks.includes(this.tokens[place]?.text)).map((place) => place + 1);
   }
 
+  #pastMarks(start: number): number {
+    let place = start;
+    while (place < this.tokens.length && OPENING_MARK.test(this.tokens[place].text)) place++;
+    return place;
+  }
+
   #findStarts(): number[] {
-    const pastMarks = (start: number): number => {
-      let place = start;
-      while (place < this.tokens.length && OPENING_MARK.test(this.tokens[place].text)) place++;
-      return place;
-    };
     // A language's own commands may start with a mark, so the very start counts too.
-    const starts = new Set([0, pastMarks(0)]);
+    const starts = new Set([0, this.first]);
     for (let count = 0; count < MOST_OPENERS; count++) {
-      for (const place of this.after([...starts], "opener", "polite")) starts.add(pastMarks(place));
+      for (const place of this.after([...starts], "opener", "polite")) starts.add(this.#pastMarks(place));
     }
     return [...starts];
   }

@@ -12,6 +12,7 @@ import { outcomesOf } from "./grammar.js";
 import { itemNamesIn } from "./items.js";
 import { type Context, Message } from "./message.js";
 import type { Action, Doubt, Outcome, Reading } from "./readings.js";
+import { diceToThrow } from "./throwing.js";
 import { keyOf, LOOSENESS, letterByLetter, loosenessOf, type Token, tokenize, withoutDecoration } from "./tokens.js";
 import { commandsOf, vocabularyOf, withoutChat } from "./vocabulary.js";
 
@@ -114,10 +115,20 @@ function refuseAmbiguous(actions: readonly Action[], context: Context): never {
   return refuse("can be read in more than one way", allowed, { reason: "ambiguous" });
 }
 
+/** The keeps, or else a throw with faces that are only an example. */
+function refuseDice(context: Context): never {
+  const keeps = context.view.legalActions.filter(({ type }) => type === "keep");
+  const dice = Array.from({ length: diceToThrow("roll", context) }, (_, i) => ((i + 2) % 6) + 1);
+  const examples: Action[] = keeps.length ? keeps : [{ type: "roll", dice }];
+  const allowed = examples.map((action) => commandFor(action, context));
+  return refuse("must give the face of each die, with spaces between", allowed, { reason: "unclear-dice" });
+}
+
 function refuseUnread(doubt: Doubt | undefined, context: Context): never {
   const allowed = context.view.legalActions.map((action) => commandFor(action, context));
   if (!allowed.length) return refuse("is no action", allowed, { reason: "game-over" });
   if (!doubt) return refuse("is no action", allowed, { reason: "not-understood" });
+  if (doubt.reason === "unclear-dice") return refuseDice(context);
   const problem = doubt.expected ? `must have the amount ${doubt.expected}, or none` : "must have one whole amount";
   return refuse(problem, allowed, doubt);
 }

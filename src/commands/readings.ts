@@ -13,7 +13,7 @@ export interface Reading {
 
 /** Why a message that starts as a command is still not one. */
 export interface Doubt {
-  readonly reason: "unclear-amount" | "wrong-amount";
+  readonly reason: "unclear-amount" | "wrong-amount" | "unclear-dice";
   /** The amount that would have been right. */
   readonly expected?: number;
 }
@@ -42,4 +42,11 @@ export function doubtAbout(message: Message, amounts: readonly Found<number>[], 
 export function doubtAboutFigures({ tokens }: Message, places: Places): Outcome[] {
   const rest = tokens.slice(Math.max(...places));
   return rest.every(({ kind }) => kind !== "word") ? [{ reason: "unclear-amount" }] : [];
+}
+
+/** A doubt, if a verb that takes dice is followed by a number. Any sound reading overrules it. */
+export function doubtAboutDice(message: Message, places: Places): Outcome[] {
+  const starts = message.afterOptional(places, "article", "pluralArticle");
+  const hasNumber = starts.some((place) => message.tokens[place]?.kind === "number");
+  return hasNumber || message.after(starts, "number").length ? [{ reason: "unclear-dice" }] : [];
 }

@@ -7,9 +7,9 @@ import type { DixMilleView, KeepAction } from "../dix-mille/types.js";
 import { stateBehind } from "../dix-mille/view.js";
 import { nameOfKeep } from "../text/keeps.js";
 import { readAmounts } from "./amounts.js";
-import { readDice } from "./dice.js";
-import type { Context, Message, Places } from "./message.js";
-import { afterKnown, doubtAbout, doubtAboutFigures, ending, type Outcome } from "./readings.js";
+import { digitAt, numberAt, readDice } from "./dice.js";
+import type { Context, Found, Message, Places } from "./message.js";
+import { afterKnown, doubtAbout, doubtAboutDice, doubtAboutFigures, ending, type Outcome } from "./readings.js";
 import { keyOf, tokenize } from "./tokens.js";
 
 /** The places after an optional noun, such as "the dice". */
@@ -22,44 +22,56 @@ function afterObject(message: Message, places: Places, noun: "die" | "point"): n
   return [...afterNoun(message, places, noun), ...message.after(places, "pronoun")];
 }
 
+/** The places after this number, as a digit or a word. */
+function afterNumber(message: Message, places: Places, count: number): number[] {
+  const keys = [`${count}`, ...message.vocabulary("number").filter((_, i) => (i % 6) + 1 === count)];
+  return places.flatMap((place) => keys.flatMap((key) => message.afterKey(place, key) ?? []));
+}
+
 /** The places after "3 dice", where three is the number that is about to be thrown. */
 function afterCount(message: Message, places: Places, count: number): number[] {
-  const starts = message.afterOptional(places, "article", "pluralArticle");
-  const keys = [`${count}`, ...message.vocabulary("number").filter((_, i) => (i % 6) + 1 === count)];
-  return message.after(
-    starts.flatMap((start) => keys.flatMap((key) => message.afterKey(start, key) ?? [])),
-    "die",
-  );
+  return message.after(afterNumber(message, message.afterOptional(places, "article", "pluralArticle"), count), "die");
 }
 
-function diceToThrow({ view }: Context): number {
-  return view.game === "dixMille" ? view.turn.toRoll : 2;
+/** How many dice this action would throw. */
+export function diceToThrow(type: "roll" | "inherit", { view }: Context): number {
+  return view.game === "dixMille" ? ((type === "inherit" && view.offer) || view.turn).toRoll : 2;
 }
 
+/** A throw with its faces. One number, where several dice are thrown, is their sum or their count, and not a face. */
 function withDice(type: "roll" | "inherit", message: Message, places: Places, context: Context): Outcome[] {
-  const lists = places.flatMap((start) => readDice(message, start, context));
-  return lists.flatMap(({ value, end }) => ending(message, [end], { type, dice: value }));
+  const count = diceToThrow(type, context);
+  return places
+    .flatMap((start) => readDice(message, start, context, (dice) => dice.length === count))
+    .flatMap(({ value: dice, end }) => (dice.length > 1 || count === 1 ? ending(message, [end], { type, dice }) : []));
 }
 
 /** "Roll", "roll the dice again", "throw 3 dice", or "roll 1 5 5" with real dice. */
 export function readRoll(message: Message, places: Places, context: Context): Outcome[] {
+  const { game, commitment } = context.view;
+  const count = diceToThrow("roll", context);
   const starts = message.afterOptional(places, "again");
-  const objects = [...afterObject(message, starts, "die"), ...afterCount(message, starts, diceToThrow(context))];
+  const objects = [...afterObject(message, starts, "die"), ...afterCount(message, starts, count)];
   const ends = message.afterOptional(objects, "again");
-  // "Roll 2" with two dice in hand gives their number. It could not be a whole throw.
-  const counted =
-    diceToThrow(context) > 1 ? ends.flatMap((end) => message.afterKey(end, `${diceToThrow(context)}`) ?? []) : [];
-  const plain = ending(message, [...ends, ...counted], { type: "roll" });
-  return plain.length ? plain : withDice("roll", message, ends, context);
+  if (message.endsAt(ends)) return ending(message, ends, { type: "roll" });
+  const doubts = commitment === null ? doubtAboutDice(message, ends) : [];
+
+  // "Roll 2" with two dice in hand gives their number, unless it could report a real throw: a sum, or the last die's face.
+  const counted = afterNumber(message, ends, count).filter((end) => message.endsAt([end]));
+  if (counted.length && (commitment !== null || (game === "dixMille" && count > 1)))
+    return ending(message, counted, { type: "roll" });
+  // The bare command "roll 1" is how that face is entered, but "I'll roll 1" and "roll one" may still be counts.
+  const isBare = message.after([0, message.first], "roll").some((end) => digitAt(message, end));
+  return counted.length && !isBare ? doubts : [...withDice("roll", message, ends, context), ...doubts];
 }
 
 /** "Take over", "take over 300 with 2 dice", or "take over 1 5" with real dice. */
 export function readInherit(message: Message, places: Places, context: Context, { offer }: DixMilleView): Outcome[] {
   const objects = afterObject(message, places, "point");
-  const thrown = withDice("inherit", message, objects, context);
-  const amounts = offer && !thrown.length ? afterKnown(readAmounts(message, objects, context), offer.points) : [];
+  const amounts = offer ? afterKnown(readAmounts(message, objects, context), offer.points) : [];
   const counted = offer ? afterCount(message, message.after(amounts, "with"), offer.toRoll) : [];
-  return [...thrown, ...ending(message, [...objects, ...amounts, ...counted], { type: "inherit" })];
+  const plain = ending(message, [...objects, ...amounts, ...counted], { type: "inherit" });
+  return plain.length ? plain : withDice("inherit", message, objects, context);
 }
 
 function legalKeeps({ legalActions }: DixMilleView): KeepAction[] {
@@ -88,13 +100,34 @@ function keepsByName(message: Message, places: Places, { language }: Context, vi
   });
 }
 
+/**
+ * The dice that a keep lists. A number by itself may also say how many to keep, if it is a word ("keep five") or follows a
+ * plural ("keep these 5"). Each keep of that many dice is then a reading too.
+ */
+function diceToKeep(message: Message, places: Places, context: Context, view: DixMilleView): Found<number[]>[] {
+  const afterPlural = message.after(places, "pluralArticle");
+  const counts = [
+    ...places.map((place) => numberAt(message, place, "number")),
+    ...afterPlural
+      .map((place) => numberAt(message, place, "number") ?? digitAt(message, place))
+      .filter((count) => count?.value !== 1),
+  ];
+  return [
+    ...places.flatMap((start) => readDice(message, start, context, (dice) => previewKeep(view, dice).ok)),
+    ...counts.flatMap((count) =>
+      legalKeeps(view).flatMap(({ dice }) =>
+        dice.length === count?.value ? { value: [...dice], end: count.end } : [],
+      ),
+    ),
+  ];
+}
+
 /** "Keep 1 5", "keep 1 and 5 for 150", "keep three 4s", or "keep all". */
 export function readKeep(message: Message, places: Places, context: Context, view: DixMilleView): Outcome[] {
   const objects = afterObject(message, places, "die");
   const all = afterObject(message, message.after(objects, "all"), "die");
-  const listed = afterNoun(message, places, "die")
-    .flatMap((start) => readDice(message, start, context))
-    .flatMap(({ value: dice, end }) => {
+  const listed = diceToKeep(message, afterNoun(message, places, "die"), context, view).flatMap(
+    ({ value: dice, end }) => {
       const amounts = readAmounts(message, message.after([end], "for"), context);
       const preview = amounts.length ? previewKeep(view, dice) : undefined;
       const points = preview?.ok ? preview.points : 0;
@@ -102,8 +135,14 @@ export function readKeep(message: Message, places: Places, context: Context, vie
         ...ending(message, [end, ...afterKnown(amounts, points)], { type: "keep", dice }),
         ...doubtAbout(message, amounts, points),
       ];
-    });
-  return [...listed, ...ending(message, all, keepOfAll(view)), ...keepsByName(message, places, context, view)];
+    },
+  );
+  return [
+    ...listed,
+    ...ending(message, all, keepOfAll(view)),
+    ...keepsByName(message, places, context, view),
+    ...(view.phase === "keep" ? doubtAboutDice(message, places) : []),
+  ];
 }
 
 /** "Bank", "bank my points", or "bank 350" where that is what the turn is worth. */
@@ -137,14 +176,22 @@ export function readBust(message: Message, places: Places, { view }: Context): O
 
 /** Dice with no verb are a keep after a throw. At a table with real dice they are the throw, if there are just enough. */
 export function readBareDice(message: Message, places: Places, context: Context): Outcome[] {
-  const { phase, commitment, legalActions } = context.view;
-  const awaitsThrow = commitment === null && legalActions.some(({ type }) => type === "roll");
+  const { view } = context;
   // In chat, "+1" is agreement.
-  return places
-    .filter((start) => !["+", "-"].includes(message.tokens[start - 1]?.text))
-    .flatMap((start) => readDice(message, start, context))
-    .flatMap(({ value: dice, end }) => {
-      if (phase === "keep") return ending(message, [end], { type: "keep", dice });
-      return awaitsThrow && dice.length === diceToThrow(context) ? ending(message, [end], { type: "roll", dice }) : [];
-    });
+  const starts = places.filter((start) => !["+", "-"].includes(message.tokens[start - 1]?.text));
+  if (view.game === "dixMille" && view.phase === "keep") {
+    const lists = diceToKeep(message, starts, context, view);
+    return lists.flatMap(({ value: dice, end }) => ending(message, [end], { type: "keep", dice }));
+  }
+  if (view.commitment !== null || !view.legalActions.some(({ type }) => type === "roll")) return [];
+  const count = diceToThrow("roll", context);
+  const isWhole = (dice: readonly number[]): boolean => dice.length === count;
+  // A number by itself is most likely the tavern's sum, so the player is told how to enter the throw.
+  const isNumber = starts.some((start) => message.tokens[start]?.kind === "number" && message.endsAt([start + 1]));
+  return [
+    ...starts
+      .flatMap((start) => readDice(message, start, context, isWhole))
+      .flatMap(({ value: dice, end }) => (isWhole(dice) ? ending(message, [end], { type: "roll", dice }) : [])),
+    ...(isNumber && view.game !== "dixMille" ? doubtAboutDice(message, starts) : []),
+  ];
 }

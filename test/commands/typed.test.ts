@@ -1,20 +1,9 @@
 import { expect, test } from "vitest";
-import {
-  cabezon,
-  describeError,
-  dixMille,
-  duelo,
-  english,
-  french,
-  heroe,
-  parseAction,
-  portuguese,
-  presets,
-  spanish,
-} from "../../src/index.js";
+import { cabezon, describeError, dixMille, duelo, english, heroe, parseAction, presets } from "../../src/index.js";
 import { bank, bet, call, callWith, enter, keep, purses, raise, roll, seats } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
 import { viewAfter } from "../support/tamper.js";
+import { expectReadings, read } from "../support/typed.js";
 
 const duel = (rui, rules, ...actions) =>
   viewAfter(duelo, { players: purses(9000, rui), starter: "ana", rules }, ...actions);
@@ -310,24 +299,8 @@ const MESSAGES = {
   ],
 };
 
-const LANGUAGES = { en: english, es: spanish, pt: portuguese, fr: french };
-
-function read(text, view, language, names) {
-  try {
-    return parseAction(text, view, language, names);
-  } catch (error) {
-    if (error.code !== "INVALID_ACTION") throw error;
-    return null;
-  }
-}
-
 test.each(Object.entries(MESSAGES))("messages at the view %s", (name, groups) => {
-  const cases = groups.flatMap(([wanted, byLanguage]) =>
-    Object.entries(byLanguage).flatMap(([code, texts]) =>
-      texts.map((text) => ({ text, wanted, got: read(text, VIEWS[name], LANGUAGES[code]) })),
-    ),
-  );
-  expect(cases.map(({ text, got }) => [text, got])).toEqual(cases.map(({ text, wanted }) => [text, wanted]));
+  expectReadings(VIEWS[name], groups);
 });
 
 test.each([

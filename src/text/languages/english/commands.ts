@@ -45,7 +45,7 @@ export const CHAT = {
   polite: ["please", "pls", "plz", "thanks", "thank you", "thx"],
 
   // After the verb: "call it", "call the bet", "roll the dice again", "keep 1 for 100", "ring of gold"
-  pronoun: ["it", "that", "them", "em"],
+  pronoun: ["it", "that", "them", "em", "this one", "that one"],
   article: ["the", "a", "an", "my", "your", "his", "her", "their", "this", "that"],
   pluralArticle: ["these", "those", "both", "both the", "both my", "all the", "all my", "all of the"],
   stake: ["bet", "raise", "stake"],

@@ -119,6 +119,8 @@ export const ERRORS = {
   "not-a-number": ({ expected }: Facts<"expected">) => `Type one whole number, such as ${expected}.`,
   "unclear-amount": ({ allowed }: Facts<"allowed">) =>
     `That needs one whole number as its amount. You can type: ${allowed.join("; ")}.`,
+  "unclear-dice": ({ allowed }: Facts<"allowed">) =>
+    `Type the face of each die as a digit, with spaces between them, as in “${allowed[0]}”.`,
   "wrong-amount": ({ expected, allowed }: Facts<"expected" | "allowed">) =>
     `That comes to ${expected}, not the amount that you typed. You can type: ${allowed.join("; ")}.`,
 

@@ -81,6 +81,8 @@ export const ERRORS: WholeLanguage["errors"] = {
   "not-a-number": ({ expected }) => `Saisissez un seul nombre entier, comme ${expected}.`,
   "unclear-amount": ({ allowed }) =>
     `Le montant doit être un seul nombre entier. Vous pouvez taper\u00A0: ${allowed.join("\u00A0; ")}.`,
+  "unclear-dice": ({ allowed }) =>
+    `Tapez la face de chaque dé en chiffre, avec des espaces entre elles, comme dans «\u00A0${allowed[0]}\u00A0».`,
   "wrong-amount": ({ expected, allowed }) =>
     `Le montant est de ${expected}, et non celui que vous avez tapé. Vous pouvez taper\u00A0: ${allowed.join("\u00A0; ")}.`,
 

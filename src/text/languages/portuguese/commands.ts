@@ -45,7 +45,7 @@ export const CHAT: WholeLanguage["chat"] = {
   again: ["de novo", "outra vez", "novamente", "mais uma vez"],
   for: ["por", "em"],
   of: ["de", "do", "da", "dos", "das"],
-  to: ["para", "pra", "até"],
+  to: ["para", "pra", "até", "a", "ao"],
   by: ["em", "mais"],
   more: ["a mais", "mais"],
   thousand: ["k", "mil"],

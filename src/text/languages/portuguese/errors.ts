@@ -80,6 +80,8 @@ export const ERRORS: WholeLanguage["errors"] = {
   "not-a-number": ({ expected }) => `Digite um único número inteiro, como ${expected}.`,
   "unclear-amount": ({ allowed }) =>
     `O valor deve ser um único número inteiro. Você pode digitar: ${allowed.join("; ")}.`,
+  "unclear-dice": ({ allowed }) =>
+    `Digite a face de cada dado com um algarismo, separadas por espaços, como em “${allowed[0]}”.`,
   "wrong-amount": ({ expected, allowed }) =>
     `O valor é ${expected}, e não o que você digitou. Você pode digitar: ${allowed.join("; ")}.`,
 

@@ -80,6 +80,8 @@ export const ERRORS: WholeLanguage["errors"] = {
   "not-a-number": ({ expected }) => `Escribe un solo número entero, como ${expected}.`,
   "unclear-amount": ({ allowed }) =>
     `Hace falta un solo número entero como cantidad. Puedes escribir: ${allowed.join("; ")}.`,
+  "unclear-dice": ({ allowed }) =>
+    `Escribe la cara de cada dado con una cifra, separadas por espacios, como en «${allowed[0]}».`,
   "wrong-amount": ({ expected, allowed }) =>
     `La cantidad es ${expected}, no la que has escrito. Puedes escribir: ${allowed.join("; ")}.`,
 

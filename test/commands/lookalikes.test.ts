@@ -1,0 +1,113 @@
+// Messages that look like one move and mean another, by the kind of mistake that a parser could make.
+
+import { describe, expect, test } from "vitest";
+import { describeError, dixMille, duelo, english, parseAction, presets } from "../../src/index.js";
+import { bank, bet, call, keep, purses, roll, seats } from "../scenarios/steps.js";
+import { languages } from "../support/languages.js";
+import { refusal } from "../support/refusal.js";
+import { viewAfter } from "../support/tamper.js";
+import { expectReadings, read } from "../support/typed.js";
+
+const duel = (setup, ...actions) =>
+  viewAfter(duelo, { players: purses(9000, 9000), starter: "ana", ...setup }, ...actions);
+const paper = (rules, ...actions) => viewAfter(dixMille, { players: seats(2), rules }, ...actions);
+
+function sentenceFor(text, view, language = english) {
+  const { code, message, ...details } = refusal(() => parseAction(text, view, language));
+  return describeError({ code, details }, language);
+}
+
+describe("a sum is not read as faces", () => {
+  const throwing = duel({}, bet(100), call);
+
+  test.each(languages)("no sum is a throw in $locale", (language) => {
+    for (let sum = 2; sum <= 12; sum++) {
+      for (const number of [sum, language.chat.number[sum - 1] ?? sum]) {
+        const [verb] = language.commands.roll;
+        for (const text of [`${number}`, ...["", ...language.chat.article].map((word) => `${verb} ${word} ${number}`)])
+          expect(read(text, throwing, language), text).toBeNull();
+      }
+    }
+  });
+
+  test("two faces are", () => {
+    expectReadings(throwing, [
+      [roll("11"), { en: ["roll 1 1", "1,1", "roll 1-1", "roll two ones", "⚀⚀"], es: ["tiro uno uno"] }],
+      [roll("26"), { en: ["roll 26", "roll 2-6", "roll two and six", "roll a 2 and a 6"], fr: ["je lance 2 6"] }],
+      [roll("56"), { en: ["roll five six"], es: ["tiro cinco seis"], pt: ["rolo cinco seis"] }],
+      [roll("66"), { en: ["roll two sixes"], fr: ["je lance deux 6"] }],
+      [null, { en: ["roll [12]", "roll 5 6 11"], es: ["tiro dos seis"], pt: ["rolo dois seis"] }],
+      [null, { fr: ["je lance deux six", "je lance 2 six"] }],
+    ]);
+  });
+
+  test.each(["I roll an 11", "7", "roll a five"])("%j is told how to enter the throw", (text) => {
+    const sentence = "Type the face of each die as a digit, with spaces between them, as in “roll 3 4”.";
+    expect(sentenceFor(text, throwing)).toBe(sentence);
+  });
+});
+
+describe("a count is not read as a face", () => {
+  test("before a face", () => {
+    const view = paper({}, roll("115523"));
+    expectReadings(view, [
+      [keep("15"), { en: ["keep one 1 one 5", "keep 1 one and 1 five", "keep one and five", "keep 1 5"] }],
+      [keep("115"), { en: ["keep one one five", "keep 2 ones and 1 five", "keep 1 1 and 5", "keep two 1s and 1 5"] }],
+      [keep("55"), { es: ["aparto dos cinco"], pt: ["separo dois cinco"], fr: ["je garde deux cinq"] }],
+      [keep("1155"), { en: ["keep one one five five"], fr: ["je garde deux un deux cinq", "je garde deux 1 deux 5"] }],
+      [null, { en: ["just keep one one", "keep one five", "keep 1 five", "keep one 1 5"], es: ["aparto 1 cinco"] }],
+      [null, { pt: ["separo 1 cinco", "separo um um"], fr: ["je garde 1 cinq", "je garde trois cinq"] }],
+    ]);
+    expect(sentenceFor("keep one one", view)).toBe(
+      "That could mean more than one thing. You can type: keep 1 1; keep 1.",
+    );
+    expectReadings(paper({}, roll("115234")), [
+      [keep("15"), { en: ["keep one five"] }],
+      [null, { en: ["keep 1 five"], es: ["aparto 1 cinco"] }],
+    ]);
+  });
+
+  test("by itself, in a keep", () => {
+    expectReadings(paper(presets.kingdomCome, roll("123453")), [
+      [keep("5"), { en: ["keep 5", "keep the five"], es: ["aparto el cinco"] }],
+      [null, { en: ["keep five", "five", "keep these 5"], es: ["aparto cinco", "aparto los 5"] }],
+      [null, { pt: ["separo cinco"], fr: ["je garde cinq", "je garde les 5"] }],
+    ]);
+  });
+
+  test("by itself, in a throw", () => {
+    expectReadings(paper({}, roll("111553"), keep("11155")), [
+      [roll("1"), { en: ["roll 1", "!roll 1", "1", "I roll a one"], es: ["tiro un uno"], fr: ["je lance 1"] }],
+      [roll("5"), { en: ["I roll five"] }],
+      [roll(), { en: ["roll one die", "roll this one"] }],
+      [null, { en: ["I'll roll one", "roll one", "I'll roll 1"], es: ["tiro uno", "voy a tirar 1"] }],
+      [null, { pt: ["rolo um"], fr: ["je lance un", "je vais lancer 1"] }],
+    ]);
+    expectReadings(paper({}, roll("115234"), keep("11")), [
+      [roll(), { en: ["roll four", "roll 4"], es: ["tiro cuatro"] }],
+      [null, { en: ["roll three", "roll 3", "roll four five", "roll 2-5"] }],
+    ]);
+    expectReadings(duel({ seed: 1 }, bet(100), call), [[roll(), { en: ["roll two", "roll 2"] }]]);
+  });
+});
+
+test("a range is not read as its two ends", () => {
+  expectReadings(paper(presets.kingdomCome, roll("123453")), [
+    [keep("12345"), { en: ["keep 1 to 5", "keep 1-2-3-4-5"], fr: ["je garde 1 à 5"] }],
+    [keep("51"), { en: ["keep 5-1"] }],
+    [null, { en: ["keep 1-5", "1 – 5"], es: ["aparto 1-5"], pt: ["separo 1 a 5"], fr: ["je garde 1-5"] }],
+  ]);
+  expectReadings(paper({}, roll("115234")), [[keep("15"), { en: ["keep 1-5"] }]]);
+  expectReadings(paper({}, roll("654321")), [[keep("123456"), { en: ["keep 1-6"] }]]);
+});
+
+test("points are not read as faces and wilds", () => {
+  expectReadings(paper(presets.wimpout, roll("12340")), [
+    [keep("10"), { en: ["keep 1 0", "keep 1*", "keep the 1 and a wild"] }],
+    [null, { en: ["keep the 10", "10", "keep 105", "keep 20"], es: ["aparto el 10"] }],
+    [null, { pt: ["separo o 10"], fr: ["je garde le 10"] }],
+  ]);
+  expectReadings(paper(presets.wimpout), [[roll("12340"), { en: ["roll 12340"] }]]);
+  const rules = { inheritBank: true, scoring: { alike: [[10], [], [], [], [5], []] } };
+  expectReadings(paper(rules, roll("152234"), keep("15"), bank), [[{ type: "inherit" }, { en: ["take over 15"] }]]);
+});
