@@ -6,6 +6,7 @@ import type { Item } from "../tavern/types.js";
 import { nameOf, printable } from "../text/speaker.js";
 import type { Context, Message, Places } from "./message.js";
 import { keyOf, LOOSENESS, loosenessOf, type Token, tokenize } from "./tokens.js";
+import type { Meaning } from "./vocabulary.js";
 
 /** Items whose names run into each other ("a", "aa", …) can be read in very many ways. The search stops after this many steps. */
 const MOST_STEPS = 500;
@@ -58,10 +59,23 @@ export interface ItemList {
   readonly looseness: number;
 }
 
-/** Whether a token says something by itself, unlike a number or a word such as "the" or "of". */
+/** Words that cannot name an item by themselves. "My gold" is more likely coins than a gold ring. */
+const NOT_TELLING: readonly Meaning[] = [
+  "article",
+  "pluralArticle",
+  "of",
+  "and",
+  "with",
+  "all",
+  "coin",
+  "unit",
+  "money",
+];
+
+/** Whether a token says something about an item by itself, unlike a number or a word such as "the" or "coins". */
 function isTelling(message: Message, place: number): boolean {
   const { kind, text } = message.tokens[place];
-  const isSmall = message.after([place], "article", "pluralArticle", "of", "and", "with").includes(place + 1);
+  const isSmall = message.after([place], ...NOT_TELLING).includes(place + 1);
   return kind === "emoji" || (kind === "word" && text.length > 1 && !isSmall);
 }
 

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { describeError, dixMille, duelo, english, parseAction, presets } from "../../src/index.js";
-import { bank, bet, call, keep, purses, roll, seats } from "../scenarios/steps.js";
+import { bank, bet, call, callWith, keep, purses, roll, seats } from "../scenarios/steps.js";
 import { languages } from "../support/languages.js";
 import { refusal } from "../support/refusal.js";
 import { viewAfter } from "../support/tamper.js";
@@ -110,4 +110,27 @@ test("points are not read as faces and wilds", () => {
   expectReadings(paper(presets.wimpout), [[roll("12340"), { en: ["roll 12340"] }]]);
   const rules = { inheritBank: true, scoring: { alike: [[10], [], [], [], [5], []] } };
   expectReadings(paper(rules, roll("152234"), keep("15"), bank), [[{ type: "inherit" }, { en: ["take over 15"] }]]);
+});
+
+describe("a word for coins does not pledge an item", () => {
+  const shortWith = (items) => duel({ players: purses(9000, [50, items]) }, bet(250));
+
+  test.each(languages)("in $locale", (language) => {
+    const { nouns, chat, commands } = language;
+    const words = [...Object.values(nouns.coin), ...chat.unit, ...chat.money, ...chat.all];
+    for (const word of words.filter((word) => !word.includes(" "))) {
+      const view = shortWith({ [`old ${word} thing`]: 200 });
+      const callFor = (text) => read(`${commands.call[0]} ${commands.with[0]} ${text}`, view, language);
+      expect(callFor(`${chat.pluralArticle[0]} ${word}`), word).toBeNull();
+      expect(callFor(`${word} thing`), word).toEqual(callWith(`old ${word} thing`));
+    }
+  });
+
+  test("beside another item, or in the words that players use", () => {
+    const items = { "gold ring": 200, "bag of old coins": 5, "collar de plata": 210, "anel de ouro": 215 };
+    expectReadings(shortWith({ ...items, "coupe d'argent": 220 }), [
+      [null, { en: ["call with all my gold", "call with the ring and my coins"], es: ["pago con mi plata"] }],
+      [null, { pt: ["pago com o meu ouro"], fr: ["je suis avec mon argent"] }],
+    ]);
+  });
 });

@@ -194,10 +194,7 @@ const MESSAGES = {
     [null, { en: ["all in", "3"] }],
   ],
   short: [
-    [
-      callWith("silver ring"),
-      { en: ["call ring", "call with the silver", "call 250 with my Silver Ring!", "callwithsilverring"] },
-    ],
+    [callWith("silver ring"), { en: ["call ring", "call 250 with my Silver Ring!", "callwithsilverring"] }],
     [
       callWith("gold cup", "silver ring"),
       { en: ["call with the cup and my ring", "call gold cup silver ring", "call cup, ring"] },
@@ -314,10 +311,10 @@ test.each([
     "That comes to 100, not the amount that you typed. You can type: call; raise to 101.",
   ],
   [
-    "short",
-    "call with gold",
+    "alike",
+    "call with PIN",
     "ambiguous",
-    "That could mean more than one thing. You can type: call with gold cup; call with gold chain.",
+    "That could mean more than one thing. You can type: call with Pin; call with pin.",
   ],
 ])("at the view %s, %j is refused as %s", (name, text, reason, sentence) => {
   const { code, message, ...details } = refusal(() => parseAction(text, VIEWS[name], english));

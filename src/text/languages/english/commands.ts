@@ -60,6 +60,7 @@ export const CHAT = {
   thousand: ["k", "thousand", "grand"],
   decimalMark: [],
   unit: ["chip", "chips", "gold", "pt", "pts"],
+  money: ["money", "cash", "purse", "gold", "silver", "copper", "coppers", "piece", "pieces", "change"],
   all: ["all", "everything", "it all", "all of it", "all of them", "all of"],
   allIn: ["all in", "go all in", "going all in", "shove"],
 

@@ -60,6 +60,7 @@ export const CHAT: WholeLanguage["chat"] = {
   thousand: ["k", "mille"],
   decimalMark: [],
   unit: ["jeton", "jetons", "pts"],
+  money: ["argent", "monnaie", "sous", "bourse", "or", "cuivre", "écu", "écus"],
   all: ["tout", "tous", "toutes"],
   allIn: ["tapis", "fais tapis", "faire tapis", "à tapis", "pars à tapis", "all in", "mon tapis"],
   number: ["un", "deux", "trois", "quatre", "cinq", "six"],

@@ -51,6 +51,7 @@ export const CHAT: WholeLanguage["chat"] = {
   thousand: ["k", "mil"],
   decimalMark: [],
   unit: ["ficha", "fichas", "pts"],
+  money: ["dinheiro", "grana", "bolsa", "ouro", "prata", "cobre", "cobres", "peça", "peças"],
   all: ["tudo", "todos", "todas"],
   allIn: ["all in", "vou com tudo", "vou de all in", "dou all in"],
   number: ["um", "dois", "três", "quatro", "cinco", "seis"],

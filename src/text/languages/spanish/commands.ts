@@ -53,6 +53,7 @@ export const CHAT: WholeLanguage["chat"] = {
   thousand: ["k", "mil"],
   decimalMark: ["'"],
   unit: ["ficha", "fichas", "pts"],
+  money: ["dinero", "efectivo", "pasta", "bolsa", "oro", "plata", "cobre", "cobres", "pieza", "piezas"],
   all: ["todo", "todos", "todas", "el resto", "mi resto"],
   allIn: [
     "all in",
