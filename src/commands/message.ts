@@ -83,13 +83,20 @@ export class Message {
     return place;
   }
 
+  /** Whether the word here only looks like a known one. "Si" is "if", unless a comma shows that it stands for "sí". */
+  #isLookalike(place: number): boolean {
+    const typed = this.tokens[place]?.typed.toLowerCase();
+    return this.vocabulary("lookalike").includes(typed) && this.tokens[place + 1]?.text !== ",";
+  }
+
   #findStarts(): number[] {
     // A language's own commands may start with a mark, so the very start counts too.
     const starts = new Set([0, this.first]);
+    const sound = (): number[] => [...starts].filter((place) => !this.#isLookalike(place));
     for (let count = 0; count < MOST_OPENERS; count++) {
-      for (const place of this.after([...starts], "opener", "polite")) starts.add(this.#pastMarks(place));
+      for (const place of this.after(sound(), "opener", "polite")) starts.add(this.#pastMarks(place));
     }
-    return [...starts];
+    return sound();
   }
 
   /** Whether the message may end at one of these places: only a "please" and closing marks are left. */

@@ -72,12 +72,15 @@ function mentionsOfPlayers({ view, names }: Context): string[] {
 function* versionsOf(text: string, context: Context): Generator<Message> {
   const vocabulary = vocabularyOf(context.language);
   const tokens = tokenize(text.replace(CODED_MENTION, "@id$1 "));
-  yield new Message(tokens, vocabulary);
+  const typed = new Message(tokens, vocabulary);
+  yield typed;
   const inItemNames = itemNamesIn(context, tokens).flatMap((name) => name.tokens.map((token) => token.text));
   const hasMention = tokens.some(({ kind }) => kind === "mention");
   const plain = withoutDecoration(tokens, new Set([...inItemNames, ...(hasMention ? mentionsOfPlayers(context) : [])]));
-  if (plain.length < tokens.length) yield new Message(plain, vocabulary);
-  yield new Message(letterByLetter(plain), withoutChat(vocabulary));
+  const message = plain.length < tokens.length ? new Message(plain, vocabulary) : typed;
+  if (message !== typed) yield message;
+  // Single letters would hide that the first word is a lookalike.
+  if (message.starts.includes(message.first)) yield new Message(letterByLetter(plain), withoutChat(vocabulary));
 }
 
 /** Equal for two actions that differ at most in the order of the dice that they keep or the items that they pledge. */

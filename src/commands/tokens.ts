@@ -21,8 +21,8 @@ const APOSTROPHE = /['‘’´`ʼ]/;
 /** Plain, full-width and mathematical digits. A superscript or a fraction is not one. */
 const DIGIT = /[0-9０-９\u{1D7CE}-\u{1D7FF}]/u;
 const EMOJI = /[\u231A-\u23FF\u2600-\u2775\u2794-\u27BF\u2B00-\u2BFF\u{1F000}-\u{1F0FF}\u{1F1E6}-\u{1FAFF}]/u;
-/** These could be a die, a number, arithmetic, a question or a "no", so they are never skipped as mere decoration. */
-const MEANINGFUL_EMOJI = /[⚀-⚅★💯🔟➕➖➗✖❓❔❌❎🚫⛔🛑👎🙅🤔🤷]/u;
+/** These could be a die, a wild, a number, arithmetic, "to", "by", a question or a "no", so they are never mere decoration. */
+const MEANINGFUL_EMOJI = /[⚀-⚅★⭐☀🌞🃏💯🔟➕➖➗✖➡⬆🔺🔼⏫❓❔🤔🤨🤷❌❎🚫⛔🛑👎🙅]/u;
 const LETTER = /[a-z\u00C0-\u1FFF\u2C00-\u2DFF\u3040-\uD7FF\u{20000}-\u{3FFFF}]/u;
 const ACCENTS = /[\u0300-\u036F]/g;
 /** Unicode does not treat a stroke as an accent, but people leave it out just the same. */
@@ -105,7 +105,7 @@ export function tokenize(message: string): Token[] {
   );
 }
 
-/** Drops mentions and emoji, except those whose text is in `needed`. Each leaves a line break, so that no number is joined across it. */
+/** Drops mentions and emoji, except those whose text is in `needed`. Each leaves a line break, so that nothing is joined across it. */
 export function withoutDecoration(tokens: readonly Token[], needed: ReadonlySet<string>): Token[] {
   return without(
     tokens,
@@ -117,12 +117,18 @@ export function withoutDecoration(tokens: readonly Token[], needed: ReadonlySet<
 /** Makes each letter a word, so that words which were typed with no space between them can still be found. */
 export function letterByLetter(tokens: readonly Token[]): Token[] {
   return tokens.flatMap((token) =>
-    token.kind === "word" ? [...token.text].map((text) => ({ kind: token.kind, text, typed: text, lead: "" })) : token,
+    token.kind === "word"
+      ? [...token.text].map((text, i) => ({ kind: token.kind, text, typed: text, lead: i ? "" : token.lead }))
+      : token,
   );
 }
 
-/** What a token adds to the key of a phrase. Spaces do not count, except the one between two numbers. */
+/**
+ * What a token adds to the key of a phrase. Spaces do not count, except the one between two numbers. A line break does,
+ * since "no" on one line and "voy" on the next are not "no voy".
+ */
 export function keyPart(token: Token, previous: Token | undefined): string {
+  if (previous && token.lead.includes("\n")) return `\n${token.text}`;
   return token.kind === "number" && previous?.kind === "number" ? ` ${token.text}` : token.text;
 }
 

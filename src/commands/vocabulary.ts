@@ -50,10 +50,16 @@ function keyOfPhrase(phrase: string): string {
   return keys.get(phrase, () => keyOf(tokenize(phrase)));
 }
 
+/** A lookalike differs from another word only by its accents, so its key keeps them. */
+function spellingOf(word: string): string {
+  return word.normalize("NFD").toLowerCase();
+}
+
 export function vocabularyOf(language: Language): Vocabulary {
-  return memoize((meaning: Meaning) =>
-    Array.from(phrasesOf(language, meaning), (phrase) => keyOfPhrase(`${phrase ?? ""}`)),
-  );
+  return memoize((meaning: Meaning) => {
+    const keyFor = meaning === "lookalike" ? spellingOf : keyOfPhrase;
+    return Array.from(phrasesOf(language, meaning), (phrase) => keyFor(`${phrase ?? ""}`));
+  });
 }
 
 /** The same without the small words of chat, which could turn up by chance inside a longer word. */

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { describeError, dixMille, duelo, english, parseAction, presets } from "../../src/index.js";
-import { bank, bet, call, callWith, keep, purses, roll, seats } from "../scenarios/steps.js";
+import { bank, bet, call, callWith, keep, purses, raise, roll, seats } from "../scenarios/steps.js";
 import { languages } from "../support/languages.js";
 import { refusal } from "../support/refusal.js";
 import { viewAfter } from "../support/tamper.js";
@@ -131,6 +131,38 @@ describe("a word for coins does not pledge an item", () => {
     expectReadings(shortWith({ ...items, "coupe d'argent": 220 }), [
       [null, { en: ["call with all my gold", "call with the ring and my coins"], es: ["pago con mi plata"] }],
       [null, { pt: ["pago com o meu ouro"], fr: ["je suis avec mon argent"] }],
+    ]);
+  });
+});
+
+describe("what carries the meaning is not dropped", () => {
+  const raised = duel({}, bet(100), raise(200));
+
+  test.each(languages)("no verb is joined across an emoji, a mention or a line in $locale", (language) => {
+    const view = duel({}, bet(100));
+    const plain = (text) => JSON.stringify(read(text, view, language));
+    for (const verb of Object.values(language.commands).flat()) {
+      const [head, ...tail] = verb.split(" ");
+      if (!tail.length || [tail.join(" "), head].map(plain).includes(plain(verb))) continue;
+      for (const gap of [" 😂 ", " @Bot ", "\n"])
+        expect(plain(head + gap + tail.join(" ")), verb).not.toBe(plain(verb));
+    }
+  });
+
+  test("an emoji", () => {
+    expectReadings(raised, [
+      [null, { es: ["no 😂 voy", "no😂voy", "no\nvoy", "no 😂 lo veo"], en: ["give 🍺 up"] }],
+      [{ type: "fold" }, { es: ["😂 no voy 😂"], en: ["I 😂 fold"] }],
+    ]);
+    expectReadings(duel({}, bet(100)), [[null, { en: ["raise ⬆️ 200"] }]]);
+    expectReadings(paper(presets.wimpout, roll("12340")), [[null, { en: ["keep 1 🃏", "keep 1 ☀️", "keep 1 ➡️ 4"] }]]);
+  });
+
+  test("an accent that makes another word", () => {
+    expectReadings(raised, [
+      [null, { es: ["si abandono...", "Si me retiro", "pues si voy", "si 😂 abandono", "abandonó", "lo pagó"] }],
+      [null, { en: ["if I fold"], pt: ["se eu desisto"], fr: ["si je me couche"] }],
+      [{ type: "fold" }, { es: ["sí, abandono", "si, abandono", "SÍ ABANDONO"] }],
     ]);
   });
 });

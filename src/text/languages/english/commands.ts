@@ -43,6 +43,8 @@ export const CHAT = {
     "yeah",
   ],
   polite: ["please", "pls", "plz", "thanks", "thank you", "thx"],
+  // Words that differ from an opener or a verb only by an accent, and mean something else
+  lookalike: [],
 
   // After the verb: "call it", "call the bet", "roll the dice again", "keep 1 for 100", "ring of gold"
   pronoun: ["it", "that", "them", "em", "this one", "that one"],

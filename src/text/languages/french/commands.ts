@@ -47,6 +47,7 @@ export const COMMANDS: WholeLanguage["commands"] = {
 export const CHAT: WholeLanguage["chat"] = {
   opener: ["je", "j'", "je vais", "je veux", "moi", "on", "ok", "allez", "alors", "oui", "d'accord", "le", "la", "les"],
   polite: ["s'il te plaît", "s'il vous plaît", "stp", "svp", "merci"],
+  lookalike: ["là"],
   pronoun: ["ça", "les"],
   article: ["le", "la", "l'", "un", "une", "mon", "ma", "ton", "ta", "son", "sa", "votre", "ce", "cet", "cette"],
   pluralArticle: ["les", "mes", "tes", "ses", "vos", "ces"],

@@ -21,6 +21,7 @@ export const COMMANDS: WholeLanguage["commands"] = {
 export const CHAT: WholeLanguage["chat"] = {
   opener: ["eu", "vou", "quero", "ok", "tá", "beleza", "então", "sim"],
   polite: ["por favor", "pfv", "pf", "obrigado", "obrigada", "valeu"],
+  lookalike: [],
   pronoun: ["isso", "eles", "ele", "ela"],
   article: [
     "o",
