@@ -56,10 +56,13 @@ export function readBet(
   ];
 }
 
-/** "Raise 150" and "raise to 150" give the new total. "Raise by 50", "raise 50 more" and "raise +50" give the increase. */
+/**
+ * "Raise 150" and "raise to 150" give the new total. "Raise by 50", "raise 50 more" and "raise +50" give the increase. With
+ * an object, as in "raise them 50", it could be either.
+ */
 export function readRaise(message: Message, places: Places, context: Context, view: TavernView): Outcome[] {
   const objects = afterObject(message, places);
-  const totals = message.afterOptional(objects, "to");
+  const afterTo = message.afterOptional(objects, "to");
 
   // A verb such as "raise to" has already said that the amount is a total.
   const open = objects.filter((place) => !message.after([place - 1], "to").includes(place));
@@ -67,14 +70,18 @@ export function readRaise(message: Message, places: Places, context: Context, vi
   const beforeMore = readAmounts(message, [...open, ...afterBy], context).flatMap(({ value, end }) =>
     message.afterOptional(message.after([end], "more"), "coin", "unit").map((place) => ({ value, end: place })),
   );
+  // In Spanish and French the object may come before the verb: "la subo 50".
+  const hasObjectFirst = message.after(message.starts, "pronoun", "article").some((end) => end < Math.min(...places));
+  const unclear = open.filter((place) => hasObjectFirst || !places.includes(place));
   // The least raise is one coin above the bet that stands.
   const least = view.legalActions.find((action) => action.type === "raise");
   const raiseBy = (increase: number): Action | undefined => least && { type: "raise", to: least.to - 1 + increase };
 
+  const totals = afterTo.filter((place) => least || !unclear.includes(place));
   return [
     ...actionsFor(message, readAmounts(message, totals, context), (to) => ({ type: "raise", to })),
-    ...actionsFor(message, [...readAmounts(message, afterBy, context), ...beforeMore], raiseBy),
-    ...ending(message, afterAll(message, totals), allIn(view)),
+    ...actionsFor(message, [...readAmounts(message, [...afterBy, ...unclear], context), ...beforeMore], raiseBy),
+    ...ending(message, afterAll(message, afterTo), allIn(view)),
     ...doubtAboutFigures(message, totals),
   ];
 }

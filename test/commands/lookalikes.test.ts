@@ -166,3 +166,22 @@ describe("what carries the meaning is not dropped", () => {
     ]);
   });
 });
+
+test("a raise with an object is not taken for a total", () => {
+  const owing = duel({}, bet(100));
+  const unclear = {
+    en: ["raise them 200", "raise your bet 200", "raise it 200"],
+    es: ["subo la apuesta 200", "la subo 200"],
+    pt: ["aumento a aposta 200"],
+    fr: ["je relance la mise 200", "je les relance 200"],
+  };
+  expectReadings(owing, [
+    [null, unclear],
+    [raise(200), { en: ["raise them to 200", "make it 200", "I raise 200"], es: ["la subo a 200"] }],
+    [raise(300), { en: ["raise them by 200", "raise it 200 more"], fr: ["je les relance de 200"] }],
+  ]);
+  expectReadings(duel({}, bet(100), raise(200)), [[null, unclear]]);
+  expect(sentenceFor("raise them 200", owing)).toBe(
+    "That could mean more than one thing. You can type: raise to 200; raise to 300.",
+  );
+});
