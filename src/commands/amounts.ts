@@ -69,10 +69,10 @@ function wholeNumber({ groups, marks, tokens }: Numeral, context: Setting): numb
   return keyOf(tokens) === keyOf(tokenize(formatsOf(context.language).number(value))) ? value : undefined;
 }
 
-/** The number before a "k". It may have one or two decimals. With three, "1.500k" could be read in two ways. */
-function thousands({ groups: [whole, decimals = "", ...more], marks }: Numeral): number | undefined {
+/** The number before a "k" or an "m", with that many zeros. It may have two decimals. "1.500k" could be read in two ways. */
+function scaled({ groups: [whole, decimals = "", ...more], marks }: Numeral, zeros: number): number | undefined {
   if (more.length || decimals.length > 2 || !/^[.,]?$/.test(marks[0] ?? "")) return undefined;
-  return Number(whole + decimals.padEnd(3, "0"));
+  return Number(whole + decimals.padEnd(zeros, "0"));
 }
 
 function amountsAt(message: Message, start: number, context: Setting): Found<number>[] {
@@ -81,7 +81,8 @@ function amountsAt(message: Message, start: number, context: Setting): Found<num
   const end = start + numeral.tokens.length;
   const readings: [number | undefined, Places][] = [
     [wholeNumber(numeral, context), [end]],
-    [thousands(numeral), message.after([end], "thousand")],
+    [scaled(numeral, 3), message.after([end], "thousand")],
+    [scaled(numeral, 6), message.after([end], "million")],
   ];
   return readings.flatMap(([value, ends]) => {
     if (value === undefined || !Number.isSafeInteger(value)) return [];

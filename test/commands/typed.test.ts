@@ -68,6 +68,24 @@ const MESSAGES = {
     ],
     [bet(12_500), { pt: ["aposto 12 500"] }],
     [
+      bet(1_500_000),
+      {
+        en: ["bet 1.5m", "bet 1.5 million coins"],
+        es: ["apuesto 1,5 millones de monedas"],
+        pt: ["aposto 1,5 milhão"],
+        fr: ["je mise 1,5M"],
+      },
+    ],
+    [
+      bet(200),
+      {
+        en: ["bet 200 copper coins"],
+        es: ["apuesto 200 monedas de cobre"],
+        pt: ["aposto 200 moedas de cobre"],
+        fr: ["je mise 200 pièces de cuivre"],
+      },
+    ],
+    [
       bet(9000),
       {
         en: ["All-in!", "I'm all in", "bet all my coins", "bet everything", "bet 9 K"],
@@ -99,7 +117,8 @@ const MESSAGES = {
           "bet 1/2",
           "bet 10½",
           "bet 1①",
-          "bet 5m",
+          "bet 5mm",
+          "bet 1.500m",
           "bet 1k5",
           "bet 1.500k",
           "bet 5 k k",
@@ -187,7 +206,10 @@ const MESSAGES = {
   ],
   reraising: [[raise(250), { en: ["raise by 50"] }]],
   heroAgain: [[raise(350), { en: ["raise by 50"] }]],
-  covering: [[cover(200), { en: ["all in", "cover all", "cover 200"] }]],
+  covering: [
+    [cover(200), { en: ["all in", "cover all", "cover 200"], es: ["igualo parcialmente 200 monedas de cobre"] }],
+    [call, { en: ["match the pot"], es: ["igualo bote", "igualar el bote"], pt: ["igualo o pote"] }],
+  ],
   throwing: [
     [roll("34"), { en: ["3 4", "roll 3-4"] }],
     [roll(), { fr: ["je relance"] }],
