@@ -20,6 +20,8 @@ import { commandsOf, vocabularyOf, withoutChat } from "./vocabulary.js";
 const MOST_CHARACTERS = 50_000;
 /** Discord and Slack deliver a mention as `<@123>`. */
 const CODED_MENTION = /<@[!&]?(\w{1,32})>/g;
+/** Role-players write what they do between asterisks, or after "/me". An asterisk beside a die is a wild. */
+const EMOTE = /^\/me\s(.*)|^([^*]*\s)?(\*{1,3})([^*\s\d⚀-⚅][^*]*)\3([^*]*)$/;
 
 /** How an action can be typed. */
 function commandFor(action: Action, { language, names }: Context): string {
@@ -68,17 +70,18 @@ function mentionsOfPlayers({ view, names }: Context): string[] {
   return handles.map((handle) => tokenize(`@${handle}`)[0].text);
 }
 
-/** The message as it was typed; then without its mentions and emoji; and last with its words run together. */
+/** The message as it was typed; then without its mentions, its emoji and the marks of an emote; and last with its words run together. */
 function* versionsOf(text: string, context: Context): Generator<Message> {
   const vocabulary = vocabularyOf(context.language);
-  const tokens = tokenize(text.replace(CODED_MENTION, "@id$1 "));
-  const typed = new Message(tokens, vocabulary);
-  yield typed;
+  const withMentions = text.replace(CODED_MENTION, "@id$1 ");
+  const typed = tokenize(withMentions);
+  yield new Message(typed, vocabulary);
+  const tokens = EMOTE.test(withMentions) ? tokenize(withMentions.replace(EMOTE, "$1$2$4$5")) : typed;
   const inItemNames = itemNamesIn(context, tokens).flatMap((name) => name.tokens.map((token) => token.text));
   const hasMention = tokens.some(({ kind }) => kind === "mention");
   const plain = withoutDecoration(tokens, new Set([...inItemNames, ...(hasMention ? mentionsOfPlayers(context) : [])]));
-  const message = plain.length < tokens.length ? new Message(plain, vocabulary) : typed;
-  if (message !== typed) yield message;
+  const message = new Message(plain, vocabulary);
+  if (plain.length < typed.length) yield message;
   // Single letters would hide that the first word is a lookalike.
   if (message.starts.includes(message.first)) yield new Message(letterByLetter(plain), withoutChat(vocabulary));
 }

@@ -366,3 +366,20 @@ test("names that run into each other in very many ways are refused, not searched
   const view = shortWith(Object.fromEntries(Array.from({ length: 16 }, (_, i) => ["a".repeat(i + 1), 13])));
   expect(read(`call with ${"a".repeat(130)}`, view, english)).toBeNull();
 });
+
+test("an emote is read as its command, and an asterisk beside a die is still a wild", () => {
+  const emotes = { en: ["*rolls the dice*", "/me throws", "@Bot **roll** 🎲"], es: ["*tira los dados*", "_lanza_"] };
+  expectReadings(VIEWS.seeded, [
+    [roll(), { ...emotes, pt: ["*joga os dados*"], fr: ["*lance les dés*."] }],
+    [null, { en: ["*roll", "*sighs* roll", "**roll*"], es: ["no *tira los dados*"] }],
+  ]);
+  expectReadings(VIEWS.owing, [
+    [fold, { en: ["*folds*"], es: ["*se retira*"], pt: ["*desiste*"], fr: ["*se couche*"] }],
+    [raise(300), { en: ["*raises to 300*"], es: ["*sube a 300 monedas de cobre*"] }],
+    [null, { es: ["*si abandono*"], en: ["raise 2*100*"] }],
+  ]);
+  expectReadings(VIEWS.wild, [
+    [keep("44"), { en: ["*keeps 4 4*"] }],
+    [keep("0440"), { en: ["keep *44*"] }],
+  ]);
+});

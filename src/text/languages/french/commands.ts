@@ -2,7 +2,7 @@ import type { WholeLanguage } from "../../language.js";
 
 export const COMMANDS: WholeLanguage["commands"] = {
   roll: ["je lance", "lance", "lancer", "jette", "jeter"],
-  inherit: ["je reprends", "reprends", "reprendre"],
+  inherit: ["je reprends", "reprends", "reprendre", "reprend"],
   keep: ["je garde", "garde", "garder", "conserve", "conserver"],
   bank: [
     "j'encaisse",
@@ -19,11 +19,12 @@ export const COMMANDS: WholeLanguage["commands"] = {
     "m'arrêter",
     "s'arrêter",
     "arrête",
+    "s'arrête",
   ],
   enterTurn: ["je note", "note", "noter"],
   bet: ["je mise", "mise", "miser", "parie", "parier"],
   check: ["parole", "je passe", "passe", "passer", "check", "checke"],
-  call: ["je suis", "suis", "suivre", "je te suis"],
+  call: ["je suis", "suis", "suivre", "je te suis", "suit"],
   cover: ["je couvre", "couvre", "couvrir"],
   raise: [
     "je relance à",
@@ -37,8 +38,16 @@ export const COMMANDS: WholeLanguage["commands"] = {
     "monte à",
     "monter à",
   ],
-  rebuy: ["je rachète", "rachète", "racheter", "racheter sa place", "rachète ma place", "racheter ma place"],
-  fold: ["je me couche", "se coucher", "couche", "me couche", "abandonne", "abandonner"],
+  rebuy: [
+    "je rachète",
+    "rachète",
+    "racheter",
+    "racheter sa place",
+    "rachète ma place",
+    "racheter ma place",
+    "rachète sa place",
+  ],
+  fold: ["je me couche", "se coucher", "couche", "me couche", "abandonne", "abandonner", "se couche"],
   with: ["avec"],
   and: ["et"],
   wild: ["un joker", "joker"],

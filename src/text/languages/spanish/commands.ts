@@ -1,7 +1,7 @@
 import type { WholeLanguage } from "../../language.js";
 
 export const COMMANDS: WholeLanguage["commands"] = {
-  roll: ["tiro", "tirar", "tira", "lanzo", "lanzar", "lanza", "vuelvo a tirar", "volver a tirar"],
+  roll: ["tiro", "tirar", "tira", "lanzo", "lanzar", "lanza", "vuelvo a tirar", "volver a tirar", "vuelve a tirar"],
   inherit: ["heredo", "heredar", "hereda"],
   keep: [
     "aparto",
@@ -15,11 +15,11 @@ export const COMMANDS: WholeLanguage["commands"] = {
     "reservo",
     "quedarme con",
   ],
-  bank: ["me planto", "planto", "plantarse", "plantarme", "plantar", "plántate"],
+  bank: ["me planto", "planto", "plantarse", "plantarme", "plantar", "plántate", "se planta"],
   enterTurn: ["anoto", "anotar", "anota", "apunto", "apuntar"],
   bet: ["apuesto", "apostar", "apuesta"],
   check: ["paso", "pasar", "pasa"],
-  call: ["igualo", "igualar", "voy", "lo veo", "veo", "pago", "pagar", "iguala", "te veo"],
+  call: ["igualo", "igualar", "voy", "lo veo", "veo", "pago", "pagar", "iguala", "te veo", "paga"],
   cover: [
     "cubro",
     "cubrir",
@@ -28,10 +28,23 @@ export const COMMANDS: WholeLanguage["commands"] = {
     "igualar parcialmente",
     "igualar parcialmente con",
     "cubre",
+    "iguala parcialmente",
   ],
   raise: ["subo a", "subo", "subir a", "subir", "sube", "sube a", "aumento", "aumentar"],
-  rebuy: ["me reengancho", "reengancho", "reengancharse", "reenganche", "reengancharme"],
-  fold: ["abandono", "abandonar", "me retiro", "no voy", "retirarse", "retirarme", "me rindo", "no lo veo"],
+  rebuy: ["me reengancho", "reengancho", "reengancharse", "reenganche", "reengancharme", "se reengancha"],
+  fold: [
+    "abandono",
+    "abandonar",
+    "me retiro",
+    "no voy",
+    "retirarse",
+    "retirarme",
+    "me rindo",
+    "no lo veo",
+    "abandona",
+    "se retira",
+    "se rinde",
+  ],
   with: ["con"],
   and: ["y", "e"],
   wild: ["un comodín", "comodín"],
