@@ -27,6 +27,8 @@ const LETTER = /[a-z\u00C0-\u1FFF\u2C00-\u2DFF\u3040-\uD7FF\u{20000}-\u{3FFFF}]/
 const ACCENTS = /[\u0300-\u036F]/g;
 /** Unicode does not treat a stroke as an accent, but people leave it out just the same. */
 const WITHOUT_STROKE: Partial<Record<string, string>> = { ł: "l", ø: "o", đ: "d" };
+/** A ligature or a Hangul syllable stands for up to three letters. A sign for a whole phrase, such as ﷺ, is not spelt out. */
+const MOST_LETTERS = 3;
 
 /** A character's kind and its plain form. Each is normalized alone, since a long run of accents takes quadratic time. */
 function classify(character: string): Omit<Token, "lead"> {
@@ -37,7 +39,7 @@ function classify(character: string): Omit<Token, "lead"> {
   const bare = character.normalize("NFKD").toUpperCase().toLowerCase().replace(ACCENTS, "");
   const text = WITHOUT_STROKE[bare] ?? bare;
   if (DIGIT.test(character)) return { kind: "number", text, typed };
-  if (/\d/.test(text)) return { kind: "mark", text: character, typed };
+  if (/\d/.test(text) || text.length > MOST_LETTERS) return { kind: "mark", text: character, typed };
   // An accent on its own has no text, and belongs to the word before it.
   return { kind: text === "" || LETTER.test(text) ? "word" : "mark", text, typed };
 }

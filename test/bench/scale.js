@@ -142,7 +142,7 @@ export function typedMessages() {
     };
     return median(Array.from({ length: 21 }, () => seconds(read)));
   }
-  const fillers = ["\u0301\u0323", "a", "1", "1 ", "1,", "!", "🎲", "ring ", "@a ", " "];
+  const fillers = ["\u0301\u0323", "a", "1", "1 ", "1,", "!", "🎲", "ring ", "@a ", " ", "ﷺ", "각"];
   const times = fillers.map((filler) =>
     [4900, 49_000].map((length) => secondsToRead(`call a${filler.repeat(length / filler.length)}`)),
   );

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { keyOf, tokenize } from "../../src/commands/tokens.js";
 import {
   describeAction,
   dixMille,
@@ -126,4 +127,11 @@ test("a word that is not understood is never skipped, wherever it stands", () =>
       }
     }
   }
+});
+
+test("no character is spelt out as more than three, so the limit on a message's length bounds the work", () => {
+  const characters = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code));
+  const long = characters.filter((character) => character.normalize("NFKD").length > 3);
+  expect(long).toContain("ﷺ");
+  expect(long.filter((character) => keyOf(tokenize(character)).length > 3)).toEqual([]);
 });
