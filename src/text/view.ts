@@ -75,7 +75,7 @@ export class Teller {
   }
 
   /** The pot and what is owed, or at the end what each player and the bank have made. */
-  tavern({ pot, owed, phase, result }: TavernView): Line[] {
+  tavern({ players, pot, owed, phase, result }: TavernView): Line[] {
     if (!result) {
       const isEmpty = !pot.coins && !pot.items.length;
       return [
@@ -83,14 +83,22 @@ export class Teller {
         owed > 0 && phase !== "cover" && this.say("owed", { owed }),
       ];
     }
-    return [...result.net.map((gain) => this.gain(gain)), result.commission > 0 && this.say("commission", result)];
+    // A result of format 1 does not say what became of the items.
+    const omitsItems =
+      result.net.some((gain) => gain.itemValue === undefined) && players.some(({ items }) => items.length);
+    return [
+      ...result.net.map((gain) => this.gain(gain)),
+      result.commission > 0 && this.say("commission", result),
+      omitsItems && result.reason !== "cancelled" && this.say("withoutItems"),
+    ];
   }
 
   /** What a player has gained or lost in all, if anything. */
   gain({ player, coins, itemValue = 0 }: NetGain): Line {
     const total = coins + itemValue;
+    if (total === 0) return itemValue !== 0 && this.say("evenWithItems", { player: this.player(player) });
     const [up, down] = itemValue ? (["gainsWithItems", "losesWithItems"] as const) : (["gains", "loses"] as const);
-    return total !== 0 && this.say(total > 0 ? up : down, { player: this.player(player), coins: Math.abs(total) });
+    return this.say(total > 0 ? up : down, { player: this.player(player), coins: Math.abs(total) });
   }
 
   /** Why the points in hand cannot be banked, if they cannot. It asks the game itself. */

@@ -29,6 +29,8 @@ export const VIEWS = {
     `${player} is up ${say.count(coins, "coin")}, counting items at their value.`,
   losesWithItems: ({ player, coins }: { player: string; coins: number }, say) =>
     `${player} is down ${say.count(coins, "coin")}, counting items at their value.`,
+  evenWithItems: ({ player }: { player: string }) => `${player} breaks even, counting items at their value.`,
+  withoutItems: "These figures leave out any items that changed hands.",
   commission: ({ commission }: { commission: number }, say) => `The bank took ${say.count(commission, "coin")}.`,
 
   // What the current player may do

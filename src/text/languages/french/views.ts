@@ -25,6 +25,8 @@ export const VIEWS: WholeLanguage["views"] = {
     `${player} a gagné ${say.count(coins, "coin")}, valeur des objets comprise.`,
   losesWithItems: ({ player, coins }, say) =>
     `${player} a perdu ${say.count(coins, "coin")}, valeur des objets comprise.`,
+  evenWithItems: ({ player }) => `${player} n’a ni gagné ni perdu, valeur des objets comprise.`,
+  withoutItems: "Ces chiffres ne comptent pas les objets qui auraient changé de mains.",
   commission: ({ commission }, say) => `La banque a prélevé ${say.count(commission, "coin")}.`,
 
   // What the current player may do

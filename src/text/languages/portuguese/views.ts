@@ -25,6 +25,8 @@ export const VIEWS: WholeLanguage["views"] = {
     `${player} sai ganhando ${say.count(coins, "coin")}, contando o valor dos objetos.`,
   losesWithItems: ({ player, coins }, say) =>
     `${player} sai perdendo ${say.count(coins, "coin")}, contando o valor dos objetos.`,
+  evenWithItems: ({ player }) => `${player} não ganha nem perde, contando o valor dos objetos.`,
+  withoutItems: "Esses valores não incluem os objetos que tenham mudado de dono.",
   commission: ({ commission }, say) => `A banca ficou com ${say.count(commission, "coin")}.`,
 
   // What the current player may do

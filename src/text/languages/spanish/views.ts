@@ -25,6 +25,8 @@ export const VIEWS: WholeLanguage["views"] = {
     `${player} sale ganando ${say.count(coins, "coin")}, contando el valor de los objetos.`,
   losesWithItems: ({ player, coins }, say) =>
     `${player} sale perdiendo ${say.count(coins, "coin")}, contando el valor de los objetos.`,
+  evenWithItems: ({ player }) => `${player} no gana ni pierde, contando el valor de los objetos.`,
+  withoutItems: "Estas cifras no incluyen los objetos que hayan cambiado de manos.",
   commission: ({ commission }, say) => `La banca se llevó ${say.count(commission, "coin")}.`,
 
   // What the current player may do
