@@ -1,6 +1,7 @@
 // The commands about money.
 
 import type { TavernView } from "../tavern/types.js";
+import { coinsWith } from "../tavern/view.js";
 import { readAmounts } from "./amounts.js";
 import { itemNamesIn, readItems } from "./items.js";
 import type { Context, Found, Message, Places } from "./message.js";
@@ -92,8 +93,9 @@ function pricesAfter(message: Message, places: Places, context: Context): Found<
   return readAmounts(message, starts, context);
 }
 
-/** "Call", "call 75", "call the ring", or "call 75 with my ring and the dagger". */
-export function readCall(message: Message, places: Places, context: Context, { owed }: TavernView): Outcome[] {
+/** "Call", "call 75", "call the ring", or "call 75 with my ring, the dagger and 5 coins". */
+export function readCall(message: Message, places: Places, context: Context, view: TavernView): Outcome[] {
+  const { owed } = view;
   const objects = afterObject(message, places);
   const prices = pricesAfter(message, objects, context);
   const afterPrice = afterKnown(prices, owed);
@@ -101,6 +103,8 @@ export function readCall(message: Message, places: Places, context: Context, { o
     message,
     [...places, ...message.after([...objects, ...afterPrice], "with")],
     itemNamesIn(context, message.tokens),
+    // Without its unit, a number could be the name of another item.
+    (ids, starts) => message.after(afterKnown(readAmounts(message, starts, context), coinsWith(ids, view)), "coin"),
   );
   // "Call with 75" is the price too, unless an item has that name.
   const paid = lists.length ? [] : readAmounts(message, message.after(objects, "with"), context);

@@ -108,9 +108,15 @@ function mentionsAt(message: Message, start: number, names: readonly ItemName[],
 
 /**
  * Every way to read the rest of a message as a list of items. A part of a name must be set off from other items by a comma
- * or an "and". Otherwise "gold ring" could be taken for a gold cup and a silver ring.
+ * or an "and". Otherwise "gold ring" could be taken for a gold cup and a silver ring. The list may end with the coins that
+ * go with those items, which `afterCoins` reads.
  */
-export function readItems(message: Message, places: Places, names: readonly ItemName[]): ItemList[] {
+export function readItems(
+  message: Message,
+  places: Places,
+  names: readonly ItemName[],
+  afterCoins: (ids: readonly string[], places: Places) => Places,
+): ItemList[] {
   const lists: ItemList[] = [];
   let steps = 0;
 
@@ -127,9 +133,9 @@ export function readItems(message: Message, places: Places, names: readonly Item
           ids: [...list.ids, name.item.id],
           looseness: list.looseness + looseness + (from.includes(start) ? 0 : ARTICLE_LOOSENESS),
         };
-        if (message.endsAt([end])) lists.push(longer);
         const afterComma = message.afterMark([end], ",", "+", "&");
         const separated = [...afterComma, ...message.after([end, ...afterComma], "and")];
+        if (message.endsAt([end, ...afterCoins(longer.ids, separated)])) lists.push(longer);
         if (separated.length) extend(longer, message.afterOptional(separated, "with"), true);
         if (looseness !== LOOSENESS.partOfName) extend(longer, [end], false);
       }

@@ -83,6 +83,11 @@ function findItems(held: readonly Item[], ids: readonly string[]): Item[] {
   return items;
 }
 
+/** Rule `items-when-short`: a caller's coins pay what items of this value do not, as far as they go. */
+export function coinsBeside(value: number, owed: number, coins: number): number {
+  return Math.min(coins, Math.max(owed - value, 0));
+}
+
 /** Rule `items-when-short`: what the actor hands over to pay a debt with these items. No change is given. */
 export function payWithItems(state: TavernState, owed: number, ids: readonly string[]): Lot {
   const { coins, items: held } = state.players[state.seat];
@@ -106,5 +111,5 @@ export function payWithItems(state: TavernState, owed: number, ids: readonly str
       rule: "similar-value",
     });
   }
-  return { coins: Math.min(coins, Math.max(owed - value, 0)), items };
+  return { coins: coinsBeside(value, owed, coins), items };
 }

@@ -4,6 +4,7 @@ import { demand } from "../base/errors.js";
 import type { AllBut } from "../base/json.js";
 import { actorOf, commitmentIn, headBehind, lastThrowIn } from "../engine/table.js";
 import { copyItems, potOf, resultOf, withOpeningPot } from "./bank.js";
+import { coinsBeside, worthOf } from "./items.js";
 import { type Legality, legalActions } from "./legal.js";
 import type { Account, TavernOutcome, TavernPlayer, TavernResult, TavernState, TavernView } from "./types.js";
 
@@ -57,4 +58,10 @@ export function tavernBehind<View extends TavernView>(
   );
   const state = { ...headBehind<View["game"]>(view), phase, rules, players, result: result && outcomeOf(view, result) };
   return openingPot === undefined ? state : { ...state, openingPot };
+}
+
+/** The coins that a call with these items would take from the actor too. An item that they do not hold counts for nothing. */
+export function coinsWith(ids: readonly string[], { players, actor, owed }: TavernView): number {
+  const { coins = 0, items = [] } = players.find(({ id }) => id === actor) ?? {};
+  return coinsBeside(worthOf(items.filter(({ id }) => ids.includes(id))), owed, coins);
 }

@@ -8,9 +8,11 @@ import { handOf } from "../dix-mille/scoring/hand.js";
 import { MOST_DICE } from "../dix-mille/scoring/table.js";
 import type { DixMilleView, KeepAction } from "../dix-mille/types.js";
 import { numbersLeft } from "../dix-mille/variations.js";
+import type { TavernView } from "../tavern/types.js";
+import { coinsWith } from "../tavern/view.js";
 import type { Language } from "./language.js";
 import { LABELS } from "./languages/english/actions.js";
-import { type Names, nameOf, speaker } from "./speaker.js";
+import { type Names, nameOf, type Speaker, speaker } from "./speaker.js";
 
 /** An action of this game, checked. */
 function readAction(action: unknown, game: GameId): AnyTypes["action"] {
@@ -25,12 +27,23 @@ function unusualPlaces({ dice, which: named }: KeepAction, view: DixMilleView): 
   return which.flatMap((number, place) => (named.includes(number) ? place + 1 : []));
 }
 
+/** Whether a call would put up the hero's next stake, where there is no bet to match. */
+export function isHeroStaking({ game, phase, actor, starter }: TavernView): boolean {
+  return game === "heroe" && phase === "betting" && actor === starter;
+}
+
+function labelOfCall(ids: readonly string[], view: TavernView, say: Speaker<typeof LABELS>, names?: Names): string {
+  const kind = isHeroStaking(view) ? "stakeAgain" : "call";
+  if (!ids.length) return say(kind, { owed: view.owed });
+  const items = ids.map((id) => nameOf(names, "item", id));
+  return say(`${kind}WithItems`, { owed: view.owed, items, coins: coinsWith(ids, view) });
+}
+
 /** The label of an action that is known to be well formed. */
 export function labelOf(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string {
   const say = speaker(language, "labels", LABELS);
   // An action has been checked against its own game's schema, so only those of Dix Mille read `table`.
   const table = view as DixMilleView;
-  const owed = view.game === "dixMille" ? 0 : view.owed;
   switch (action.type) {
     case "roll":
       return say("roll", { toRoll: view.game === "dixMille" ? view.turn.toRoll : 2 });
@@ -46,10 +59,8 @@ export function labelOf(action: AnyTypes["action"], view: AnyTypes["view"], lang
     }
     case "bank":
       return say("bank", table.turn);
-    case "call": {
-      const items = action.items?.map((id) => nameOf(names, "item", id)) ?? [];
-      return items.length ? say("callWithItems", { owed, items }) : say("call", { owed });
-    }
+    case "call":
+      return labelOfCall(action.items ?? [], view as TavernView, say, names);
     case "enterTurn":
       return say("enterTurn", action);
     case "bet":
@@ -58,7 +69,7 @@ export function labelOf(action: AnyTypes["action"], view: AnyTypes["view"], lang
     case "raise":
       return say("raise", action);
     case "rebuy":
-      return say("rebuy", { owed });
+      return say("rebuy", { owed: (view as TavernView).owed });
     case "forfeit":
       return say("forfeit", { who: nameOf(names, "player", action.who) });
     case "join":

@@ -1,4 +1,4 @@
-// What the languages share in their sentences for a transfer.
+// What the languages share in their texts about coins and items that move.
 
 import type { Lot, TransferEvent } from "../tavern/types.js";
 import type { Formats } from "./formats.js";
@@ -7,6 +7,11 @@ import type { Formats } from "./formats.js";
 export function goods({ coins, items }: Lot, say: Formats): string {
   const named = items.map(({ id, value }) => `${id} (${say.count(value, "coin")})`);
   return say.list(coins ? [say.count(coins, "coin"), ...named] : named);
+}
+
+/** The items of a call, and then any coins that go with them, as one list. */
+export function payment(items: readonly string[], coins: number, say: Formats): string {
+  return say.list(coins ? [...items, say.count(coins, "coin")] : items);
 }
 
 /** What a language says for each way that a transfer can go. */

@@ -144,7 +144,7 @@ test("a short player who calls is told which item would pay, if one would", () =
     duelo.tryApply(after(duelo, { players: purses(500, [50, items]), starter: "ana" }, bet(250)), call).error;
   const names = { item: (id) => `the ${id}` };
   expect(describeError(callWithHand({ pin: 5, ring: 200, dagger: 215 }), english, names)).toBe(
-    "That costs 250 coins, which is more than you have. You can call with the ring.",
+    "That costs 250 coins, which is more than you have. You can call with the ring, and your coins will go toward anything that is still owed.",
   );
   expect(worded(callWithHand({ pin: 5 }))).toBe("That costs 250 coins, which is more than you have.");
 });

@@ -174,7 +174,7 @@ test("display names stand for ids everywhere, and stay text", () => {
   expect(describeError(duelo.tryApply(state, { ...call, player: "ana" }).error, english, names)).toBe(
     "Wait: it is {rui}\\u000a's turn.",
   );
-  expect(describeAction(callWith("pin"), duelo.view(state), english, names)).toBe("Call 75 with a brooch");
+  expect(describeAction(callWith("pin"), duelo.view(state), english, names)).toBe("Call 75 with a brooch and 50 coins");
   expect(parseAction("call with a brooch", duelo.view(state), english, names)).toEqual(callWith("pin"));
 });
 

@@ -1,5 +1,6 @@
 import type { PlayerActionType } from "../../../catalog/games.js";
 import type { Texts } from "../../formats.js";
+import { payment } from "../../transfers.js";
 
 /** A label for each type of action, and for a few special cases. `keepAt` adds the dice's places to the label of a keep. */
 export const LABELS = {
@@ -16,8 +17,11 @@ export const LABELS = {
   bet: ({ amount }: { amount: number }, say) => `Bet ${say.number(amount)}`,
   check: "Check",
   call: ({ owed }: { owed: number }, say) => `Call ${say.number(owed)}`,
-  callWithItems: ({ owed, items }: { owed: number; items: readonly string[] }, say) =>
-    `Call ${say.number(owed)} with ${say.list(items)}`,
+  callWithItems: ({ owed, items, coins }: { owed: number; items: readonly string[]; coins: number }, say) =>
+    `Call ${say.number(owed)} with ${payment(items, coins, say)}`,
+  stakeAgain: ({ owed }: { owed: number }, say) => `Stake ${say.number(owed)} again`,
+  stakeAgainWithItems: ({ owed, items, coins }: { owed: number; items: readonly string[]; coins: number }, say) =>
+    `Stake ${say.number(owed)} again with ${payment(items, coins, say)}`,
   cover: ({ amount }: { amount: number }, say) => `Cover ${say.number(amount)}`,
   raise: ({ to }: { to: number }, say) => `Raise to ${say.number(to)}`,
   rebuy: ({ owed }: { owed: number }, say) => `Buy back in for ${say.number(owed)}`,

@@ -8,7 +8,7 @@ export const COMMANDS = {
   enterTurn: ["enter", "score"],
   bet: ["bet", "wager", "bets", "wagers"],
   check: ["check", "pass", "checks", "passes"],
-  call: ["call", "match", "call you", "see your", "calls", "matches"],
+  call: ["call", "match", "call you", "see your", "calls", "matches", "stake again"],
   cover: ["cover", "covers"],
   raise: ["raise to", "raise", "reraise", "reraise to", "make it", "raises", "raises to"],
   rebuy: ["rebuy", "re-buy", "buy back in", "buy in", "buy back", "rebuys", "buys back in"],

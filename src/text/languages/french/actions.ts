@@ -1,4 +1,5 @@
 import type { WholeLanguage } from "../../language.js";
+import { payment } from "../../transfers.js";
 import { de } from "./grammar.js";
 
 export const LABELS: WholeLanguage["labels"] = {
@@ -13,7 +14,10 @@ export const LABELS: WholeLanguage["labels"] = {
   bet: ({ amount }, say) => `Miser ${say.number(amount)}`,
   check: "Parole",
   call: ({ owed }, say) => `Suivre pour ${say.number(owed)}`,
-  callWithItems: ({ owed, items }, say) => `Suivre pour ${say.number(owed)} avec ${say.list(items)}`,
+  callWithItems: ({ owed, items, coins }, say) => `Suivre pour ${say.number(owed)} avec ${payment(items, coins, say)}`,
+  stakeAgain: ({ owed }, say) => `Miser de nouveau ${say.number(owed)}`,
+  stakeAgainWithItems: ({ owed, items, coins }, say) =>
+    `Miser de nouveau ${say.number(owed)} avec ${payment(items, coins, say)}`,
   cover: ({ amount }, say) => `Couvrir ${say.number(amount)}`,
   raise: ({ to }, say) => `Relancer à ${say.number(to)}`,
   rebuy: ({ owed }, say) => `Racheter sa place pour ${say.number(owed)}`,

@@ -24,7 +24,7 @@ export const COMMANDS: WholeLanguage["commands"] = {
   enterTurn: ["je note", "note", "noter"],
   bet: ["je mise", "mise", "miser", "parie", "parier"],
   check: ["parole", "je passe", "passe", "passer", "check", "checke"],
-  call: ["je suis", "suis", "suivre", "je te suis", "suit"],
+  call: ["je suis", "suis", "suivre", "je te suis", "suit", "mise de nouveau", "miser de nouveau"],
   cover: ["je couvre", "couvre", "couvrir"],
   raise: [
     "je relance à",

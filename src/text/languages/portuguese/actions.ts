@@ -1,4 +1,5 @@
 import type { WholeLanguage } from "../../language.js";
+import { payment } from "../../transfers.js";
 
 export const LABELS: WholeLanguage["labels"] = {
   roll: ({ toRoll }, say) => `Rolar ${say.count(toRoll, "die")}`,
@@ -12,7 +13,10 @@ export const LABELS: WholeLanguage["labels"] = {
   bet: ({ amount }, say) => `Apostar ${say.number(amount)}`,
   check: "Passar",
   call: ({ owed }, say) => `Pagar ${say.number(owed)}`,
-  callWithItems: ({ owed, items }, say) => `Pagar ${say.number(owed)} com ${say.list(items)}`,
+  callWithItems: ({ owed, items, coins }, say) => `Pagar ${say.number(owed)} com ${payment(items, coins, say)}`,
+  stakeAgain: ({ owed }, say) => `Voltar a apostar ${say.number(owed)}`,
+  stakeAgainWithItems: ({ owed, items, coins }, say) =>
+    `Voltar a apostar ${say.number(owed)} com ${payment(items, coins, say)}`,
   cover: ({ amount }, say) => `Cobrir ${say.number(amount)}`,
   raise: ({ to }, say) => `Aumentar para ${say.number(to)}`,
   rebuy: ({ owed }, say) => `Voltar a entrar por ${say.number(owed)}`,

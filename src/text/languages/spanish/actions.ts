@@ -1,4 +1,5 @@
 import type { WholeLanguage } from "../../language.js";
+import { payment } from "../../transfers.js";
 
 export const LABELS: WholeLanguage["labels"] = {
   roll: ({ toRoll }, say) => `Tirar ${say.count(toRoll, "die")}`,
@@ -12,7 +13,10 @@ export const LABELS: WholeLanguage["labels"] = {
   bet: ({ amount }, say) => `Apostar ${say.number(amount)}`,
   check: "Pasar",
   call: ({ owed }, say) => `Igualar ${say.number(owed)}`,
-  callWithItems: ({ owed, items }, say) => `Igualar ${say.number(owed)} con ${say.list(items)}`,
+  callWithItems: ({ owed, items, coins }, say) => `Igualar ${say.number(owed)} con ${payment(items, coins, say)}`,
+  stakeAgain: ({ owed }, say) => `Volver a apostar ${say.number(owed)}`,
+  stakeAgainWithItems: ({ owed, items, coins }, say) =>
+    `Volver a apostar ${say.number(owed)} con ${payment(items, coins, say)}`,
   cover: ({ amount }, say) => `Igualar parcialmente con ${say.number(amount)}`,
   raise: ({ to }, say) => `Subir a ${say.number(to)}`,
   rebuy: ({ owed }, say) => `Reengancharse por ${say.number(owed)}`,
