@@ -76,7 +76,7 @@ function keyFor(code: string, { rule, reason, cause, index }: ErrorDetails): Err
   return [reason, rule, BY_CODE[code]].find(hasText) ?? "other";
 }
 
-function verbOf(type: unknown, language: Language): string {
+export function verbOf(type: unknown, language: Language): string {
   return Object.hasOwn(VERBS, `${type}`) ? speaker(language, "verbs", VERBS)(type as keyof typeof VERBS) : `${type}`;
 }
 

@@ -4,6 +4,7 @@ import type { AnyTypes } from "../catalog/games.js";
 import { readView } from "../catalog/readers.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { mustRollOn } from "../dix-mille/variations.js";
+import { isHeroStaking } from "./actions.js";
 import type { Language } from "./language.js";
 import { type Line, type Names, withoutGaps } from "./speaker.js";
 import { Teller } from "./view.js";
@@ -55,16 +56,18 @@ const TAVERN_PROMPTS = {
 function tavernPrompt(teller: Teller, view: Exclude<AnyTypes["view"], DixMilleView>): string {
   if (view.phase === "over") return "";
   // What a call would cost is all that is not yet covered.
-  return view.phase === "cover"
-    ? teller.say("askCover", { unmatched: view.owed })
-    : teller.say(TAVERN_PROMPTS[view.phase]);
+  const ask =
+    view.phase === "cover"
+      ? teller.say("askCover", { unmatched: view.owed })
+      : teller.say(isHeroStaking(view) ? "askStake" : TAVERN_PROMPTS[view.phase]);
+  return withoutGaps([ask, ...teller.payBar(view)]).join(" ");
 }
 
 /**
  * Returns the short texts for a screen that draws the game itself: whose turn it is, what is at stake, and what to do
  * next.
  *
- * If a rule prevents the player from banking, the prompt explains it. Unlike {@link describeView}, it leaves out the
+ * If the player cannot bank, call or buy back in, the prompt says why. Unlike {@link describeView}, it leaves out the
  * list of scores or purses and the list of choices.
  *
  * @param view - A view of any game.

@@ -7,12 +7,12 @@ import { dixMille } from "../dix-mille/game.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { stateBehind } from "../dix-mille/view.js";
 import type { Lot, NetGain, TavernView } from "../tavern/types.js";
-import { labelOf } from "./actions.js";
-import { whyRefused } from "./errors.js";
+import { isHeroStaking, labelOf } from "./actions.js";
+import { verbOf, whyRefused } from "./errors.js";
 import { describeEvent } from "./events.js";
 import type { Language } from "./language.js";
 import { VIEWS } from "./languages/english/views.js";
-import { formatsOf, type Line, type Names, nameOf, type Speaker, speaker, withoutGaps } from "./speaker.js";
+import { formatsOf, IN_ENGLISH, type Line, type Names, nameOf, type Speaker, speaker, withoutGaps } from "./speaker.js";
 import { goods } from "./transfers.js";
 
 /** Words one view. */
@@ -108,6 +108,26 @@ export class Teller {
     return !outcome.ok && whyRefused(outcome.error.code, outcome.error.details, this.#language, this.#names);
   }
 
+  /** Why the actor cannot simply pay what they owe, if they cannot. */
+  payBar(view: TavernView): Line[] {
+    const { players, actor, owed, phase, legalActions } = view;
+    const type = phase === "rebuy" ? "rebuy" : "call";
+    const listed = legalActions.find((action) => action.type === type);
+    if (!owed || (listed && !("items" in listed))) return [];
+    const { coins = 0, items = [] } = players.find(({ id }) => id === actor) ?? {};
+    if (coins >= owed) {
+      const rule = type === "rebuy" ? "rebuy-limit" : "exact-bets";
+      return [whyRefused("ILLEGAL_ACTION", { rule }, this.#language)];
+    }
+    const language = this.#language.views?.short ? this.#language : IN_ENGLISH;
+    const action = isHeroStaking(view) ? speaker(language, "views", VIEWS)("stakeAgain") : verbOf(type, language);
+    if (listed) return [this.say("onlyWithItems", { action, owed, coins })];
+    return [
+      this.say("short", { action, owed, coins }),
+      items.length > 0 && this.say(type === "rebuy" ? "coinsOnly" : "noItemsFit"),
+    ];
+  }
+
   /** The labels of the least and the most that can be bet, covered or raised, if they differ. */
   amounts(view: Exclude<AnyTypes["view"], DixMilleView>): Line {
     const { range, legalActions } = view;
@@ -134,7 +154,7 @@ export class Teller {
     return [
       this.headline(view),
       this.choices(view),
-      view.game === "dixMille" ? this.bankBar(view) : this.amounts(view),
+      ...(view.game === "dixMille" ? [this.bankBar(view)] : [this.amounts(view), ...this.payBar(view)]),
     ];
   }
 }
@@ -143,7 +163,7 @@ export class Teller {
  * Returns lines of plain text that describe the whole position of a game, for a chat or a terminal.
  *
  * The lines give each player's score or purse, the turn's points or the pot, and the current player and their choices.
- * If a rule prevents the player from banking, a line explains it. When the game is over, the last line gives the
+ * If the player cannot bank, call or buy back in, a line says why. When the game is over, the last line gives the
  * result. If you draw the game yourself, use {@link describeSituation}.
  *
  * @param view - A view of any game.

@@ -2,9 +2,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
+  cabezon,
   createMatch,
   describeAction,
   describeSituation,
+  describeView,
   duelo,
   english,
   games,
@@ -82,4 +84,21 @@ test("the hero's call is a new stake", () => {
   const { match } = passed(500);
   match.play(call);
   expect(describeAction(call, match.view(), english)).toBe("Call 100");
+});
+
+const lost = (ana, rules) =>
+  played(cabezon, { players: purses(ana, 500, 500), starter: "ana", rules }, bet(100), call, call, roll("11"));
+
+test.each([
+  [duel(60, {}, bet(150)), "You cannot call, since that costs 150 coins and you have 60."],
+  [duel([60, { crown: 900 }], {}, bet(150)), "None of your items, alone or together, are of the right value."],
+  [duel([60, { ring: 90 }], {}, bet(150)), "You can call only with items, since it costs 150 coins and you have 60."],
+  [passed(120), "You cannot stake again, since that costs 100 coins and you have 20."],
+  [played(heroe, { players: purses(500, 9) }, bet(100)), "You cannot call, since that costs 100 coins and you have 9."],
+  [lost(120), "You cannot buy back in, since that costs 100 coins and you have 20."],
+  [lost([120, { ring: 100 }]), "Items cannot pay for that."],
+  [lost(500, { limit: 150 }), "Buying back in would take you past the limit."],
+])("a player who cannot pay is told why: %#", ({ view }, sentence) => {
+  expect(describeView(view, english).at(-1)).toBe(sentence);
+  expect(describeSituation(view, english).prompt).toContain(sentence);
 });

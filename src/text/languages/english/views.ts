@@ -47,7 +47,17 @@ export const VIEWS = {
   askCover: ({ unmatched }: { unmatched: number }, say) =>
     `Of the hero's stake, ${say.count(unmatched, "coin")} ${say.plural(unmatched, ["is", "are"])} not yet covered.`,
   askBetting: "It is your turn in this round of bets.",
+  askStake: "Your throw decided nothing. To keep your chance at the pot, you must stake again.",
   askRebuy: "Your throw lost. Only by paying can you stay in and throw again.",
+
+  // Why the current player cannot pay. `action` is one of the `verbs`, or else `stakeAgain`.
+  stakeAgain: "stake again",
+  short: ({ action, owed, coins }: { action: string; owed: number; coins: number }, say) =>
+    `You cannot ${action}, since that costs ${say.count(owed, "coin")} and you have ${say.number(coins)}.`,
+  onlyWithItems: ({ action, owed, coins }: { action: string; owed: number; coins: number }, say) =>
+    `You can ${action} only with items, since it costs ${say.count(owed, "coin")} and you have ${say.number(coins)}.`,
+  noItemsFit: "None of your items, alone or together, are of the right value.",
+  coinsOnly: "Items cannot pay for that.",
 } satisfies Texts;
 
 /** Hints and mistakes. `action`, `played` and `best` are labels. */

@@ -42,7 +42,17 @@ export const VIEWS: WholeLanguage["views"] = {
   askOpen: "Faites la première mise.",
   askCover: ({ unmatched }, say) => `Sur la mise du héros, il reste ${say.count(unmatched, "coin")} à couvrir.`,
   askBetting: "C’est à vous dans ce tour de mises.",
+  askStake: "Votre lancer n’a rien décidé. Pour garder une chance de gagner le pot, il faut miser de nouveau.",
   askRebuy: "Votre lancer est perdant. Il faut payer pour rester en jeu et relancer.",
+
+  // Why the current player cannot pay
+  stakeAgain: "miser de nouveau",
+  short: ({ action, owed, coins }, say) =>
+    `Vous ne pouvez pas ${action}, car cela coûte ${say.count(owed, "coin")} et vous en avez ${say.number(coins)}.`,
+  onlyWithItems: ({ action, owed, coins }, say) =>
+    `Vous ne pouvez ${action} qu’avec des objets, car cela coûte ${say.count(owed, "coin")} et vous en avez ${say.number(coins)}.`,
+  noItemsFit: "Vos objets, seuls ou réunis, n’ont pas la valeur qu’il faut.",
+  coinsOnly: "Cela ne peut pas se payer avec des objets.",
 };
 
 export const ADVICE: WholeLanguage["advice"] = {

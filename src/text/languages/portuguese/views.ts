@@ -42,7 +42,17 @@ export const VIEWS: WholeLanguage["views"] = {
   askOpen: "Faça a primeira aposta.",
   askCover: ({ unmatched }, say) => `Da aposta do herói, ainda falta cobrir ${say.count(unmatched, "coin")}.`,
   askBetting: "É a sua vez nesta rodada de apostas.",
+  askStake: "Sua jogada não decidiu nada. Para continuar disputando o pote, é preciso voltar a apostar.",
   askRebuy: "Sua jogada perdeu. Só pagando você continua e rola de novo.",
+
+  // Why the current player cannot pay
+  stakeAgain: "voltar a apostar",
+  short: ({ action, owed, coins }, say) =>
+    `Você não pode ${action}, porque custa ${say.count(owed, "coin")} e você tem ${say.number(coins)}.`,
+  onlyWithItems: ({ action, owed, coins }, say) =>
+    `Você só pode ${action} com objetos, porque custa ${say.count(owed, "coin")} e você tem ${say.number(coins)}.`,
+  noItemsFit: "Os seus objetos, sozinhos ou juntos, não têm o valor necessário.",
+  coinsOnly: "Isso não pode ser pago com objetos.",
 };
 
 export const ADVICE: WholeLanguage["advice"] = {

@@ -43,7 +43,17 @@ export const VIEWS: WholeLanguage["views"] = {
   askCover: ({ unmatched }, say) =>
     `De la apuesta del héroe ${say.plural(unmatched, ["falta", "faltan"])} por cubrir ${say.count(unmatched, "coin")}.`,
   askBetting: "Te toca en esta ronda de apuestas.",
+  askStake: "Tu tirada no ha decidido nada. Para seguir optando al bote, debes volver a apostar.",
   askRebuy: "Tu tirada ha perdido. Solo si pagas puedes seguir y tirar de nuevo.",
+
+  // Why the current player cannot pay
+  stakeAgain: "volver a apostar",
+  short: ({ action, owed, coins }, say) =>
+    `No puedes ${action}, porque cuesta ${say.count(owed, "coin")} y tienes ${say.number(coins)}.`,
+  onlyWithItems: ({ action, owed, coins }, say) =>
+    `Solo puedes ${action} con objetos, porque cuesta ${say.count(owed, "coin")} y tienes ${say.number(coins)}.`,
+  noItemsFit: "Tus objetos, solos o juntos, no tienen el valor que hace falta.",
+  coinsOnly: "Eso no se puede pagar con objetos.",
 };
 
 export const ADVICE: WholeLanguage["advice"] = {
