@@ -4,8 +4,8 @@ import { anything, isObject, list, validate } from "../base/schema.js";
 import { type AnyEvent, readEvent } from "../catalog/readers.js";
 import type { Language } from "./language.js";
 import { SENTENCES } from "./languages/english/events.js";
-import type { Causes } from "./sentences.js";
-import { type Names, nameOf, printable, speaker } from "./speaker.js";
+import type { Causes, Sentences } from "./sentences.js";
+import { type Names, nameOf, printable, type Speaker, speaker } from "./speaker.js";
 
 /** The keys of events that hold players' ids. */
 const PLAYER_KEYS = ["player", "players", "toPlay", "winners"];
@@ -26,24 +26,57 @@ function plainSentence({ type, player }: Readonly<Record<string, unknown>>, name
   return printable(`${typeof player === "string" ? nameOf(names, "player", player) : "The game"}: ${words}.`);
 }
 
-/** The cause of an event, by the type of the one before it in the same action. */
-const CAUSE_AFTER: { readonly [Type in keyof Causes]: Partial<Record<AnyEvent["type"], Causes[Type]>> } = {
-  busted: { rolled: "nothingToKeep" },
-  putOut: { rolled: "throw", turnEnded: "lastLicks", judged: "secondLoss", transfer: "uncovered", putOut: "uncovered" },
+/** Why a player was put out, by the type of the event before. */
+const PUT_OUT_AFTER: Partial<Record<AnyEvent["type"], Causes["putOut"]>> = {
+  rolled: "throw",
+  turnEnded: "lastLicks",
+  judged: "secondLoss",
+  transfer: "uncovered",
+  putOut: "uncovered",
 };
 
-function causeOf({ type, seq }: AnyEvent, before: AnyEvent | undefined): string | undefined {
-  return before?.seq === seq ? CAUSE_AFTER[type as keyof Causes]?.[before.type] : undefined;
+/** The cause of the event at this index, as far as the other events of its action show it. */
+function causeOf(events: readonly (AnyEvent | undefined)[], index: number): Causes[keyof Causes] | undefined {
+  const event = events[index];
+  const beside = (i: number): AnyEvent | undefined => (events[i]?.seq === event?.seq ? events[i] : undefined);
+  const before = beside(index - 1);
+  switch (event?.type) {
+    case "busted":
+      return before?.type === "rolled" ? "nothingToKeep" : undefined;
+    case "putOut":
+      return before && PUT_OUT_AFTER[before.type];
+    case "called":
+      return [beside(index + 1), beside(index + 2)].some((next) => next?.type === "sharesSet") ? "newStake" : undefined;
+    case "transfer":
+      return before && "amount" in before && before.amount === event.coins && !event.items.length
+        ? "announced"
+        : undefined;
+    case "ended": {
+      let first = index;
+      while (beside(first - 1)?.type === "transfer") first--;
+      return event.reason === "cancelled" && beside(first - 1)?.type === "checked" ? "uncovered" : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The sentence for an event that is known to be well formed. */
+export function sentenceFor(
+  event: AnyEvent,
+  cause: Causes[keyof Causes] | undefined,
+  say: Speaker<Sentences>,
+  names: Names | undefined,
+): string {
+  return say(event.type, { ...(named(event, names) as AnyEvent), ...(cause && { cause }) } as never);
 }
 
 function sentencesFor(events: readonly AnyEvent[], language: Language, names: Names | undefined): string[] {
   const known = Array.from(events, (event) => readEvent(event, "INVALID_STATE", "event"));
   const say = speaker(language, "sentences", SENTENCES);
-  return known.map((event, i) => {
-    if (!event) return plainSentence({ ...events[i] }, names);
-    const cause = causeOf(event, known[i - 1]);
-    return say(event.type, { ...(named(event, names) as AnyEvent), ...(cause && { cause }) } as never);
-  });
+  return known.map((event, i) =>
+    event ? sentenceFor(event, causeOf(known, i), say, names) : plainSentence({ ...events[i] }, names),
+  );
 }
 
 /**
@@ -74,9 +107,9 @@ export function describeEvent(event: AnyEvent, language: Language, names?: Names
 
 /**
  * Returns one string of plain text for each event in a list. Unlike {@link describeEvent}, it also says why a player
- * busted or was put out of the game.
+ * busted or was put out and why El héroe was cancelled, and it does not repeat the amount of a bet.
  *
- * It finds the reason in the previous event, so pass all the events of an action in their original order.
+ * It finds those things in the neighbouring events, so pass all the events of an action in their original order.
  *
  * @param events - The events of one or more actions.
  * @param language - The language to write in, such as {@link english}.

@@ -1,7 +1,8 @@
 // What the languages share in their texts about coins and items that move.
 
-import type { Lot, TransferEvent } from "../tavern/types.js";
+import type { Lot } from "../tavern/types.js";
 import type { Formats } from "./formats.js";
+import type { Spoken } from "./sentences.js";
 
 /** Coins and items, as one list. */
 export function goods({ coins, items }: Lot, say: Formats): string {
@@ -17,13 +18,16 @@ export function payment(items: readonly string[], coins: number, say: Formats): 
 /** What a language says for each way that a transfer can go. */
 export interface TransferSentences {
   paid(player: string, goods: string): string;
+  /** For a payment whose amount has just been said. */
+  readonly announced: string;
   won(player: string, goods: string): string;
   returned(player: string, goods: string): string;
   commission(goods: string): string;
 }
 
-export function transferSentence(event: TransferEvent, say: Formats, sentences: TransferSentences): string {
+export function transferSentence(event: Spoken<"transfer">, say: Formats, sentences: TransferSentences): string {
   const { from, to, reason } = event;
+  if (event.cause) return sentences.announced;
   if (from.kind === "player") return sentences.paid(from.id, goods(event, say));
   if (to.kind !== "player") return sentences.commission(goods(event, say));
   return (reason === "payout" ? sentences.won : sentences.returned)(to.id, goods(event, say));

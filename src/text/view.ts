@@ -6,11 +6,13 @@ import { type AnyEvent, readView } from "../catalog/readers.js";
 import { dixMille } from "../dix-mille/game.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { stateBehind } from "../dix-mille/view.js";
+import { allChecked } from "../tavern/heroe/rules.js";
 import type { Lot, NetGain, TavernView } from "../tavern/types.js";
 import { isHeroStaking, labelOf } from "./actions.js";
 import { verbOf, whyRefused } from "./errors.js";
-import { describeEvent } from "./events.js";
+import { sentenceFor } from "./events.js";
 import type { Language } from "./language.js";
+import { SENTENCES } from "./languages/english/events.js";
 import { VIEWS } from "./languages/english/views.js";
 import { formatsOf, IN_ENGLISH, type Line, type Names, nameOf, type Speaker, speaker, withoutGaps } from "./speaker.js";
 import { goods } from "./transfers.js";
@@ -138,9 +140,16 @@ export class Teller {
   }
 
   /** The result, or else whose turn it is. */
-  headline({ seq, result, actor }: AnyTypes["view"]): string {
+  headline(view: AnyTypes["view"]): string {
+    const { seq, result, actor } = view;
     const event = result ? { type: "ended", ...result } : { type: "turnStarted", player: actor };
-    return describeEvent({ seq, ...event } as AnyEvent, this.#language, this.#names);
+    const cause = result && view.game === "heroe" && allChecked(view) ? "uncovered" : undefined;
+    return sentenceFor(
+      { seq, ...event } as AnyEvent,
+      cause,
+      speaker(this.#language, "sentences", SENTENCES),
+      this.#names,
+    );
   }
 
   choices(view: AnyTypes["view"]): string {

@@ -114,7 +114,8 @@ test.each(Object.values(games))("every situation and every step of $id is told w
       expect(prompt === "").toBe(view.result !== null);
       for (const [i, event] of outcome.events.entries()) {
         if (event.type === "putOut") expect(told[i]).not.toBe(describeEvent(event, language));
-        else expect(told[i]).toContain(describeEvent(event, language));
+        else if (!["called", "transfer", "ended"].includes(event.type))
+          expect(told[i]).toContain(describeEvent(event, language));
       }
     }
   });

@@ -5,6 +5,7 @@ import {
   cabezon,
   createMatch,
   describeAction,
+  describeEvents,
   describeSituation,
   describeView,
   duelo,
@@ -14,7 +15,7 @@ import {
   loadMatch,
   parseAction,
 } from "../../src/index.js";
-import { bet, call, callWith, purses, roll } from "../scenarios/steps.js";
+import { bet, call, callWith, cover, purses, raise, roll } from "../scenarios/steps.js";
 import { languages } from "../support/languages.js";
 import { plays, stepsOf } from "../support/plays.js";
 
@@ -101,4 +102,42 @@ test.each([
 ])("a player who cannot pay is told why: %#", ({ view }, sentence) => {
   expect(describeView(view, english).at(-1)).toBe(sentence);
   expect(describeSituation(view, english).prompt).toContain(sentence);
+});
+
+test("an amount is said once, unless what is paid differs from it", () => {
+  const told = ({ events }) => describeEvents(events, english).slice(0, 2);
+  expect(told(duel(500, {}, bet(100)))).toEqual(["ana bets 100 coins.", "That goes into the pot."]);
+  expect(told(duel(500, {}, bet(100), raise(150), call))).toEqual([
+    "ana calls for 50 coins.",
+    "That goes into the pot.",
+  ]);
+  expect(told(duel(500, {}, bet(100), call, roll("22"), roll("22"), raise(150)))[1]).toBe(
+    "ana puts 50 coins into the pot.",
+  );
+  expect(told(duel([50, { cup: 48 }], {}, bet(100), callWith("cup")))).toEqual([
+    "rui calls for 100 coins.",
+    "rui puts 50 coins and cup (48 coins) into the pot.",
+  ]);
+  expect(describeEvents(passed(500).match.play(call), english)[0]).toBe("ana stakes 100 coins again.");
+});
+
+test("a game of El héroe that nobody covers says so, and one that the host cancels does not", () => {
+  const [check, cancel] = [{ type: "check" }, { type: "cancel" }];
+  const endOf = (...actions) => {
+    const { view, events } = played(heroe, { players: purses(500, 500, 500) }, bet(100), ...actions);
+    const last = describeEvents(events, english).at(-1);
+    expect([describeView(view, english).at(-1), describeSituation(view, english).headline]).toEqual([last, last]);
+    return last;
+  };
+  for (const actions of [
+    [check, check],
+    [cover(50), check, check],
+  ])
+    expect(endOf(...actions)).toBe("Nobody covered the hero's stake in full, so the game is cancelled.");
+  for (const actions of [
+    [check, cancel],
+    [call, cancel],
+    [check, { type: "forfeit", who: "ana" }],
+  ])
+    expect(endOf(...actions)).toBe("The game is cancelled.");
 });

@@ -6,7 +6,7 @@ import { split } from "../arithmetic.js";
 import { cancel, editPlayer, giveBack, noteOpeningPot, payOut } from "../bank.js";
 import { announceCheck, begin, call, leave, throwForPot, wager } from "../betting.js";
 import type { HeroeAction } from "../types.js";
-import { backerSeats, HERO, HERO_SUMS, isCovered, legal } from "./rules.js";
+import { allChecked, backerSeats, HERO, HERO_SUMS, isCovered, legal } from "./rules.js";
 import type { HeroePlay } from "./types.js";
 
 /** Plays an action whose type is allowed now. */
@@ -99,8 +99,8 @@ function declineCover(play: HeroePlay): void {
   const { state } = play;
   announceCheck(play);
   state.checks++;
-  if (state.checks < countIn(state.players) - 1) askNext(play);
-  else cancel(play);
+  if (allChecked(state)) cancel(play);
+  else askNext(play);
 }
 
 /** Rule `forfeit-cover`: one who forfeits before the stake is covered takes their cover back, and the checks restart. */

@@ -5,12 +5,13 @@ import { sumOf } from "../../base/math.js";
 import { oneOf } from "../../base/schema.js";
 import { type Bar, unless, WRONG_PHASE } from "../../engine/define.js";
 import { type RuleSet, rule } from "../../engine/rules.js";
+import { countIn } from "../../engine/seats.js";
 import { thirdOf } from "../arithmetic.js";
 import type { Sums } from "../betting.js";
 import { type Legality, rangeOf } from "../legal.js";
 import { tavernRules } from "../setup.js";
 import type { Range, TavernAction } from "../types.js";
-import type { HeroeRules, HeroeState } from "./types.js";
+import type { HeroeRules, HeroeState, HeroeView } from "./types.js";
 
 /** The hero's seat. */
 export const HERO = 0;
@@ -32,6 +33,11 @@ export function backerSeats({ players }: HeroeState): number[] {
   const seats: number[] = [];
   for (let seat = HERO + 1; seat < players.length; seat++) if (players[seat].active) seats.push(seat);
   return seats;
+}
+
+/** Rule `all-check`: whether all the players against the hero have checked in a row. */
+export function allChecked({ players, checks }: HeroeState | HeroeView): boolean {
+  return checks > 0 && players[HERO].active && checks === countIn(players) - 1;
 }
 
 /** Whether the first stake has been covered. */

@@ -107,7 +107,7 @@ export interface HeroeView extends TavernView<HeroeAction> {
    * that stake in coins, and is 0 unless the backers are answering a later round.
    */
   refundable: number;
-  /** How many players in a row have just checked instead of covering the stake. It is 0 outside the phase `"cover"`. */
+  /** How many players in a row have just checked instead of covering the stake. It is 0 outside the phase `"cover"`, unless those checks cancelled the game. */
   checks: number;
 }
 

@@ -3,7 +3,7 @@
 import type { AllBut } from "../../base/json.js";
 import type { TavernView } from "../types.js";
 import { tavernBehind, tavernView } from "../view.js";
-import { HERO, legal, raisingClosed } from "./rules.js";
+import { allChecked, HERO, legal, raisingClosed } from "./rules.js";
 import type { HeroePlayer, HeroeState, HeroeView } from "./types.js";
 
 export function viewOf(state: HeroeState): HeroeView {
@@ -13,7 +13,7 @@ export function viewOf(state: HeroeState): HeroeView {
     unmatched: result ? 0 : state.unmatched,
     backers: players.filter(({ cover }) => cover).map(({ id, cover, share }) => ({ player: id, cover, share })),
     refundable: result ? 0 : state.refundable,
-    checks: result ? 0 : state.checks,
+    checks: !result || allChecked(state) ? state.checks : 0,
   };
   return Object.assign(tavernView(legal, state, HERO, raisingClosed(state)), own) as HeroeView;
 }

@@ -12,7 +12,8 @@ export const SENTENCES: Sentences = {
     if (e.cause === "uncovered") return `The stake is covered without ${e.player}, who is out.`;
     return `${e.player} is out.`;
   },
-  ended({ winners, reason }, say) {
+  ended({ winners, reason, cause }, say) {
+    if (cause === "uncovered") return "Nobody covered the hero's stake in full, so the game is cancelled.";
     if (reason === "cancelled") return "The game is cancelled.";
     if (!winners.length) return "The game ends with no winner.";
     const verb = say.plural(winners.length, ["wins", "win"]);
@@ -72,7 +73,10 @@ export const SENTENCES: Sentences = {
   orderTied: (e, say) => `${say.list(e.players)} tie, and throw again.`,
   starterChosen: (e) => `${e.player} starts.`,
   bet: (e, say) => `${e.player} bets ${say.count(e.amount, "coin")}.`,
-  called: (e, say) => `${e.player} calls for ${say.count(e.amount, "coin")}.`,
+  called: (e, say) =>
+    e.cause
+      ? `${e.player} stakes ${say.count(e.amount, "coin")} again.`
+      : `${e.player} calls for ${say.count(e.amount, "coin")}.`,
   raised: (e, say) => `${e.player} raises to ${say.count(e.amount, "coin")}.`,
   covered: (e, say) => `${e.player} covers ${say.count(e.amount, "coin")}.`,
   rebought: (e, say) => `${e.player} buys back in for ${say.count(e.amount, "coin")}.`,
@@ -87,6 +91,7 @@ export const SENTENCES: Sentences = {
   transfer: (e, say) =>
     transferSentence(e, say, {
       paid: (player, goods) => `${player} puts ${goods} into the pot.`,
+      announced: "That goes into the pot.",
       won: (player, goods) => `${player} takes ${goods} from the pot.`,
       returned: (player, goods) => `${player} gets back ${goods}.`,
       commission: (goods) => `The bank takes ${goods} as its commission.`,

@@ -13,7 +13,8 @@ export const SENTENCES: WholeLanguage["sentences"] = {
     if (e.cause === "uncovered") return `La mise est couverte sans ${e.player}, qui sort du jeu.`;
     return `${e.player} sort du jeu.`;
   },
-  ended({ winners, reason }, say) {
+  ended({ winners, reason, cause }, say) {
+    if (cause === "uncovered") return "Personne n’a couvert toute la mise du héros, la partie est donc annulée.";
     if (reason === "cancelled") return "La partie est annulée.";
     if (!winners.length) return "La partie se termine sans vainqueur.";
     const verb = say.plural(winners.length, ["gagne", "gagnent"]);
@@ -73,7 +74,10 @@ export const SENTENCES: WholeLanguage["sentences"] = {
   orderTied: (e, say) => `${say.list(e.players)} sont à égalité et relancent les dés.`,
   starterChosen: (e) => `${e.player} commence.`,
   bet: (e, say) => `${e.player} mise ${say.count(e.amount, "coin")}.`,
-  called: (e, say) => `${e.player} suit pour ${say.count(e.amount, "coin")}.`,
+  called: (e, say) =>
+    e.cause
+      ? `${e.player} mise de nouveau ${say.count(e.amount, "coin")}.`
+      : `${e.player} suit pour ${say.count(e.amount, "coin")}.`,
   raised: (e, say) => `${e.player} relance à ${say.count(e.amount, "coin")}.`,
   covered: (e, say) => `${e.player} couvre ${say.count(e.amount, "coin")}.`,
   rebought: (e, say) => `${e.player} rachète sa place pour ${say.count(e.amount, "coin")}.`,
@@ -88,6 +92,7 @@ export const SENTENCES: WholeLanguage["sentences"] = {
   transfer: (e, say) =>
     transferSentence(e, say, {
       paid: (player, goods) => `${player} met ${goods} au pot.`,
+      announced: "Cela va au pot.",
       won: (player, goods) => `${player} remporte ${goods}.`,
       returned: (player, goods) => `${player} récupère ${goods}.`,
       commission: (goods) => `La banque prélève ${goods} de commission.`,

@@ -12,7 +12,8 @@ export const SENTENCES: WholeLanguage["sentences"] = {
     if (e.cause === "uncovered") return `A aposta foi coberta sem ${e.player}, que fica de fora.`;
     return `${e.player} fica de fora.`;
   },
-  ended({ winners, reason }, say) {
+  ended({ winners, reason, cause }, say) {
+    if (cause === "uncovered") return "Ninguém cobriu toda a aposta do herói, por isso o jogo é anulado.";
     if (reason === "cancelled") return "O jogo é anulado.";
     if (!winners.length) return "O jogo termina sem que ninguém ganhe.";
     const verb = say.plural(winners.length, ["ganha", "ganham"]);
@@ -71,7 +72,10 @@ export const SENTENCES: WholeLanguage["sentences"] = {
   orderTied: (e, say) => `${say.list(e.players)} empatam e rolam de novo.`,
   starterChosen: (e) => `Começa ${e.player}.`,
   bet: (e, say) => `${e.player} aposta ${say.count(e.amount, "coin")}.`,
-  called: (e, say) => `${e.player} paga ${say.count(e.amount, "coin")}.`,
+  called: (e, say) =>
+    e.cause
+      ? `${e.player} volta a apostar ${say.count(e.amount, "coin")}.`
+      : `${e.player} paga ${say.count(e.amount, "coin")}.`,
   raised: (e, say) => `${e.player} aumenta para ${say.count(e.amount, "coin")}.`,
   covered: (e, say) => `${e.player} cobre ${say.count(e.amount, "coin")}.`,
   rebought: (e, say) => `${e.player} volta a entrar por ${say.count(e.amount, "coin")}.`,
@@ -86,6 +90,7 @@ export const SENTENCES: WholeLanguage["sentences"] = {
   transfer: (e, say) =>
     transferSentence(e, say, {
       paid: (player, goods) => `${player} põe ${goods} no pote.`,
+      announced: "Isso vai para o pote.",
       won: (player, goods) => `${player} leva ${goods} do pote.`,
       returned: (player, goods) => `${player} recupera ${goods}.`,
       commission: (goods) => `A banca cobra ${goods} de comissão.`,

@@ -12,7 +12,8 @@ export const SENTENCES: WholeLanguage["sentences"] = {
     if (e.cause === "uncovered") return `La apuesta queda cubierta sin ${e.player}, que queda fuera.`;
     return `${e.player} queda fuera.`;
   },
-  ended({ winners, reason }, say) {
+  ended({ winners, reason, cause }, say) {
+    if (cause === "uncovered") return "Nadie ha cubierto toda la apuesta del héroe, así que la partida queda anulada.";
     if (reason === "cancelled") return "La partida queda anulada.";
     if (!winners.length) return "La partida termina sin que nadie gane.";
     const verb = say.plural(winners.length, ["gana", "ganan"]);
@@ -72,7 +73,10 @@ export const SENTENCES: WholeLanguage["sentences"] = {
   orderTied: (e, say) => `${say.list(e.players)} empatan y vuelven a tirar.`,
   starterChosen: (e) => `Empieza ${e.player}.`,
   bet: (e, say) => `${e.player} apuesta ${say.count(e.amount, "coin")}.`,
-  called: (e, say) => `${e.player} iguala con ${say.count(e.amount, "coin")}.`,
+  called: (e, say) =>
+    e.cause
+      ? `${e.player} vuelve a apostar ${say.count(e.amount, "coin")}.`
+      : `${e.player} iguala con ${say.count(e.amount, "coin")}.`,
   raised: (e, say) => `${e.player} sube a ${say.count(e.amount, "coin")}.`,
   covered: (e, say) => `${e.player} iguala parcialmente con ${say.count(e.amount, "coin")}.`,
   rebought: (e, say) => `${e.player} se reengancha por ${say.count(e.amount, "coin")}.`,
@@ -86,6 +90,7 @@ export const SENTENCES: WholeLanguage["sentences"] = {
   transfer: (e, say) =>
     transferSentence(e, say, {
       paid: (player, goods) => `${player} pone ${goods} en el bote.`,
+      announced: "Eso va al bote.",
       won: (player, goods) => `${player} se lleva ${goods} del bote.`,
       returned: (player, goods) => `${player} recupera ${goods}.`,
       commission: (goods) => `La banca cobra ${goods} de comisión.`,
