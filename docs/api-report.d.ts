@@ -175,10 +175,14 @@ declare function carryOver(view: TavernView): CarriedOver;
 type Causes = {
     busted: "nothingToKeep";
     putOut: "throw" | "lastLicks" | "secondLoss" | "uncovered";
+    called: "newStake";
+    transfer: "announced";
+    ended: "uncovered";
 };
 declare const CHAT: {
     opener: string[];
     polite: string[];
+    lookalike: never[];
     pronoun: string[];
     article: string[];
     pluralArticle: string[];
@@ -190,8 +194,10 @@ declare const CHAT: {
     by: string[];
     more: string[];
     thousand: string[];
+    million: string[];
     decimalMark: never[];
     unit: string[];
+    money: string[];
     all: string[];
     allIn: string[];
     number: string[];
@@ -295,7 +301,7 @@ type DixMilleEntrant = {
     readonly opened?: boolean | undefined;
     readonly diceSet?: Frozen<Die[]> | undefined;
 };
-type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | PlayerEvent<"voided"> | PlayerEvent<"overshot"> | MustConfirmEvent | PointsEvent<"fined"> | PointsEvent<"lostTurn"> | PlayerEvent<"putOut"> | JoinedEvent | AdjustedEvent | DixMilleEndedEvent;
+type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | VoidedEvent | PlayerEvent<"overshot"> | MustConfirmEvent | PointsEvent<"fined"> | PointsEvent<"lostTurn"> | PlayerEvent<"putOut"> | JoinedEvent | AdjustedEvent | DixMilleEndedEvent;
 type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
 type DixMillePlayer = Seated & {
     score: number;
@@ -469,6 +475,7 @@ declare const ERRORS: {
     ambiguous: ({ allowed }: Facts<"allowed">) => string;
     "not-a-number": ({ expected }: Facts<"expected">) => string;
     "unclear-amount": ({ allowed }: Facts<"allowed">) => string;
+    "unclear-dice": ({ allowed }: Facts<"allowed">) => string;
     "wrong-amount": ({ expected, allowed }: Facts<"expected" | "allowed">) => string;
     "player-count": ({ min, max }: Facts<"min" | "max">, say: Formats) => string;
     "bad-name": string;
@@ -710,9 +717,18 @@ declare const LABELS: {
     call: ({ owed }: {
         owed: number;
     }, say: Formats) => string;
-    callWithItems: ({ owed, items }: {
+    callWithItems: ({ owed, items, coins }: {
         owed: number;
         items: readonly string[];
+        coins: number;
+    }, say: Formats) => string;
+    stakeAgain: ({ owed }: {
+        owed: number;
+    }, say: Formats) => string;
+    stakeAgainWithItems: ({ owed, items, coins }: {
+        owed: number;
+        items: readonly string[];
+        coins: number;
     }, say: Formats) => string;
     cover: ({ amount }: {
         amount: number;
@@ -1536,6 +1552,9 @@ declare const VIEWS: {
     thrown: ({ dice }: {
         dice: readonly number[];
     }, say: Formats) => string;
+    voidFaces: ({ dice }: {
+        dice: readonly number[];
+    }, say: Formats) => string;
     pot: ({ pot }: {
         pot: string;
     }) => string;
@@ -1559,6 +1578,10 @@ declare const VIEWS: {
         player: string;
         coins: number;
     }, say: Formats) => string;
+    evenWithItems: ({ player }: {
+        player: string;
+    }) => string;
+    withoutItems: string;
     commission: ({ commission }: {
         commission: number;
     }, say: Formats) => string;
@@ -1583,7 +1606,24 @@ declare const VIEWS: {
         unmatched: number;
     }, say: Formats) => string;
     askBetting: string;
+    askStake: string;
     askRebuy: string;
+    stakeAgain: string;
+    short: ({ action, owed, coins }: {
+        action: string;
+        owed: number;
+        coins: number;
+    }, say: Formats) => string;
+    onlyWithItems: ({ action, owed, coins }: {
+        action: string;
+        owed: number;
+        coins: number;
+    }, say: Formats) => string;
+    noItemsFit: string;
+    coinsOnly: string;
+};
+type VoidedEvent = PlayerEvent<"voided"> & {
+    faces?: number[];
 };
 type WagerEvent<Type extends string> = PlayerEvent<Type> & {
     amount: number;

@@ -179,7 +179,7 @@ export function dixMilleEventCases(): Cases<DixMilleEvent, "seq"> {
     finalRoundStarted: { player, toPlay: idsSchema(), lastLicks: optional(oneOf(true)) },
     finalRoundCancelled: {},
     forfeited: { player },
-    voided: { player },
+    voided: { player, faces: optional(facesSchema(1, 2)) },
     overshot: { player },
     mustConfirm: { player, faces: facesSchema(1, 2) },
     fined: { player, points },

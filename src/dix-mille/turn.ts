@@ -93,9 +93,11 @@ function takeEffect(play: Play, effect: Effect, player: string): void {
   const { state, events } = play;
   const { seq, seat } = state;
   switch (effect) {
-    case "void":
-      events.push({ type: "voided", seq, player });
+    case "void": {
+      const faces = [...new Set(state.turn.toConfirm)].filter((face) => state.lastThrow?.dice.includes(face));
+      events.push({ type: "voided", seq, player, ...(state.format !== 1 && { faces }) });
       break;
+    }
     case "out":
       leave(play, seat, effect);
       break;

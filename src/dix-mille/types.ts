@@ -382,6 +382,16 @@ export type MustConfirmEvent = PlayerEvent<"mustConfirm"> & {
 };
 
 /**
+ * A throw showed the face of a triple that is not yet confirmed, and must be made again.
+ *
+ * @category Types of Dix Mille
+ */
+export type VoidedEvent = PlayerEvent<"voided"> & {
+  /** The faces that made the throw void, in ascending order. It is absent only in a game that began in release 0.1.0. */
+  faces?: number[];
+};
+
+/**
  * The host added a player to the game.
  *
  * @category Types of Dix Mille
@@ -432,7 +442,7 @@ export type DixMilleEvent =
   | FinalRoundStartedEvent
   | BaseEvent<"finalRoundCancelled">
   | PlayerEvent<"forfeited">
-  | PlayerEvent<"voided">
+  | VoidedEvent
   | PlayerEvent<"overshot">
   | MustConfirmEvent
   | PointsEvent<"fined">

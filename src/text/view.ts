@@ -4,7 +4,9 @@ import { takesAmount, withAmount } from "../catalog/amounts.js";
 import type { AnyTypes } from "../catalog/games.js";
 import { type AnyEvent, readView } from "../catalog/readers.js";
 import { dixMille } from "../dix-mille/game.js";
+import { alike } from "../dix-mille/scoring/hand.js";
 import type { DixMilleView } from "../dix-mille/types.js";
+import { throwEffect } from "../dix-mille/variations.js";
 import { stateBehind } from "../dix-mille/view.js";
 import { allChecked } from "../tavern/heroe/rules.js";
 import type { Lot, NetGain, TavernView } from "../tavern/types.js";
@@ -58,12 +60,17 @@ export class Teller {
     });
   }
 
-  /** The round, then `goal`, then the turn's points. */
-  progress({ rules: { rounds = 0 }, round, turn }: DixMilleView, goal: Line): Line[] {
+  /** The round, then `goal`, then the turn's points and the faces that its next throw must avoid. */
+  progress({ rules, round, phase, turn }: DixMilleView, goal: Line): Line[] {
+    const { rounds = 0 } = rules;
+    const avoided = [...new Set(turn.toConfirm)].filter(
+      (face) => throwEffect(rules, alike(face, 1), turn.toConfirm) === "void",
+    );
     return [
       !!round && round <= rounds && this.say("round", { round, rounds }),
       goal,
       turn.points > 0 && this.say("turnPoints", turn),
+      phase !== "keep" && avoided.length > 0 && this.say("voidFaces", { dice: avoided }),
     ];
   }
 

@@ -84,7 +84,7 @@ describe.skipIf(!browser)("the web page", () => {
     const voided = await open(
       savedWhere(dixMille, setup, [roll(), keep("444"), roll()], ({ phase }) => phase === "decide"),
     );
-    expect(await voided.textContent("#news")).toContain("shows the triple's face and is void");
+    expect(await voided.textContent("#news")).toContain("of an unconfirmed triple");
 
     const licks = {
       players: [{ id: "computer 1", score: 950 }, "you", "computer 2"],

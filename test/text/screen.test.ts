@@ -96,6 +96,18 @@ test.each([
   expect(describeEvents(events, english)).toContain(sentence);
 });
 
+test("a void throw says which face voided it, even after hot dice", () => {
+  const { view, events } = farkle(presets.wimpout, roll("44415"), keep("44415"), roll("12346"));
+  expect(describeEvent(events[1], english)).toBe(
+    "The throw is void, since it repeats the 4 of an unconfirmed triple: ana throws again.",
+  );
+  expect(describeSituation(view, english).facts).toContain("A throw that shows this face is void: 4.");
+  const twice = farkle({ confirmTriples: "rethrow" }, roll("222333"), keep("222333"), roll("133456"));
+  expect(twice.events[1].faces).toEqual([3]);
+  expect(describeSituation(twice.view, english).facts.at(-1)).toMatch(/any of these faces is void: 2 and 3/);
+  expect(describeEvent({ type: "voided", seq: 0, player: "ana" }, english)).toMatch(/the face of an unconfirmed/);
+});
+
 test("describeEvents guesses no cause from another action's event", () => {
   const events = [
     { type: "rolled", seq: 0, player: "ana", dice: [1, 2] },

@@ -26,7 +26,6 @@ export const DESCRIPTIONS = {
 
   TurnStartedEvent: "A player's turn began.",
   MissedEvent: "A single die did not score, and has a second try.",
-  VoidedEvent: "A throw showed the face of a triple that is not yet confirmed, and must be made again.",
   OvershotEvent: "A throw or an entered turn would have passed the exact target.",
   HotDiceEvent: "A player has kept all the dice, so the next throw uses all of them again.",
   BankedEvent: "A player added the turn's points to their score.",

@@ -55,7 +55,10 @@ export const SENTENCES: Sentences = {
       ? `${e.player} reaches the target. Last licks for ${say.list(e.toPlay)}: take the lead, or go out.`
       : `${e.player} reaches the target: one last turn for ${say.list(e.toPlay)}.`,
   finalRoundCancelled: () => "Nobody left has reached the target, so ordinary play resumes.",
-  voided: (e) => `The throw shows the triple's face and is void: ${e.player} throws again.`,
+  voided: (e, say) =>
+    e.faces
+      ? `The throw is void, since it repeats the ${say.list(e.faces)} of an unconfirmed triple: ${e.player} throws again.`
+      : `The throw shows the face of an unconfirmed triple, and is void: ${e.player} throws again.`,
   overshot: (e) => `${e.player} would go past the target.`,
   mustConfirm: (e, say) =>
     `${e.player} must score again to confirm the ${say.plural(e.faces.length, ["triple", "triples"])} of ${say.list(e.faces)}.`,

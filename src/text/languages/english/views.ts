@@ -17,6 +17,8 @@ export const VIEWS = {
   mustPass: ({ score }: { score: number }, say) => `Last licks! Pass ${say.number(score)}, or go out.`,
   turnPoints: ({ points }: { points: number }, say) => `This turn is worth ${say.count(points, "point")} so far.`,
   thrown: ({ dice }: { dice: readonly number[] }, say) => `The throw shows ${say.list(dice)}.`,
+  voidFaces: ({ dice }: { dice: readonly number[] }, say) =>
+    `A throw that shows ${say.plural(dice.length, ["this face", "any of these faces"])} is void: ${say.list(dice)}.`,
 
   // The tavern
   pot: ({ pot }: { pot: string }) => `The pot holds ${pot}.`,

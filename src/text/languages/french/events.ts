@@ -56,7 +56,10 @@ export const SENTENCES: WholeLanguage["sentences"] = {
       ? `${e.player} atteint l’objectif. Dernière chance pour ${say.list(e.toPlay)}\u00A0: passer en tête ou sortir.`
       : `${e.player} atteint l’objectif\u00A0: un dernier tour pour ${say.list(e.toPlay)}.`,
   finalRoundCancelled: () => "Plus personne en jeu n’a atteint l’objectif, la partie reprend donc son cours.",
-  voided: (e) => `Le lancer montre la face du brelan et ne compte pas\u00A0: ${e.player} relance.`,
+  voided: (e, say) =>
+    e.faces
+      ? `Le lancer ne compte pas, car il montre le ${say.list(e.faces)} d’un brelan à confirmer\u00A0: ${e.player} relance.`
+      : `Le lancer montre la face du brelan et ne compte pas\u00A0: ${e.player} relance.`,
   overshot: (e) => `${e.player} dépasserait l’objectif.`,
   mustConfirm: (e, say) =>
     `${e.player} doit marquer de nouveau pour confirmer ${say.plural(e.faces.length, ["le brelan", "les brelans"])} de ${say.list(e.faces)}.`,

@@ -14,6 +14,8 @@ export const VIEWS: WholeLanguage["views"] = {
   mustPass: ({ score }, say) => `Dernière chance\u00A0! Il faut dépasser ${say.number(score)} ou sortir.`,
   turnPoints: ({ points }, say) => `Ce tour vaut pour l’instant ${say.count(points, "point")}.`,
   thrown: ({ dice }, say) => `Le lancer montre ${say.list(dice)}.`,
+  voidFaces: ({ dice }, say) =>
+    `Un lancer ne compte pas s’il montre ${say.plural(dice.length, ["cette face", "l’une de ces faces"])}\u00A0: ${say.list(dice)}.`,
 
   // The tavern
   pot: ({ pot }) => `Le pot contient ${pot}.`,

@@ -54,7 +54,10 @@ export const SENTENCES: WholeLanguage["sentences"] = {
       ? `${e.player} atinge a meta. Última chance para ${say.list(e.toPlay)}: assumir a liderança ou sair.`
       : `${e.player} atinge a meta: um último turno para ${say.list(e.toPlay)}.`,
   finalRoundCancelled: () => "Não resta ninguém que tenha atingido a meta, por isso o jogo continua.",
-  voided: (e) => `A jogada repete o número da trinca e não vale: ${e.player} rola de novo.`,
+  voided: (e, say) =>
+    e.faces
+      ? `A jogada não vale, porque repete o ${say.list(e.faces)} de uma trinca ainda não confirmada: ${e.player} rola de novo.`
+      : `A jogada repete o número da trinca e não vale: ${e.player} rola de novo.`,
   overshot: (e) => `${e.player} passaria da meta.`,
   mustConfirm: (e, say) =>
     `${e.player} precisa pontuar de novo para confirmar ${say.plural(e.faces.length, ["a trinca", "as trincas"])} de ${say.list(e.faces)}.`,

@@ -14,6 +14,8 @@ export const VIEWS: WholeLanguage["views"] = {
   mustPass: ({ score }, say) => `Última chance! É preciso superar ${say.number(score)} ou sair.`,
   turnPoints: ({ points }, say) => `Este turno já vale ${say.count(points, "point")}.`,
   thrown: ({ dice }, say) => `A jogada mostra ${say.list(dice)}.`,
+  voidFaces: ({ dice }, say) =>
+    `Não vale uma jogada que mostre ${say.plural(dice.length, ["este número", "algum destes números"])}: ${say.list(dice)}.`,
 
   // The tavern
   pot: ({ pot }) => `No pote há ${pot}.`,

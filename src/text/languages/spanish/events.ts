@@ -55,7 +55,10 @@ export const SENTENCES: WholeLanguage["sentences"] = {
       ? `${e.player} alcanza la meta. Última oportunidad para ${say.list(e.toPlay)}: ponerse en cabeza o quedar fuera.`
       : `${e.player} alcanza la meta: un último turno para ${say.list(e.toPlay)}.`,
   finalRoundCancelled: () => "Ya no queda nadie que haya alcanzado la meta, así que la partida sigue.",
-  voided: (e) => `La tirada repite el número del trío y no vale: ${e.player} vuelve a tirar.`,
+  voided: (e, say) =>
+    e.faces
+      ? `La tirada no vale, porque repite el ${say.list(e.faces)} de un trío sin confirmar: ${e.player} vuelve a tirar.`
+      : `La tirada repite el número del trío y no vale: ${e.player} vuelve a tirar.`,
   overshot: (e) => `${e.player} se pasaría de la meta.`,
   mustConfirm: (e, say) =>
     `${e.player} debe volver a puntuar para confirmar ${say.plural(e.faces.length, ["el trío", "los tríos"])} de ${say.list(e.faces)}.`,

@@ -14,6 +14,8 @@ export const VIEWS: WholeLanguage["views"] = {
   mustPass: ({ score }, say) => `¡Última oportunidad! Hay que superar ${say.number(score)} o quedar fuera.`,
   turnPoints: ({ points }, say) => `Este turno lleva ${say.count(points, "point")}.`,
   thrown: ({ dice }, say) => `La tirada muestra ${say.list(dice)}.`,
+  voidFaces: ({ dice }, say) =>
+    `No vale una tirada que muestre ${say.plural(dice.length, ["este número", "alguno de estos números"])}: ${say.list(dice)}.`,
 
   // The tavern
   pot: ({ pot }) => `En el bote hay ${pot}.`,
