@@ -37,12 +37,14 @@ function dixMillePrompt(teller: Teller, view: DixMilleView): string {
   if (view.phase === "roll") return teller.say(view.offer ? "askInherit" : "askRoll");
   if (view.phase === "keep") return teller.say("askKeep");
   if (view.phase === "retry") return teller.say("askRetry");
-  const why = teller.bankBar(view);
-  // The sentence about hot dice already says that they must be thrown.
-  if (why)
-    return mustRollOn(view.rules, view.turn.toRoll) === "must-roll-hot-dice" ? why : teller.say("askRollOn", { why });
+  const bank = teller.bank(view);
+  if (bank && !view.legalActions.some(({ type }) => type === "bank")) {
+    // The sentence about hot dice already says that they must be thrown.
+    const isHot = mustRollOn(view.rules, view.turn.toRoll) === "must-roll-hot-dice";
+    return isHot ? bank : teller.say("askRollOn", { why: bank });
+  }
   // A turn at the limit of 10^15 points can only be banked.
-  return view.legalActions.length > 1 ? teller.say("askDecide") : teller.choices(view);
+  return withoutGaps([bank, view.legalActions.length > 1 ? teller.say("askDecide") : teller.choices(view)]).join(" ");
 }
 
 const TAVERN_PROMPTS = {
@@ -67,7 +69,7 @@ function tavernPrompt(teller: Teller, view: Exclude<AnyTypes["view"], DixMilleVi
  * Returns the short texts for a screen that draws the game itself: whose turn it is, what is at stake, and what to do
  * next.
  *
- * If the player cannot bank, call or buy back in, the prompt says why. Unlike {@link describeView}, it leaves out the
+ * If the player cannot bank, call or buy back in, the prompt says why, and it says what a bank would do if that could decide the game. Unlike {@link describeView}, it leaves out the
  * list of scores or purses and the list of choices.
  *
  * @param view - A view of any game.

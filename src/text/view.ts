@@ -11,6 +11,7 @@ import { stateBehind } from "../dix-mille/view.js";
 import { allChecked } from "../tavern/heroe/rules.js";
 import type { Lot, NetGain, TavernView } from "../tavern/types.js";
 import { isHeroStaking, labelOf } from "./actions.js";
+import { effectOfBank } from "./bank.js";
 import { verbOf, whyRefused } from "./errors.js";
 import { sentenceFor } from "./events.js";
 import type { Language } from "./language.js";
@@ -110,11 +111,14 @@ export class Teller {
     return this.say(total > 0 ? up : down, { player: this.player(player), coins: Math.abs(total) });
   }
 
-  /** Why the points in hand cannot be banked, if they cannot. It asks the game itself. */
-  bankBar(view: DixMilleView): Line {
+  /** Why the points in hand cannot be banked, or else what a bank would decide. It asks the game itself. */
+  bank(view: DixMilleView): Line {
     if (view.phase !== "decide") return undefined;
-    const outcome = dixMille.tryApply(stateBehind(view), { type: "bank" });
-    return !outcome.ok && whyRefused(outcome.error.code, outcome.error.details, this.#language, this.#names);
+    const state = stateBehind(view);
+    const outcome = dixMille.tryApply(state, { type: "bank" });
+    if (!outcome.ok) return whyRefused(outcome.error.code, outcome.error.details, this.#language, this.#names);
+    const effect = effectOfBank(state, outcome.state);
+    return effect && this.say(effect);
   }
 
   /** Why the actor cannot simply pay what they owe, if they cannot. */
@@ -170,7 +174,7 @@ export class Teller {
     return [
       this.headline(view),
       this.choices(view),
-      ...(view.game === "dixMille" ? [this.bankBar(view)] : [this.amounts(view), ...this.payBar(view)]),
+      ...(view.game === "dixMille" ? [this.bank(view)] : [this.amounts(view), ...this.payBar(view)]),
     ];
   }
 }
@@ -179,7 +183,7 @@ export class Teller {
  * Returns lines of plain text that describe the whole position of a game, for a chat or a terminal.
  *
  * The lines give each player's score or purse, the turn's points or the pot, and the current player and their choices.
- * If the player cannot bank, call or buy back in, a line says why. When the game is over, the last line gives the
+ * If the player cannot bank, call or buy back in, a line says why, and one says what a bank would do if it could decide the game. When the game is over, the last line gives the
  * result. If you draw the game yourself, use {@link describeSituation}.
  *
  * @param view - A view of any game.

@@ -9,6 +9,7 @@ import {
   describeEvent,
   describeEvents,
   describeSituation,
+  describeView,
   dixMille,
   duelo,
   english,
@@ -60,6 +61,29 @@ describe("describeSituation", () => {
     [duel(bet(60), call, roll("34")), ["ana is up 48 coins.", "rui is down 60 coins.", "The bank took 12 coins."], ""],
   ])("case %#", ({ view }, facts, prompt) => {
     expect(describeSituation(view, english)).toMatchObject({ facts, prompt });
+  });
+
+  const fifty = [roll("523346"), keep("5")];
+  test.each([
+    [farkle({ target: 1000 }, enter(1000), enter(0), roll("111234"), keep("111")), "would only tie the best score"],
+    [farkle({ target: 1000 }, enter(1000), roll("111234"), keep("111")), "would only tie the best score"],
+    [farkle(LICKS, enter(1000), roll("111234"), keep("111")), "would only tie the best score"],
+    [farkle({ ...LICKS, sharedWins: true }, enter(1000), roll("111234"), keep("111")), "would only tie"],
+    [farkle({ rounds: 1 }, enter(50), ...fifty), "would only tie the best score"],
+    [farkle({ rounds: 1, sharedWins: true }, enter(50), ...fifty), "would tie for the lead"],
+    [farkle({ target: 1000 }, enter(1000), ...fifty), "would not be enough to win"],
+    [farkle({ target: 50, exactTarget: true, finalRound: "none", opening: 500 }, ...fifty), "wins the game"],
+    [farkle({ target: 1000 }, enter(1000), enter(0), roll("111534"), keep("1115")), "wins the game"],
+    [farkle({ target: 50, exactTarget: true }, ...fifty), "reaches the target"],
+  ])("the prompt says what a bank would decide: %#", ({ view }, words) => {
+    expect(describeSituation(view, english).prompt).toContain(`Banking now ${words}`);
+    expect(describeView(view, english).at(-1)).toContain(`Banking now ${words}`);
+  });
+
+  test("the prompt is the usual one for a bank that decides nothing yet", () => {
+    const leading = farkle({ target: 1000 }, enter(1000), roll("111534"), keep("1115"));
+    for (const { view } of [farkle({}, ...fifty), leading, farkle({ rounds: 2 }, enter(50), ...fifty)])
+      expect(describeSituation(view, english).prompt).toBe("Bank your points, or risk them on another throw.");
   });
 
   test("the headline is whose turn it is, or the result", () => {
