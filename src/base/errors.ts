@@ -82,6 +82,8 @@ export type ErrorDetails = {
    * are any.
    */
   readonly add?: readonly number[];
+  /** For `INVALID_KEEP` with no `add`, any dice that the player must add after leaving out `dice`. */
+  readonly thenAdd?: readonly number[];
   /** For a record or a correction, the index among the recorded actions of the first one that was rejected. */
   readonly index?: number;
   /** For `INVALID_RECORD`, the code with which the record's setup or action was rejected. */

@@ -15,8 +15,8 @@ function refuse(path: string, problem: string, details: ErrorDetails): never {
   return refuseField("INVALID_KEEP", path, problem, details);
 }
 
-/** The picked numbers that the throw does not have. An error's details list no more of them than a throw can hold. */
-function notThrown(thrown: readonly number[], picked: readonly number[]): number[] {
+/** The picked numbers that some dice do not have. An error's details list no more of them than a throw can hold. */
+function notAmong(thrown: readonly number[], picked: readonly number[]): number[] {
   const left = thrown.slice();
   const missing: number[] = [];
   for (const face of picked) {
@@ -46,11 +46,21 @@ function leftScoring(allowed: readonly Scored[], keep: Scored): number[] {
 }
 
 /** The fewest dice that would make a pick an allowed keep. Of equally few, those that score most. */
-function diceToAdd(allowed: readonly Scored[], pick: Hand): Pick<ErrorDetails, "add"> {
+function diceToAdd(allowed: readonly Scored[], pick: Hand): Pick<ErrorDetails, "add"> | undefined {
   const larger = allowed.filter(({ hand }) => contains(hand, pick));
   const fewest = Math.min(...larger.map(({ dice }) => dice.length));
   const keep = larger.find(({ dice }) => dice.length === fewest);
-  return keep ? { add: diceOf(keep.hand - pick) } : {};
+  return keep && { add: diceOf(keep.hand - pick) };
+}
+
+/** For a pick that no dice can complete: the fewest changes that would make it an allowed keep, and of those the fewest to leave out. */
+function nearestKeep(allowed: readonly Scored[], picked: readonly number[]): ErrorDetails {
+  const [{ dice, thenAdd }] = allowed
+    .map((keep) => ({ dice: notAmong(keep.dice, picked).sort(), thenAdd: notAmong(picked, keep.dice) }))
+    .sort(
+      (a, b) => a.dice.length + a.thenAdd.length - b.dice.length - b.thenAdd.length || a.dice.length - b.dice.length,
+    );
+  return thenAdd.length ? { dice, thenAdd } : { dice };
 }
 
 /** For a keep that scores, but that a rule forbids. */
@@ -73,14 +83,15 @@ function refuseKeep(state: DixMilleState, picked: readonly number[], hand: Hand 
   const allowed = allowedKeeps(position, thrown, steps);
   const example = `such as ${allowed[0].dice}`;
   if (hand === undefined || !contains(thrown, hand)) {
-    const missing = notThrown(dice, picked);
+    const missing = notAmong(dice, picked);
     const details = { rule: "keep", dice: missing, reason: missing.length ? "not-thrown" : "not-a-face" };
     refuse("dice", `must come from the throw ${dice}, ${example}`, details);
   }
   const scored = scorerAt(position).keep(hand);
   const forbidding = steps.find(({ left }) => left.every((keep) => keep.hand !== hand));
   const [problem, details] = scored ? explain(forbidding as Narrowing, scored, position) : whyNoScore(position, hand);
-  return refuse("dice", `${problem}, ${example}`, { ...details, ...diceToAdd(allowed, hand) });
+  const remedy = diceToAdd(allowed, hand) ?? (!scored && nearestKeep(allowed, picked));
+  return refuse("dice", `${problem}, ${example}`, { ...details, ...remedy });
 }
 
 /** Rule `keep`: at least one die, all from the throw, all scoring, and allowed. */
@@ -107,7 +118,7 @@ export function whichAfter(
     const shown = dice.filter((_, i) => named.includes(which[i]));
     if (shown.length !== named.length || handOf(shown) !== keep.hand) {
       const problem = `must name, once each, dice among ${which} that show ${keep.dice}`;
-      refuse("which", problem, { rule: "which-kept", dice: notThrown(shown, keep.dice), allowed: which.slice() });
+      refuse("which", problem, { rule: "which-kept", dice: notAmong(shown, keep.dice), allowed: which.slice() });
     }
   }
   const left = named ? which.filter((number) => !named.includes(number)) : numbersLeft(which, dice, keep.hand);

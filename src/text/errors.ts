@@ -49,6 +49,7 @@ function errorSchema(): Schema<{ code: string; details?: ErrorDetails }> {
     allowed: optional(list(plain)),
     dice: optional(list(plain)),
     add: optional(list(plain)),
+    thenAdd: optional(list(plain)),
   } satisfies Record<Exclude<keyof ErrorDetails, "path">, unknown>;
   return tolerant(object({ code: kind("string"), details: optional(object(details as never)) } as never));
 }
@@ -96,7 +97,7 @@ function factsFor(key: ErrorKey, details: ErrorDetails, language: Language, name
     action: verbOf(details.action ?? "", language),
     rule: key === "unknown-rule" ? rule : labelOfRule(rule, language),
     dice: key === "must-keep-all" ? (add ?? dice) : dice,
-    add: add ?? [],
+    add: add ?? details.thenAdd ?? [],
     item: name("item", details.item),
     items: details.items?.map((id) => name("item", id)) ?? [],
     player: name("player", details.player),
@@ -118,8 +119,9 @@ export function whyRefused(code: string, details: ErrorDetails, language: Langua
 }
 
 /** What would be right, where the first sentence does not say. */
-function remedyFor(code: string, { rule, reason, allowed, add, items }: ErrorDetails): ErrorKey[] {
+function remedyFor(code: string, { rule, reason, allowed, add, thenAdd, items }: ErrorDetails): ErrorKey[] {
   if (code === "INSUFFICIENT_FUNDS" && items?.length) return ["payWith"];
+  if (code === "INVALID_KEEP" && thenAdd?.length) return ["thenAddDice"];
   if (code === "INVALID_KEEP" && add?.length && rule !== "must-keep-all") {
     return [reason === "no-dice" ? "addDice" : "orAddDice"];
   }

@@ -151,7 +151,8 @@ test("a short player who calls is told which item would pay, if one would", () =
 
 test.each([
   [{}, [3], [3, 3], "Every die that you keep must score. Leave out 3. Or add 3 and 3."],
-  [{}, [3, 2], undefined, "Every die that you keep must score. Leave out 2 and 3."],
+  [{}, [3, 2], undefined, "Every die that you keep must score. Leave out 2. Then add 3 and 3."],
+  [{}, [1, 6], undefined, "Every die that you keep must score. Leave out 6."],
   [{}, [], [1], "Pick at least one die that scores. You could add 1."],
   [{}, [3, 4], undefined, "Pick only from this throw. Not on the table: 4."],
   [{ mustKeepAll: true }, [1], [3, 3, 3], "No scoring die may be left. Keep 3, 3, and 3 too."],
@@ -161,7 +162,12 @@ test.each([
   expect(worded(error)).toBe(sentence);
 });
 
-test("`add` is the fewest dice that make a pick allowed, and is absent just when none do", () => {
+test("a pick that is nearly a triple is not told to leave it out", () => {
+  const { error } = previewKeep(dixMille.view(after(dixMille, { players: seats(1) }, roll("434164"))), [4, 4, 3]);
+  expect(worded(error)).toBe("Every die that you keep must score. Leave out 3. Then add 4.");
+});
+
+test("`add` is the fewest dice that make a pick allowed, and is absent just when none do, and then the remedy works", () => {
   const seen = new Set();
   const property = fc.property(plays(dixMille, { maxActions: 6 }), (play) => {
     for (const { state, view } of stepsOf(dixMille, play)) {
@@ -175,6 +181,10 @@ test("`add` is the fewest dice that make a pick allowed, and is absent just when
         if (fewest.length) expect(fewest).toContainEqual(error.details.add);
         else expect(error.details).not.toHaveProperty("add");
         seen.add(fewest.length ? "some" : "none");
+        if (fewest.length || error.details.reason !== "no-score") continue;
+        const { dice, thenAdd = [] } = error.details;
+        const left = dice.reduce((faces, face) => faces.toSpliced(faces.indexOf(face), 1), pick);
+        expect(keep([...left, ...thenAdd]).ok).toBe(true);
       }
     }
   });

@@ -182,6 +182,7 @@ export const ERRORS = {
   instead: ({ allowed }: Facts<"allowed">) => `You can: ${allowed.join(", ")}.`,
   addDice: ({ add }: Facts<"add">, say) => `You could add ${say.list(add)}.`,
   orAddDice: ({ add }: Facts<"add">, say) => `Or add ${say.list(add)}.`,
+  thenAddDice: ({ add }: Facts<"add">, say) => `Then add ${say.list(add)}.`,
   payWith: ({ items }: Facts<"items">, say) =>
     `You can call with ${say.list(items)}, and your coins will go toward anything that is still owed.`,
   inTurn: ({ player }: Facts<"player">) => `The entry that does not fit is in ${player}'s turn.`,

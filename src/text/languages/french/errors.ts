@@ -144,6 +144,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   instead: ({ allowed }) => `Vous pouvez\u00A0: ${allowed.join(", ")}.`,
   addDice: ({ add }, say) => `Vous pouvez ajouter ${say.list(add)}.`,
   orAddDice: ({ add }, say) => `Ou ajoutez ${say.list(add)}.`,
+  thenAddDice: ({ add }, say) => `Ajoutez ensuite ${say.list(add)}.`,
   payWith: ({ items }, say) =>
     `Vous pouvez suivre avec ${say.list(items)}, et vos pièces serviront pour ce qui manque.`,
   inTurn: ({ player }) => `La saisie qui ne convient pas est dans le tour ${de(player)}.`,

@@ -141,6 +141,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   instead: ({ allowed }) => `Você pode: ${allowed.join(", ")}.`,
   addDice: ({ add }, say) => `Você pode acrescentar ${say.list(add)}.`,
   orAddDice: ({ add }, say) => `Ou acrescente ${say.list(add)}.`,
+  thenAddDice: ({ add }, say) => `Depois acrescente ${say.list(add)}.`,
   payWith: ({ items }, say) => `Você pode pagar com ${say.list(items)}, e as suas moedas serão usadas no que faltar.`,
   inTurn: ({ player }) => `A anotação que não encaixa está no turno de ${player}.`,
   inRound: ({ player, round }, say) =>

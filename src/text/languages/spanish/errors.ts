@@ -141,6 +141,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   instead: ({ allowed }) => `Puedes: ${allowed.join(", ")}.`,
   addDice: ({ add }, say) => `Puedes añadir ${say.list(add)}.`,
   orAddDice: ({ add }, say) => `O añade ${say.list(add)}.`,
+  thenAddDice: ({ add }, say) => `Luego añade ${say.list(add)}.`,
   payWith: ({ items }, say) => `Puedes igualar con ${say.list(items)}, y tus monedas se usarán para lo que falte.`,
   inTurn: ({ player }) => `La anotación que no encaja está en el turno de ${player}.`,
   inRound: ({ player, round }, say) =>
