@@ -174,11 +174,31 @@ function checkBustsCounted({ threeBustPenalty }: DixMilleRules, layers: readonly
   });
 }
 
+function suitsDice({ instant, diceSet }: RuleLayer, dice: number): boolean {
+  return !(instant && instant.some(({ count }) => count > dice)) && (!diceSet || diceSet.length === dice);
+}
+
+/** If the rule that does not suit the number of dice came from a preset, it is the number that the user got wrong. */
+function checkDiceSuitPresets(rules: DixMilleRules, layers: readonly RuleLayer[]): void {
+  if (suitsDice(rules, rules.dice)) return;
+  for (const { preset } of layers) {
+    const own = withoutPreset({ preset });
+    const expected = own.dice ?? RULES.dice.resolve([]);
+    if (suitsDice(own, rules.dice)) continue;
+    refuseField("INVALID_SETUP", "rules.dice", `does not suit the preset ${preset}, which is for ${expected} dice`, {
+      expected,
+      rule: "dice",
+      reason: "preset-dice",
+    });
+  }
+}
+
 /** Checked layers of rules as the whole rules of a table with these players. */
 export function tableRulesFor(layers: readonly RuleLayer[], format: Format, players: Throwers = [{}]): DixMilleRules {
   const filled = layers.map(withoutPreset);
   const given = withDefaults(RULES, filled);
   if (format !== 1) checkBustsCounted(given, filled);
+  checkDiceSuitPresets(given, layers);
   // As one more layer, `wilds` takes its declared place among the keys, so a state's JSON is the same after `restore`.
   const rules = hasWildDie(given, players) && !given.wilds ? withDefaults(RULES, [given, { wilds: "any" }]) : given;
   checkPlayable(rules, "INVALID_SETUP", format, players);

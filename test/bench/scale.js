@@ -110,7 +110,7 @@ export async function sizes() {
     "Size of an app that imports only `dixMille`",
     "minified, gzipped",
     await bundleSize("dixMille"),
-    { atMost: 23_500 },
+    { atMost: 24_000 },
     " B",
   );
   report(

@@ -23,7 +23,7 @@ async function partsIn(names) {
 }
 
 test.each([
-  ["dixMille", 23_500],
+  ["dixMille", 24_000],
   ["bestScore", 7000],
 ])("an app that imports only %s is at most %i bytes, minified and gzipped", async (name, most) => {
   expect(await bundleSize(name)).toBeLessThanOrEqual(most);

@@ -9,6 +9,7 @@ import {
   duelo,
   english,
   games,
+  presets,
   previewKeep,
   verifyRecord,
 } from "../../src/index.js";
@@ -64,6 +65,21 @@ test.each([
     "“Lowest score” must be a whole number of at most 0, and not too low.",
   ],
   [dixMille, { players: seats(1), rules: { finalRound: "some" } }, "“Final round” has a value that cannot be used."],
+  [
+    dixMille,
+    { players: seats(1), rules: { preset: "french", dice: 5 } },
+    "That number of dice does not suit this preset, which is for 6 dice.",
+  ],
+  [
+    dixMille,
+    { players: seats(1), rules: { ...presets.wimpout, dice: 6 } },
+    "That number of dice does not suit this preset, which is for 5 dice.",
+  ],
+  [
+    dixMille,
+    { players: seats(1), rules: { preset: "farkle", dice: 5, instant: [{ count: 6, effect: "win" }] } },
+    "“Throws with an effect” has a value that cannot be used.",
+  ],
   [dixMille, { players: seats(1), rules: { openning: 500 } }, "This game has no rule called “openning”."],
   [
     dixMille,

@@ -148,6 +148,8 @@ export const ERRORS = {
 
   // The rules of a setup
   "unknown-preset": "This game has no ready-made rules of that name.",
+  "preset-dice": ({ expected }: Facts<"expected">) =>
+    `That number of dice does not suit this preset, which is for ${expected} dice.`,
   "unknown-rule": ({ rule }: Facts<"rule">) => `This game has no rule called “${rule}”.`,
   "bad-rule": ({ rule }: Facts<"rule">) => `“${rule}” has a value that cannot be used.`,
   "rule-range": ({ rule, min, max }: Facts<"rule" | "min" | "max">, say) =>

@@ -109,6 +109,8 @@ export const ERRORS: WholeLanguage["errors"] = {
 
   // The rules of a setup
   "unknown-preset": "Ce jeu n’a pas de règles prédéfinies de ce nom.",
+  "preset-dice": ({ expected }) =>
+    `Ce nombre de dés ne convient pas à ces règles prédéfinies, prévues pour ${expected} dés.`,
   "unknown-rule": ({ rule }) => `Ce jeu n’a pas de règle nommée «\u00A0${rule}\u00A0».`,
   "bad-rule": ({ rule }) => `«\u00A0${rule}\u00A0» a une valeur inutilisable.`,
   "rule-range": ({ rule, min, max }, say) =>

@@ -108,6 +108,8 @@ export const ERRORS: WholeLanguage["errors"] = {
 
   // The rules of a setup
   "unknown-preset": "Este jogo não tem regras predefinidas com esse nome.",
+  "preset-dice": ({ expected }) =>
+    `Esse número de dados não serve para estas regras predefinidas, que são para ${expected} dados.`,
   "unknown-rule": ({ rule }) => `Este jogo não tem nenhuma regra chamada “${rule}”.`,
   "bad-rule": ({ rule }) => `“${rule}” tem um valor que não pode ser usado.`,
   "rule-range": ({ rule, min, max }, say) =>

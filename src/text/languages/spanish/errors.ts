@@ -108,6 +108,8 @@ export const ERRORS: WholeLanguage["errors"] = {
 
   // The rules of a setup
   "unknown-preset": "Este juego no tiene reglas predefinidas con ese nombre.",
+  "preset-dice": ({ expected }) =>
+    `Ese número de dados no sirve con estas reglas predefinidas, que son para ${expected} dados.`,
   "unknown-rule": ({ rule }) => `Este juego no tiene ninguna regla llamada «${rule}».`,
   "bad-rule": ({ rule }) => `«${rule}» tiene un valor que no se puede usar.`,
   "rule-range": ({ rule, min, max }, say) =>
