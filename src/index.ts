@@ -40,7 +40,8 @@ export { describeKeep } from "./text/keeps.js";
 export { describeError } from "./text/errors.js";
 export { describeAdvice } from "./text/advice.js";
 export { describeMistake } from "./text/mistakes.js";
-export { describeRules, type RuleSection } from "./text/rules.js";
+export type { RuleSection } from "./text/rule-sections.js";
+export { describeRules } from "./text/rules.js";
 export { describePreset, ruleFields, type RuleField } from "./text/settings.js";
 export { printable, type Names } from "./text/speaker.js";
 

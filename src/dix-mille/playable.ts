@@ -175,7 +175,7 @@ function checkBustsCounted({ threeBustPenalty }: DixMilleRules, layers: readonly
 }
 
 function suitsDice({ instant, diceSet }: RuleLayer, dice: number): boolean {
-  return !(instant && instant.some(({ count }) => count > dice)) && (!diceSet || diceSet.length === dice);
+  return (instant || []).every(({ count }) => count <= dice) && (!diceSet || diceSet.length === dice);
 }
 
 /** If the rule that does not suit the number of dice came from a preset, it is the number that the user got wrong. */

@@ -1,4 +1,4 @@
-// The rules of one table, in words for its players.
+// The rules of one table, in words for its players. Those of the tavern games are in `tavern-rules.ts`.
 
 import type { AnyTypes } from "../catalog/games.js";
 import { readView } from "../catalog/readers.js";
@@ -9,33 +9,13 @@ import { alike, diceOf, type Hand, handsOf } from "../dix-mille/scoring/hand.js"
 import { type CombinationKind, patternsOf } from "../dix-mille/scoring/table.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { allNumbers, bustCounts, inheritsBank, throwEffect } from "../dix-mille/variations.js";
-import { TABLES } from "../tavern/duelo-cabezon/rules.js";
 import type { CircleView } from "../tavern/duelo-cabezon/types.js";
-import { HERO_SUMS } from "../tavern/heroe/rules.js";
-import type { HeroeRules, HeroeView } from "../tavern/heroe/types.js";
-import type { TavernRules } from "../tavern/types.js";
+import type { HeroeView } from "../tavern/heroe/types.js";
 import type { Language } from "./language.js";
 import { RULES } from "./languages/english/rules.js";
-import { type Line, type Names, nameOf, type Speaker, speaker, withoutGaps } from "./speaker.js";
-
-/**
- * One section in the result of {@link describeRules}.
- *
- * @category Showing a game
- */
-export interface RuleSection {
-  /** The heading of the section. */
-  title: string;
-  /** The lines of plain text. Each is a sentence or an entry of the scoring table. */
-  lines: string[];
-}
-
-type Say = Speaker<typeof RULES>;
-
-function section(title: string, lines: readonly Line[]): RuleSection[] {
-  const kept = withoutGaps(lines);
-  return kept.length ? [{ title, lines: kept }] : [];
-}
+import { type RuleSection, type Say, section } from "./rule-sections.js";
+import { type Line, type Names, nameOf, speaker } from "./speaker.js";
+import { tavernSections } from "./tavern-rules.js";
 
 /** What so many alike are really paid. Where most faces pay the same, they share a line. */
 function alikeLines(rules: DixMilleRules, count: number, say: Say): string[] {
@@ -77,7 +57,10 @@ function combinationLines(rules: DixMilleRules, say: Say): Line[] {
 }
 
 function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Names): RuleSection[] {
-  const { rounds, scoreFloor } = rules;
+  const { rounds, scoreFloor, finalRound } = rules;
+  const hasWild = hasWildDie(rules, players);
+  // With no final round there is no tie, and under last licks a tie always loses.
+  const hasLastTurns = finalRound === "laterSeats" || finalRound === "everyone";
   const on = (key: keyof DixMilleRules & keyof typeof RULES): Line =>
     !!rules[key] && say(key, rules as Required<DixMilleRules>);
   const owners = players.filter((player) => player.diceSet).map(({ id }) => nameOf(names, "player", id));
@@ -92,7 +75,7 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
     opening: [on("opening")],
     minimumBank: [on("minimumBank")],
     exactTarget: [on("exactTarget")],
-    mustKeepAll: [on("mustKeepAll")],
+    mustKeepAll: [on("mustKeepAll"), hasWild && rules.wilds !== "notAlone" && rules.mustKeepAll && say("wildMayStay")],
     mustRollHotDice: [on("mustRollHotDice")],
     confirmTriples: [on("confirmTriples"), rules.confirmTriples === "rethrow" && say("rethrow")],
     lastDieBonus: [on("lastDieBonus")],
@@ -115,14 +98,15 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
       ]),
       owners.length > 0 && say("ownDice", { players: owners }),
     ],
-    wilds: [hasWildDie(rules, players) && rules.wilds && say(rules.wilds)],
+    wilds: [hasWild && rules.wilds && say(rules.wilds)],
   };
   return [
     ...section(say("goal"), [
       say("target", rules),
-      say(rules.finalRound),
+      say(finalRound),
+      (hasLastTurns ? !rules.sharedWins : finalRound === "lastLicks") && say("tieLoses"),
       rounds && say("rounds", { rounds }),
-      rules.sharedWins ? say("sharedWins") : rounds && say("earliestWins"),
+      rules.sharedWins ? (hasLastTurns || rounds) && say("sharedWins") : rounds && say("earliestWins"),
     ]),
     ...section(say("turn"), [say("throw", rules), say("decide"), say("bust")]),
     ...section(say("scoring"), [
@@ -130,38 +114,6 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
       ...combinationLines(rules, say),
     ]),
     ...section(say("house"), Object.values(house).flat()),
-  ];
-}
-
-function tavernSections(view: CircleView | HeroeView, say: Say): RuleSection[] {
-  const rules: TavernRules & Partial<HeroeRules> = view.rules;
-  const table = view.game === "heroe" ? undefined : TABLES[view.game];
-  const capped = !!table && rules.limit !== null && rules.betCap !== "limit";
-  const house: Record<keyof typeof rules, Line[]> = {
-    minimumBet: [say("minimumBet", rules)],
-    coverThirdOf: [rules.coverThirdOf && say(rules.coverThirdOf)],
-    limit: [rules.limit === null ? say("noLimit") : say(table ? "limit" : "heroLimit", { limit: rules.limit })],
-    betCap: [capped && say("purses")],
-    // Where no bet can pass a purse, nobody is ever short.
-    itemTolerancePercent: capped
-      ? []
-      : [rules.itemsMayExceed ? say("itemsMayExceed", rules) : say("items", rules), table && say("finalBet")],
-    commissionPercent: [
-      rules.commissionPercent > 0 && say(rules.commissionOn ?? "pot", { percent: rules.commissionPercent }),
-    ],
-    commissionOn: [],
-    itemsMayExceed: [],
-  };
-  return [
-    ...section(say("goal"), [
-      say(table ? "laps" : "hero"),
-      say("sums", table ?? HERO_SUMS),
-      table?.rebuys && say("rebuy"),
-    ]),
-    ...section(say("bets"), [
-      ...Object.values(house).flat(),
-      table && say(table.oneRaiseARound ? "oneRaise" : "firstRound"),
-    ]),
   ];
 }
 

@@ -129,7 +129,7 @@ test("each form of a language with three or more is used, for its nouns and for 
     rules: { rounds: ({ rounds }, say) => say.plural(rounds, { one: "runda", few: "rundy", other: "rund" }) },
   };
   const roundsLine = (rounds) =>
-    describeRules(viewAfter(dixMille, { players: seats(2), rules: { rounds } }), polish)[0].lines[2];
+    describeRules(viewAfter(dixMille, { players: seats(2), rules: { rounds } }), polish)[0].lines[3];
   expect([1, 2, 5, 12, 22].map((points) => describeEvent(banked(points), polish))).toEqual([
     "1 punkt",
     "2 punkty",

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  cabezon,
   describeAction,
   describeError,
   describeEvent,
@@ -116,6 +117,8 @@ test("the rules of some tables, as players read them", async () => {
       viewAfter(dixMille, { players: ["ana"], rules: presets[name] }),
     ),
     viewAfter(duelo, { players: purses(100, 100), rules: { limit: 100 } }),
+    viewAfter(duelo, { players: purses(100, 100) }),
+    viewAfter(cabezon, { players: purses(100, 100, 100), rules: { limit: 100, betCap: "limit" } }),
     viewAfter(heroe, { players: purses(100, 100), rules: { commissionOn: "laterBets" } }),
   ];
   const text = views.map((view) =>
@@ -181,7 +184,10 @@ test("display names stand for ids everywhere, and stay text", () => {
 test("the goal of a game of rounds says when it ends, and who wins a tie", () => {
   const goal = (rules, language = english) =>
     describeRules(viewAfter(dixMille, { players: seats(2), rules }), language)[0].lines.slice(2);
+  expect(goal({ finalRound: "none", sharedWins: true })).toEqual([]);
+  expect(goal({ finalRound: "lastLicks", sharedWins: true })).toEqual([expect.stringContaining("A tie loses")]);
   expect(goal({ rounds: 1 })).toEqual([
+    "A tie loses: the player who made that score first keeps the lead.",
     "If nobody has reached the target after 1 round, the highest score wins.",
     "If the highest scores are equal then, the earlier seat wins.",
   ]);
@@ -199,7 +205,7 @@ test("where items may exceed what is owed, neither the rules nor a refusal give 
   const state = after(duelo, setup, { type: "bet", amount: 200 });
   const { error } = duelo.tryApply(state, { type: "call", items: ["pin"] });
   expect(describeError(error, english)).toBe("Your items must be worth at least 135 coins together.");
-  expect(describeRules(duelo.view(state), english)[1].lines.filter((line) => line.includes("items"))).toEqual([
-    "If you are short of coins, you may call with items. They must cover what your coins do not, less 10% at most. They may be worth any amount more, but you get no change.",
+  expect(describeRules(duelo.view(state), english)[1].lines.filter((line) => line.includes("worth"))).toEqual([
+    "The items must be worth at least what you lack, less 10%, and may be worth any amount more.",
   ]);
 });

@@ -6,6 +6,7 @@ import {
   createMatch,
   describeAction,
   describeEvents,
+  describeRules,
   describeSituation,
   describeView,
   duelo,
@@ -141,3 +142,13 @@ test("a game of El héroe that nobody covers says so, and one that the host canc
   ])
     expect(endOf(...actions)).toBe("The game is cancelled.");
 });
+
+test.each([null, 100, 199, 200])(
+  "with a limit of %j, the rules promise a re-buy only if the game allows one",
+  (limit) => {
+    const { view } = lost(500, { limit, minimumBet: 100 });
+    const promised = describeRules(view, english)[0].lines.some((line) => line.includes("may buy back in"));
+    expect(promised).toBe(view.legalActions.some(({ type }) => type === "rebuy"));
+    expect(promised).toBe(limit === null || limit === 200);
+  },
+);

@@ -10,18 +10,19 @@ export const RULES = {
   bets: "The bets",
 
   // The goal of Dix Mille, and a turn
-  target: ({ target }: { target: number }, say) => `Be the first to bank ${say.count(target, "point")}.`,
+  target: ({ target }: { target: number }, say) => `Be the first to bring your score to ${say.count(target, "point")}.`,
   none: "Reaching the target wins at once.",
   laterSeats: "Then those in later seats have one more turn, and the highest score wins.",
   everyone: "Then everyone else has one more turn, and the highest score wins.",
   lastLicks: "Then each of the others must take the lead or go out, until one player is left.",
+  tieLoses: "A tie loses: the player who made that score first keeps the lead.",
   rounds: ({ rounds }: { rounds: number }, say) =>
     `If nobody has reached the target after ${say.number(rounds)} ${say.plural(rounds, ["round", "rounds"])}, the highest score wins.`,
   earliestWins: "If the highest scores are equal then, the earlier seat wins.",
   sharedWins: "Players who are tied for the highest score at the end all win.",
   throw: ({ dice }: { dice: number }, say) => `Throw ${say.count(dice, "die")}, and keep at least one that scores.`,
   decide:
-    "Then bank the turn's points, or throw the dice that are left. When all the dice have scored you have hot dice, and your next throw is with all of them again.",
+    "Then bank the turn's points, which adds them to your score and ends your turn, or throw the dice that are left. When all the dice have scored you have hot dice, and your next throw is with all of them again.",
   bust: "A throw with nothing to keep is a bust, and loses the turn's points. Dice from different throws never combine.",
 
   // What scores
@@ -53,13 +54,14 @@ export const RULES = {
   scoreFloor: ({ scoreFloor }: { scoreFloor: number }, say) =>
     `No penalty takes a score below ${say.number(scoreFloor)}.`,
   lastDieBonus: ({ lastDieBonus }: { lastDieBonus: number }, say) =>
-    `A single die has two tries. If it scores, it adds ${say.count(lastDieBonus, "point")}, twice that the next time in the turn, and so on.`,
+    `A single die has two tries. If it scores, it adds ${say.count(lastDieBonus, "point")}, twice that the second time in the turn, three times that the third, and so on.`,
   fourTwosWipe: "Four 2s in one throw end the turn, and wipe out your whole banked score.",
   sixAlikeWins: "Six alike in one throw win the game at once.",
   mustRollHotDice: "With hot dice you cannot bank: you must throw them all again.",
   exactTarget:
     "The target must be hit exactly: a throw that can only pass it is a bust. A bank that lands on it is always allowed.",
   mustKeepAll: "You must keep every die that scores.",
+  wildMayStay: "But if you keep other dice, you may leave a wild that would score only by itself.",
   confirmTriples: "After a triple, you must score once more before you bank.",
   rethrow: "Until then, a throw that shows the triple's face is void, and is made again.",
   win: ({ name }: { name: string }) => `${name} in one throw: you win at once.`,
@@ -79,27 +81,44 @@ export const RULES = {
 
   // The tavern
   laps: "Bet, and then throw two dice in turn until a sum wins the pot. Each time round the table there are more bets.",
-  hero: "The hero puts up a stake, the others cover it, and only the hero throws two dice. After a pass, both sides stake again or give up.",
+  hero: "The hero puts up a stake, the others cover it and become the backers, and only the hero throws two dice.",
   sums: ({ wins, loses }: { wins: readonly number[]; loses: readonly number[] }, say) =>
-    `${say.plural(wins.length, ["The sum that wins", "Sums that win"])} for the thrower: ${say.list(wins)}. Sums that lose: ${say.list(loses)}. Any other passes.`,
-  rebuy: "After a first losing throw you may buy back in, for the first round's bet. A second puts you out.",
+    `${say.plural(wins.length, ["The sum that wins", "Sums that win"])} for the thrower: ${say.list(wins)}. Sums that lose: ${say.list(loses)}. Any other decides nothing.`,
+  heroLoss: "If the hero loses or folds, the backers who are still in share the pot in proportion to their bets.",
+  lossIsFinal: "A losing throw puts you out.",
+  rebuy:
+    "After your first losing throw, you may buy back in and throw again. That costs the first round's bet, in coins. If you do not, or if you lose again, you are out.",
+  rebuyLimit: "You cannot buy back in if that and your bet together would pass the limit.",
+  lastStanding: "If only one player is left, that player wins the pot.",
   minimumBet: ({ minimumBet }: { minimumBet: number }, say) =>
     `The first bet is at least ${say.count(minimumBet, "coin")}.`,
-  oneRaise: "Each round has at most one raise, and you may only fold to a raise, or if you cannot pay.",
-  firstRound: "Nobody who can pay may fold in the first round.",
+  answers:
+    "To call is to match the highest bet, and to raise is to bet more than that. If you owe nothing, you may check, which keeps you in at no cost.",
+  covers:
+    "The others answer the stake in turn. To call is to cover all that is left of it, to cover is to pay a part, and to check is to pay nothing. Once it is covered, anyone who has paid nothing is out.",
+  allCheck: "If they all check one after another, the game is cancelled, and everyone gets their coins back.",
+  laterRounds:
+    "After a throw that decides nothing, the hero stakes again or folds. Each backer then calls, to pay their share of the new stake, or folds.",
+  heroRaise: "The hero may also raise, which makes the new stake larger.",
+  fold: "To fold is to leave the game, and to lose what you have put into the pot.",
+  oneRaise: "Each round has at most one raise. You may fold only to a raise, or if you are short of coins.",
+  firstRound: "In the first round, you may fold only if you are short of coins.",
   stake: "A cover is at least a third of the stake, or all that is left of it.",
   remainder: "A cover is at least a third of what is left of the stake.",
-  noLimit: "There is no limit: whoever cannot match a bet loses their stake.",
-  limit: ({ limit }: { limit: number }, say) => `Nobody puts more than ${say.count(limit, "coin")} into the pot.`,
+  noLimit: "There is no limit on the bets.",
+  limit: ({ limit }: { limit: number }, say) => `A player's bets may add up to at most ${say.count(limit, "coin")}.`,
   purses: "No bet may be more than the poorest player can match.",
   heroLimit: ({ limit }: { limit: number }, say) =>
     `Each stake is at most ${say.count(limit, "coin")}, and the hero may not raise.`,
-  items: ({ itemTolerancePercent }: { itemTolerancePercent: number }, say) =>
-    `If you are short of coins, you may call with items that come within ${say.number(itemTolerancePercent)}% of what you owe.`,
-  itemsMayExceed: ({ itemTolerancePercent }: { itemTolerancePercent: number }, say) =>
-    `If you are short of coins, you may call with items. They must cover what your coins do not, less ${say.number(itemTolerancePercent)}% at most. They may be worth any amount more, but you get no change.`,
-  finalBet: "After that, nobody may raise.",
+  short:
+    "If you are short of coins, you may call with items, and your coins pay the rest as far as they go. You get no change. If you cannot pay to stay in, you must fold.",
+  items: ({ percent }: { percent: number }, say) =>
+    `The items must be worth at least what you lack, and at most what you owe${percent ? `, give or take ${say.number(percent)}%` : ""}.`,
+  itemsMayExceed: ({ percent }: { percent: number }, say) =>
+    `The items must be worth at least what you lack${percent ? `, less ${say.number(percent)}%` : ""}, and may be worth any amount more.`,
+  finalBet: "After a call with items, nobody may raise.",
   pot: ({ percent }: { percent: number }, say) => `The bank takes ${say.number(percent)}% of the coins in the pot.`,
   laterBets: ({ percent }: { percent: number }, say) =>
     `The bank takes ${say.number(percent)}% of the coins that are put in after the first round.`,
+  unmatched: "Coins that nobody has matched are given back first.",
 } satisfies Texts;

@@ -14,13 +14,14 @@ export const RULES: WholeLanguage["rules"] = {
   laterSeats: "Ceux qui jouent après dans le tour de table ont alors un dernier tour, et le meilleur score gagne.",
   everyone: "Tous les autres ont alors un dernier tour, et le meilleur score gagne.",
   lastLicks: "Chacun des autres doit alors passer en tête ou sortir, jusqu’à ce qu’il n’en reste qu’un.",
+  tieLoses: "L’égalité fait perdre\u00A0: la tête reste à qui a atteint ce score en premier.",
   rounds: ({ rounds }, say) =>
     `Si personne n’a atteint l’objectif après ${say.number(rounds)} ${say.plural(rounds, ["manche", "manches"])}, le meilleur score l’emporte.`,
   earliestWins: "S’il y a alors égalité en tête, la personne qui joue le plus tôt l’emporte.",
   sharedWins: "En cas d’égalité en tête à la fin, tous les ex æquo gagnent.",
   throw: ({ dice }, say) => `Lancez ${say.count(dice, "die")} et gardez-en au moins un qui marque.`,
   decide:
-    "Encaissez ensuite les points du tour, ou lancez les dés restants. Si tous ont marqué, c’est une main pleine, et le lancer suivant se fait de nouveau avec tous les dés.",
+    "Encaissez ensuite les points du tour, ce qui les ajoute à votre score et termine le tour, ou lancez les dés restants. Si tous ont marqué, c’est une main pleine, et le lancer suivant se fait de nouveau avec tous les dés.",
   bust: "Un lancer sans rien à garder est un échec\u00A0: on fait chou blanc et l’on perd les points du tour. Les dés de lancers différents ne se combinent pas.",
 
   // What scores
@@ -48,13 +49,14 @@ export const RULES: WholeLanguage["rules"] = {
     `Un premier lancer sans rien qui marque coûte ${say.count(firstThrowPenalty, "point")}.`,
   scoreFloor: ({ scoreFloor }, say) => `Aucune pénalité ne fait descendre un score sous ${say.number(scoreFloor)}.`,
   lastDieBonus: ({ lastDieBonus }, say) =>
-    `Un dé seul a deux essais. S’il marque, il ajoute ${say.count(lastDieBonus, "point")}, le double la fois suivante dans le tour, et ainsi de suite.`,
+    `Un dé seul a deux essais. S’il marque, il ajoute ${say.count(lastDieBonus, "point")}, le double la deuxième fois dans le tour, le triple la troisième, et ainsi de suite.`,
   fourTwosWipe: "Quatre 2 en un lancer terminent le tour et effacent tout votre score.",
   sixAlikeWins: "Six dés identiques en un lancer font gagner la partie aussitôt.",
   mustRollHotDice: "Avec une main pleine, on ne peut pas encaisser\u00A0: il faut relancer tous les dés.",
   exactTarget:
     "Il faut atteindre l’objectif exactement\u00A0: un lancer qui ne peut que le dépasser est un échec. On peut toujours encaisser pile dessus.",
   mustKeepAll: "Il faut garder tous les dés qui marquent.",
+  wildMayStay: "Mais si vous gardez d’autres dés, vous pouvez laisser un joker qui ne marquerait que seul.",
   confirmTriples: "Après un brelan, il faut marquer de nouveau avant d’encaisser.",
   rethrow: "D’ici là, un lancer qui montre la face du brelan ne compte pas, et se refait.",
   win: ({ name }) => `${name} en un lancer\u00A0: vous gagnez aussitôt.`,
@@ -73,27 +75,43 @@ export const RULES: WholeLanguage["rules"] = {
 
   // The tavern
   laps: "On mise, puis on lance deux dés à tour de rôle jusqu’à ce qu’une somme gagne le pot. On mise de nouveau après chaque tour de table.",
-  hero: "Le héros mise, les autres le couvrent, et lui seul lance deux dés. Si rien n’est décidé, les deux camps misent de nouveau ou abandonnent.",
+  hero: "Le héros mise, les autres le couvrent et deviennent ses adversaires, et lui seul lance deux dés.",
   sums: ({ wins, loses }, say) =>
-    `${say.plural(wins.length, ["Somme qui fait", "Sommes qui font"])} gagner le lanceur\u00A0: ${say.list(wins)}. Sommes qui le font perdre\u00A0: ${say.list(loses)}. Avec toute autre, il passe.`,
+    `${say.plural(wins.length, ["Somme qui fait", "Sommes qui font"])} gagner le lanceur\u00A0: ${say.list(wins)}. Sommes qui le font perdre\u00A0: ${say.list(loses)}. Toute autre ne décide rien.`,
+  heroLoss:
+    "Si le héros perd ou se couche, les adversaires encore en jeu se partagent le pot en proportion de leurs mises.",
+  lossIsFinal: "Un lancer perdant vous élimine.",
   rebuy:
-    "Après un premier lancer perdant, vous pouvez racheter votre place au prix de la première mise. Un second vous élimine.",
+    "Après votre premier lancer perdant, vous pouvez racheter votre place et relancer les dés. Cela coûte la mise du premier tour, en pièces. Sinon, ou si vous perdez de nouveau, vous sortez du jeu.",
+  rebuyLimit: "Vous ne pouvez pas racheter votre place si ce prix et votre mise dépassent ensemble la limite.",
+  lastStanding: "S’il ne reste qu’une personne en jeu, elle remporte le pot.",
   minimumBet: ({ minimumBet }, say) => `La première mise est d’au moins ${say.count(minimumBet, "coin")}.`,
-  oneRaise:
-    "Chaque tour compte au plus une relance, et l’on ne se couche que face à une relance ou faute de pouvoir payer.",
-  firstRound: "Qui peut payer ne peut pas se coucher au premier tour.",
+  answers:
+    "Suivre, c’est égaler la plus haute mise, et relancer, c’est miser davantage. Si vous ne devez rien, vous pouvez dire parole, et rester en jeu sans payer.",
+  covers:
+    "Les autres répondent à la mise à tour de rôle. Suivre, c’est payer tout ce qu’il en reste, couvrir, c’est en payer une partie, et dire parole, c’est ne rien payer. Une fois la mise couverte, qui n’a rien payé sort du jeu.",
+  allCheck: "Si tous disent parole l’un après l’autre, la partie est annulée, et chacun récupère ses pièces.",
+  laterRounds:
+    "Après un lancer qui ne décide rien, le héros mise de nouveau ou se couche. Chaque adversaire suit alors, en payant sa part de la nouvelle mise, ou se couche.",
+  heroRaise: "Le héros peut aussi relancer, ce qui augmente la nouvelle mise.",
+  fold: "Se coucher, c’est quitter la partie et perdre ce que l’on a mis au pot.",
+  oneRaise: "Chaque tour compte au plus une relance. On ne se couche que face à une relance, ou faute de pièces.",
+  firstRound: "Au premier tour, on ne se couche que faute de pièces.",
   stake: "On couvre au moins un tiers de la mise, ou tout ce qu’il en reste.",
   remainder: "On couvre au moins un tiers de ce qui reste de la mise.",
-  noLimit: "Il n’y a pas de limite\u00A0: qui ne peut pas suivre perd sa mise.",
-  limit: ({ limit }, say) => `Personne ne met plus de ${say.count(limit, "coin")} au pot.`,
+  noLimit: "Les mises n’ont pas de limite.",
+  limit: ({ limit }, say) => `Les mises de chacun ne peuvent pas dépasser ${say.count(limit, "coin")} en tout.`,
   purses: "Aucune mise ne peut dépasser ce que le moins riche peut suivre.",
   heroLimit: ({ limit }, say) =>
     `Chaque mise est d’au plus ${say.count(limit, "coin")}, et le héros ne peut pas relancer.`,
-  items: ({ itemTolerancePercent }, say) =>
-    `S’il vous manque des pièces, vous pouvez suivre avec des objets valant ce que vous devez, à ${say.number(itemTolerancePercent)} % près.`,
-  itemsMayExceed: ({ itemTolerancePercent }, say) =>
-    `S’il vous manque des pièces, vous pouvez suivre avec des objets. Ils doivent couvrir ce que vos pièces ne couvrent pas, moins ${say.number(itemTolerancePercent)} % au plus. Ils peuvent valoir bien davantage, mais on ne rend pas la monnaie.`,
-  finalBet: "Après cela, personne ne peut relancer.",
+  short:
+    "S’il vous manque des pièces, vous pouvez suivre avec des objets, et vos pièces paient le reste autant qu’elles le peuvent. On ne rend pas la monnaie. Si vous ne pouvez pas payer pour rester, vous devez vous coucher.",
+  items: ({ percent }, say) =>
+    `Les objets doivent valoir au moins ce qui vous manque, et au plus ce que vous devez${percent ? `, à ${say.number(percent)} % près` : ""}.`,
+  itemsMayExceed: ({ percent }, say) =>
+    `Les objets doivent valoir au moins ce qui vous manque${percent ? `, moins ${say.number(percent)} %` : ""}, et peuvent valoir bien davantage.`,
+  finalBet: "Dès que quelqu’un a suivi avec des objets, personne ne peut relancer.",
   pot: ({ percent }, say) => `La banque prélève ${say.number(percent)} % des pièces du pot.`,
   laterBets: ({ percent }, say) => `La banque prélève ${say.number(percent)} % des pièces mises après le premier tour.`,
+  unmatched: "Les pièces que personne n’a suivies sont d’abord rendues.",
 };

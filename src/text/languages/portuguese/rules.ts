@@ -14,13 +14,14 @@ export const RULES: WholeLanguage["rules"] = {
   laterSeats: "Depois, quem joga em seguida na rodada tem mais um turno, e ganha a maior pontuação.",
   everyone: "Depois, todos os outros têm mais um turno, e ganha a maior pontuação.",
   lastLicks: "Depois, cada um dos outros precisa assumir a liderança ou sair, até restar um só.",
+  tieLoses: "Quem empata perde: a liderança fica com quem fez essa pontuação primeiro.",
   rounds: ({ rounds }, say) =>
     `Se ninguém tiver atingido a meta após ${say.number(rounds)} ${say.plural(rounds, ["rodada", "rodadas"])}, ganha a maior pontuação.`,
   earliestWins: "Se houver empate na liderança nesse momento, ganha quem joga antes.",
   sharedWins: "Se houver empate na liderança no final, todos os empatados ganham.",
   throw: ({ dice }, say) => `Role ${say.count(dice, "die")} e separe pelo menos um que pontue.`,
   decide:
-    "Depois, marque os pontos do turno ou role os dados que sobraram. Se todos pontuaram, a próxima jogada volta a ser com todos os dados.",
+    "Depois, marque os pontos do turno, o que os soma à sua pontuação e encerra o turno, ou role os dados que sobraram. Se todos pontuaram, a próxima jogada volta a ser com todos os dados.",
   bust: "Uma jogada sem nada para separar é uma falha, e faz perder os pontos do turno. Dados de jogadas diferentes não se combinam.",
 
   // What scores
@@ -49,13 +50,14 @@ export const RULES: WholeLanguage["rules"] = {
     `Uma primeira jogada sem nada que pontue custa ${say.count(firstThrowPenalty, "point")}.`,
   scoreFloor: ({ scoreFloor }, say) => `Nenhuma penalidade leva a pontuação abaixo de ${say.number(scoreFloor)}.`,
   lastDieBonus: ({ lastDieBonus }, say) =>
-    `Um dado sozinho tem duas tentativas. Se pontuar, dá um bônus de ${say.count(lastDieBonus, "point")}, o dobro na vez seguinte do turno, e assim por diante.`,
+    `Um dado sozinho tem duas tentativas. Se pontuar, dá um bônus de ${say.count(lastDieBonus, "point")}, o dobro na segunda vez do turno, o triplo na terceira, e assim por diante.`,
   fourTwosWipe: "Quatro dados no 2 em uma jogada encerram o turno e apagam tudo o que você marcou.",
   sixAlikeWins: "Seis iguais em uma jogada ganham o jogo na hora.",
   mustRollHotDice: "Quando todos os dados pontuam, não se pode marcar: é preciso rolar de novo.",
   exactTarget:
     "É preciso chegar à meta exata: uma jogada que só pode passar dela é uma falha. Sempre se pode marcar exatamente nela.",
   mustKeepAll: "É preciso separar todos os dados que pontuam.",
+  wildMayStay: "Mas, se separar outros dados, você pode deixar um curinga que só pontuaria sozinho.",
   confirmTriples: "Depois de uma trinca, é preciso pontuar de novo antes de marcar.",
   rethrow: "Até lá, uma jogada que repita o número da trinca não vale e é refeita.",
   win: ({ name }) => `${name} em uma jogada: você ganha na hora.`,
@@ -74,26 +76,43 @@ export const RULES: WholeLanguage["rules"] = {
 
   // The tavern
   laps: "Aposta-se e rolam-se dois dados, um jogador por vez, até uma soma ganhar o pote. A cada rodada há novas apostas.",
-  hero: "O herói faz uma aposta, os outros a cobrem e só o herói rola dois dados. Se a jogada passa, os dois lados apostam de novo ou desistem.",
+  hero: "O herói faz uma aposta, os outros a cobrem e passam a ser os seus rivais, e só o herói rola dois dados.",
   sums: ({ wins, loses }, say) =>
-    `${say.plural(wins.length, ["Soma", "Somas"])} com que ganha quem rola: ${say.list(wins)}. Somas com que perde: ${say.list(loses)}. Com qualquer outra, passa.`,
+    `${say.plural(wins.length, ["Soma", "Somas"])} com que ganha quem rola: ${say.list(wins)}. Somas com que perde: ${say.list(loses)}. Qualquer outra não decide nada.`,
+  heroLoss:
+    "Se o herói perde ou desiste, os rivais que continuam no jogo dividem o pote na proporção das suas apostas.",
+  lossIsFinal: "Uma jogada perdedora tira você do jogo.",
   rebuy:
-    "Depois de perder uma jogada, você pode voltar a entrar pela aposta da primeira rodada. Na segunda, fica de fora.",
+    "Depois da sua primeira jogada perdedora, você pode voltar a entrar e rolar de novo. Isso custa a aposta da primeira rodada, em moedas. Se não voltar, ou se perder de novo, você fica de fora.",
+  rebuyLimit: "Você não pode voltar a entrar se isso e a sua aposta, juntos, passarem do limite.",
+  lastStanding: "Se restar só um jogador, ele leva o pote.",
   minimumBet: ({ minimumBet }, say) => `A primeira aposta é de pelo menos ${say.count(minimumBet, "coin")}.`,
-  oneRaise: "Cada rodada tem no máximo um aumento, e só se pode desistir diante de um aumento ou sem ter como pagar.",
-  firstRound: "Quem pode pagar não pode desistir na primeira rodada.",
+  answers:
+    "Pagar é igualar a maior aposta, e aumentar é apostar mais que ela. Se não deve nada, você pode passar, e continua no jogo sem custo.",
+  covers:
+    "Os outros respondem à aposta, um por vez. Pagar é pôr tudo o que falta, cobrir é pôr uma parte, e passar é não pôr nada. Depois de coberta, fica de fora quem não pôs nada.",
+  allCheck: "Se todos passarem, um após o outro, o jogo é anulado e cada um recupera as suas moedas.",
+  laterRounds:
+    "Depois de uma jogada que não decide nada, o herói volta a apostar ou desiste. Então cada rival paga a sua parte da nova aposta ou desiste.",
+  heroRaise: "O herói também pode aumentar, o que torna a nova aposta maior.",
+  fold: "Desistir é sair do jogo e perder o que você pôs no pote.",
+  oneRaise: "Cada rodada tem no máximo um aumento. Só se pode desistir diante de um aumento ou se faltarem moedas.",
+  firstRound: "Na primeira rodada, só se pode desistir se faltarem moedas.",
   stake: "Para cobrir, é preciso pôr pelo menos um terço da aposta, ou tudo o que faltar.",
   remainder: "Para cobrir, é preciso pôr pelo menos um terço do que faltar.",
-  noLimit: "Não há limite: quem não consegue pagar uma aposta perde o que pôs.",
-  limit: ({ limit }, say) => `Ninguém põe mais de ${say.count(limit, "coin")} no pote.`,
+  noLimit: "As apostas não têm limite.",
+  limit: ({ limit }, say) => `As apostas de cada jogador podem somar no máximo ${say.count(limit, "coin")}.`,
   purses: "Nenhuma aposta pode passar do que consegue pagar quem tem menos.",
   heroLimit: ({ limit }, say) => `Cada aposta é de no máximo ${say.count(limit, "coin")}, e o herói não pode aumentar.`,
-  items: ({ itemTolerancePercent }, say) =>
-    `Se faltarem moedas, você pode pagar com objetos cujo valor fique a até ${say.number(itemTolerancePercent)}% do que deve.`,
-  itemsMayExceed: ({ itemTolerancePercent }, say) =>
-    `Se faltarem moedas, você pode pagar com objetos. Eles devem cobrir o que as suas moedas não cobrem, menos ${say.number(itemTolerancePercent)}% no máximo. Podem valer muito mais, mas não há troco.`,
-  finalBet: "Depois disso, ninguém pode aumentar.",
+  short:
+    "Se faltarem moedas, você pode pagar com objetos, e as suas moedas pagam o resto até onde derem. Não há troco. Se não puder pagar para continuar, você precisa desistir.",
+  items: ({ percent }, say) =>
+    `Os objetos devem valer pelo menos o que lhe falta e no máximo o que você deve${percent ? `, com uma margem de ${say.number(percent)}%` : ""}.`,
+  itemsMayExceed: ({ percent }, say) =>
+    `Os objetos devem valer pelo menos o que lhe falta${percent ? `, menos ${say.number(percent)}%` : ""}, e podem valer muito mais.`,
+  finalBet: "Depois que alguém paga com objetos, ninguém pode aumentar.",
   pot: ({ percent }, say) => `A banca fica com ${say.number(percent)}% das moedas do pote.`,
   laterBets: ({ percent }, say) =>
     `A banca fica com ${say.number(percent)}% das moedas postas depois da primeira rodada.`,
+  unmatched: "Antes disso, as moedas que ninguém igualou são devolvidas.",
 };

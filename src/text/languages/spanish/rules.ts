@@ -14,13 +14,14 @@ export const RULES: WholeLanguage["rules"] = {
   laterSeats: "Después, quienes juegan detrás tienen un turno más, y gana la puntuación más alta.",
   everyone: "Después, los demás tienen un turno más, y gana la puntuación más alta.",
   lastLicks: "Después, cada uno de los demás debe ponerse en cabeza o quedar fuera, hasta que solo quede uno.",
+  tieLoses: "Con un empate se pierde: sigue en cabeza quien llegó antes a esa puntuación.",
   rounds: ({ rounds }, say) =>
     `Si nadie ha alcanzado la meta tras ${say.number(rounds)} ${say.plural(rounds, ["ronda", "rondas"])}, gana la puntuación más alta.`,
   earliestWins: "Si entonces hay empate en cabeza, gana quien juega antes.",
   sharedWins: "Si al final hay empate en cabeza, ganan todos los empatados.",
   throw: ({ dice }, say) => `Tira ${say.count(dice, "die")} y aparta al menos uno que puntúe.`,
   decide:
-    "Luego plántate con los puntos del turno o tira los dados que quedan. Si han puntuado todos, la siguiente tirada vuelve a ser con todos los dados.",
+    "Luego plántate, con lo que anotas los puntos del turno y lo terminas, o tira los dados que quedan. Si han puntuado todos, la siguiente tirada vuelve a ser con todos los dados.",
   bust: "Una tirada sin nada que apartar es un fallo, y hace perder los puntos del turno. Los dados de tiradas distintas no se combinan.",
 
   // What scores
@@ -49,13 +50,14 @@ export const RULES: WholeLanguage["rules"] = {
   scoreFloor: ({ scoreFloor }, say) =>
     `Ninguna penalización deja una puntuación por debajo de ${say.number(scoreFloor)}.`,
   lastDieBonus: ({ lastDieBonus }, say) =>
-    `Cuando queda un solo dado, tienes dos intentos. Si puntúa, añade ${say.count(lastDieBonus, "point")}, el doble la siguiente vez en el turno, y así sucesivamente.`,
+    `Cuando queda un solo dado, tienes dos intentos. Si puntúa, añade ${say.count(lastDieBonus, "point")}, el doble la segunda vez en el turno, el triple la tercera, y así sucesivamente.`,
   fourTwosWipe: "Cuatro doses en una tirada acaban el turno y borran todo lo que tenías anotado.",
   sixAlikeWins: "Seis iguales en una tirada ganan la partida en el acto.",
   mustRollHotDice: "Cuando han puntuado todos los dados, no puedes plantarte: debes volver a tirarlos.",
   exactTarget:
     "Hay que llegar a la meta exacta: una tirada que solo puede pasarse es un fallo. Siempre puedes plantarte justo en ella.",
   mustKeepAll: "Debes apartar todos los dados que puntúen.",
+  wildMayStay: "Pero si apartas otros dados, puedes dejar un comodín que solo puntuaría suelto.",
   confirmTriples: "Tras un trío, debes volver a puntuar antes de plantarte.",
   rethrow: "Hasta entonces, una tirada que repita el número del trío no vale y se repite.",
   win: ({ name }) => `${name} en una tirada: ganas en el acto.`,
@@ -75,26 +77,44 @@ export const RULES: WholeLanguage["rules"] = {
 
   // The tavern
   laps: "Se apuesta y se tiran dos dados por turnos hasta que una suma gana el bote. Tras cada vuelta se apuesta de nuevo.",
-  hero: "El héroe hace una apuesta, los demás la igualan entre todos y solo el héroe tira dos dados. Si la tirada pasa, ambos lados vuelven a apostar o abandonan.",
+  hero: "El héroe hace una apuesta, los demás la igualan entre todos y pasan a ser sus rivales, y solo el héroe tira dos dados.",
   sums: ({ wins, loses }, say) =>
-    `${say.plural(wins.length, ["Suma con la que", "Sumas con las que"])} gana quien tira: ${say.list(wins)}. Sumas con las que pierde: ${say.list(loses)}. Con cualquier otra, pasa.`,
-  rebuy: "Tras perder una tirada puedes reengancharte por la apuesta de la primera ronda. La segunda te deja fuera.",
+    `${say.plural(wins.length, ["Suma con la que", "Sumas con las que"])} gana quien tira: ${say.list(wins)}. Sumas con las que pierde: ${say.list(loses)}. Cualquier otra no decide nada.`,
+  heroLoss:
+    "Si el héroe pierde o abandona, los rivales que siguen en juego se reparten el bote en proporción a sus apuestas.",
+  lossIsFinal: "Una tirada perdedora te deja fuera.",
+  rebuy:
+    "Tras tu primera tirada perdedora, puedes reengancharte y tirar de nuevo. Cuesta la apuesta de la primera ronda, en monedas. Si no lo haces, o si vuelves a perder, quedas fuera.",
+  rebuyLimit: "No puedes reengancharte si eso y tu apuesta juntos pasan del límite.",
+  lastStanding: "Si solo queda un jugador, se lleva el bote.",
   minimumBet: ({ minimumBet }, say) => `La primera apuesta es de al menos ${say.count(minimumBet, "coin")}.`,
-  oneRaise: "En cada ronda se sube como mucho una vez, y solo puedes abandonar ante una subida o si no puedes pagar.",
-  firstRound: "Quien puede pagar no puede abandonar en la primera ronda.",
+  answers:
+    "Igualar es poner lo mismo que la apuesta más alta, y subir es apostar más. Si no debes nada, puedes pasar, y sigues en juego sin pagar.",
+  covers:
+    "Los demás responden a la apuesta por turnos. Igualar es poner todo lo que falta, igualar parcialmente es poner una parte, y pasar es no poner nada. Una vez cubierta, queda fuera quien no haya puesto nada.",
+  allCheck: "Si todos pasan uno tras otro, la partida se anula y cada cual recupera sus monedas.",
+  laterRounds:
+    "Tras una tirada que no decide nada, el héroe vuelve a apostar o abandona. Luego cada rival iguala su parte de la nueva apuesta o abandona.",
+  heroRaise: "El héroe también puede subir, con lo que la nueva apuesta es mayor.",
+  fold: "Abandonar es dejar la partida y perder lo que has puesto en el bote.",
+  oneRaise: "En cada ronda se sube como mucho una vez. Solo puedes abandonar ante una subida o si te faltan monedas.",
+  firstRound: "En la primera ronda, solo puedes abandonar si te faltan monedas.",
   stake: "Para igualar parcialmente hay que poner al menos un tercio de la apuesta, o todo lo que falte.",
   remainder: "Para igualar parcialmente hay que poner al menos un tercio de lo que falte.",
-  noLimit: "No hay límite: quien no puede igualar una apuesta pierde lo que puso.",
-  limit: ({ limit }, say) => `Nadie pone más de ${say.count(limit, "coin")} en el bote.`,
+  noLimit: "Las apuestas no tienen límite.",
+  limit: ({ limit }, say) => `Las apuestas de cada jugador pueden sumar como mucho ${say.count(limit, "coin")}.`,
   purses: "Ninguna apuesta puede superar lo que puede igualar quien menos tiene.",
   heroLimit: ({ limit }, say) =>
     `Cada apuesta es como mucho de ${say.count(limit, "coin")}, y el héroe no puede subir.`,
-  items: ({ itemTolerancePercent }, say) =>
-    `Si te faltan monedas, puedes igualar con objetos cuyo valor no se aleje más de un ${say.number(itemTolerancePercent)} % de lo que debes.`,
-  itemsMayExceed: ({ itemTolerancePercent }, say) =>
-    `Si te faltan monedas, puedes igualar con objetos. Deben cubrir lo que no cubran tus monedas, menos un ${say.number(itemTolerancePercent)} % como mucho. Pueden valer mucho más, pero no se da cambio.`,
-  finalBet: "Después de eso, nadie puede subir.",
+  short:
+    "Si te faltan monedas, puedes igualar con objetos, y tus monedas pagan el resto hasta donde alcancen. No se da cambio. Si no puedes pagar para seguir, debes abandonar.",
+  items: ({ percent }, say) =>
+    `Los objetos deben valer al menos lo que te falta y como mucho lo que debes${percent ? `, con un margen del ${say.number(percent)} %` : ""}.`,
+  itemsMayExceed: ({ percent }, say) =>
+    `Los objetos deben valer al menos lo que te falta${percent ? `, menos un ${say.number(percent)} %` : ""}, y pueden valer mucho más.`,
+  finalBet: "Después de que alguien iguale con objetos, nadie puede subir.",
   pot: ({ percent }, say) => `La banca se queda con el ${say.number(percent)} % de las monedas del bote.`,
   laterBets: ({ percent }, say) =>
     `La banca se queda con el ${say.number(percent)} % de las monedas puestas tras la primera ronda.`,
+  unmatched: "Antes se devuelven las monedas que nadie ha igualado.",
 };

@@ -1,0 +1,58 @@
+// The rules of one tavern table, in words for its players.
+
+import { type CircleTable, rebuyWithinLimit, TABLES } from "../tavern/duelo-cabezon/rules.js";
+import type { CircleView } from "../tavern/duelo-cabezon/types.js";
+import { HERO_SUMS } from "../tavern/heroe/rules.js";
+import type { HeroeRules, HeroeView } from "../tavern/heroe/types.js";
+import type { TavernRules } from "../tavern/types.js";
+import { type RuleSection, type Say, section } from "./rule-sections.js";
+import type { Line } from "./speaker.js";
+
+/** What a losing throw leads to in Duelo and El cabezón. A limit can be too low for even the cheapest re-buy. */
+function lossLines({ rebuys }: CircleTable, rules: TavernRules, say: Say): Line[] {
+  if (!rebuys || !rebuyWithinLimit(rules, rules.minimumBet, rules.minimumBet)) return [say("lossIsFinal")];
+  return [say("rebuy"), rules.limit !== null && say("rebuyLimit")];
+}
+
+export function tavernSections(view: CircleView | HeroeView, say: Say): RuleSection[] {
+  const rules: TavernRules & Partial<HeroeRules> = view.rules;
+  const { limit, coverThirdOf, commissionPercent } = rules;
+  const table = view.game === "heroe" ? undefined : TABLES[view.game];
+  const capped = !!table && limit !== null && rules.betCap !== "limit";
+  const goal = table
+    ? [say("laps"), say("sums", table), ...lossLines(table, rules, say)]
+    : [say("hero"), say("sums", HERO_SUMS), say("heroLoss")];
+  const actions = table
+    ? [say("answers"), say("fold"), say(table.oneRaiseARound ? "oneRaise" : "firstRound")]
+    : [
+        say("covers"),
+        coverThirdOf && say(coverThirdOf),
+        say("allCheck"),
+        say("laterRounds"),
+        !view.raisingClosed && say("heroRaise"),
+        say("fold"),
+      ];
+  // A new rule does not compile until it has its lines.
+  const house: Record<Exclude<keyof typeof rules, "coverThirdOf">, Line[]> = {
+    minimumBet: [say("minimumBet", rules)],
+    limit: [limit === null ? say("noLimit") : say(table ? "limit" : "heroLimit", { limit })],
+    betCap: [capped && say("purses")],
+    // Where no bet can pass a purse, nobody is ever short.
+    itemTolerancePercent: capped
+      ? []
+      : [
+          say("short"),
+          say(rules.itemsMayExceed ? "itemsMayExceed" : "items", { percent: rules.itemTolerancePercent }),
+          table && say("finalBet"),
+        ],
+    commissionPercent: commissionPercent
+      ? [say(rules.commissionOn ?? "pot", { percent: commissionPercent }), say("unmatched")]
+      : [],
+    commissionOn: [],
+    itemsMayExceed: [],
+  };
+  return [
+    ...section(say("goal"), [...goal, say("lastStanding")]),
+    ...section(say("bets"), [...actions, ...Object.values(house).flat()]),
+  ];
+}
