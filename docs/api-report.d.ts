@@ -278,6 +278,7 @@ declare function describeAdvice(advice: Advice | TavernAdvice, view: AnyTypes["v
 declare function describeError(error: ErrorLike, language: Language, names?: Names): string;
 declare function describeEvent(event: AnyEvent, language: Language, names?: Names): string;
 declare function describeEvents(events: readonly AnyEvent[], language: Language, names?: Names): string[];
+declare function describeGame(id: GameId, language: Language): Record<"title" | "summary", string>;
 declare function describeKeep(dice: readonly number[], rules: RuleLayer | undefined, language: Language): string;
 declare function describeMistake(mistake: Mistake, view: DixMilleView, language: Language, names?: Names): string;
 declare function describePreset(name: PresetName, language: Language): Record<"title" | "summary", string>;
@@ -397,6 +398,7 @@ type ErrorDetails = {
     readonly items?: readonly string[];
     readonly dice?: readonly number[];
     readonly add?: readonly number[];
+    readonly thenAdd?: readonly number[];
     readonly index?: number;
     readonly cause?: ErrorCode;
 };
@@ -492,6 +494,7 @@ declare const ERRORS: {
     "bad-starter": string;
     "bad-seed": string;
     "unknown-preset": string;
+    "preset-dice": ({ expected }: Facts<"expected">) => string;
     "unknown-rule": ({ rule }: Facts<"rule">) => string;
     "bad-rule": ({ rule }: Facts<"rule">) => string;
     "rule-range": ({ rule, min, max }: Facts<"rule" | "min" | "max">, say: Formats) => string;
@@ -515,6 +518,7 @@ declare const ERRORS: {
     instead: ({ allowed }: Facts<"allowed">) => string;
     addDice: ({ add }: Facts<"add">, say: Formats) => string;
     orAddDice: ({ add }: Facts<"add">, say: Formats) => string;
+    thenAddDice: ({ add }: Facts<"add">, say: Formats) => string;
     payWith: ({ items }: Facts<"items">, say: Formats) => string;
     inTurn: ({ player }: Facts<"player">) => string;
     inRound: ({ player, round }: Facts<"player" | "round">, say: Formats) => string;
@@ -565,6 +569,10 @@ type GameId = keyof TypesById;
 declare const games: Readonly<{
     [Id in GameId]: Game<TypesById[Id]>;
 }>;
+declare const GAMES: Readonly<Record<GameId, readonly [
+    title: string,
+    summary: string
+]>>;
 interface GameSolution extends Adviser {
     readonly firstPlayerWins: number;
     toBytes(): Uint8Array;
@@ -963,6 +971,7 @@ declare const RULES: {
     laterSeats: string;
     everyone: string;
     lastLicks: string;
+    tieLoses: string;
     rounds: ({ rounds }: {
         rounds: number;
     }, say: Formats) => string;
@@ -1021,6 +1030,7 @@ declare const RULES: {
     mustRollHotDice: string;
     exactTarget: string;
     mustKeepAll: string;
+    wildMayStay: string;
     confirmTriples: string;
     rethrow: string;
     win: ({ name }: {
@@ -1052,10 +1062,20 @@ declare const RULES: {
         wins: readonly number[];
         loses: readonly number[];
     }, say: Formats) => string;
+    heroLoss: string;
+    lossIsFinal: string;
     rebuy: string;
+    rebuyLimit: string;
+    lastStanding: string;
     minimumBet: ({ minimumBet }: {
         minimumBet: number;
     }, say: Formats) => string;
+    answers: string;
+    covers: string;
+    allCheck: string;
+    laterRounds: string;
+    heroRaise: string;
+    fold: string;
     oneRaise: string;
     firstRound: string;
     stake: string;
@@ -1068,11 +1088,12 @@ declare const RULES: {
     heroLimit: ({ limit }: {
         limit: number;
     }, say: Formats) => string;
-    items: ({ itemTolerancePercent }: {
-        itemTolerancePercent: number;
+    short: string;
+    items: ({ percent }: {
+        percent: number;
     }, say: Formats) => string;
-    itemsMayExceed: ({ itemTolerancePercent }: {
-        itemTolerancePercent: number;
+    itemsMayExceed: ({ percent }: {
+        percent: number;
     }, say: Formats) => string;
     finalBet: string;
     pot: ({ percent }: {
@@ -1081,6 +1102,7 @@ declare const RULES: {
     laterBets: ({ percent }: {
         percent: number;
     }, say: Formats) => string;
+    unmatched: string;
 };
 interface RuleSection {
     title: string;
@@ -1596,6 +1618,11 @@ declare const VIEWS: {
     askInherit: string;
     askKeep: string;
     askDecide: string;
+    bankWins: string;
+    bankShares: string;
+    bankTies: string;
+    bankLoses: string;
+    bankReaches: string;
     askRollOn: ({ why }: {
         why: string;
     }) => string;
@@ -1639,6 +1666,7 @@ interface WholeLanguage {
     readonly advice: Subject<typeof ADVICE>;
     readonly errors: Subject<typeof ERRORS>;
     readonly rules: Subject<typeof RULES>;
+    readonly games: Subject<typeof GAMES>;
     readonly presets: Subject<typeof PRESETS>;
     readonly settings: Subject<typeof SETTINGS>;
     readonly commands: Readonly<Record<keyof typeof COMMANDS, readonly string[]>>;
@@ -1758,6 +1786,7 @@ export {
     describeError,
     describeEvent,
     describeEvents,
+    describeGame,
     describeKeep,
     describeMistake,
     describePreset,

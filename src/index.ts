@@ -42,7 +42,7 @@ export { describeAdvice } from "./text/advice.js";
 export { describeMistake } from "./text/mistakes.js";
 export type { RuleSection } from "./text/rule-sections.js";
 export { describeRules } from "./text/rules.js";
-export { describePreset, ruleFields, type RuleField } from "./text/settings.js";
+export { describeGame, describePreset, ruleFields, type RuleField } from "./text/settings.js";
 export { printable, type Names } from "./text/speaker.js";
 
 // Typed commands

@@ -5,7 +5,7 @@ import type { KEEPS, LABELS, VERBS } from "./languages/english/actions.js";
 import type { CHAT, COMMANDS } from "./languages/english/commands.js";
 import type { ERRORS } from "./languages/english/errors.js";
 import type { RULES } from "./languages/english/rules.js";
-import type { PRESETS, SETTINGS } from "./languages/english/settings.js";
+import type { GAMES, PRESETS, SETTINGS } from "./languages/english/settings.js";
 import type { ADVICE, VIEWS } from "./languages/english/views.js";
 import type { Sentences } from "./sentences.js";
 
@@ -53,6 +53,8 @@ export interface WholeLanguage {
   readonly errors: Subject<typeof ERRORS>;
   /** The titles and lines of {@link describeRules}. */
   readonly rules: Subject<typeof RULES>;
+  /** The title and summary of each game, for {@link describeGame}. */
+  readonly games: Subject<typeof GAMES>;
   /** The title and summary of each preset, for {@link describePreset}. */
   readonly presets: Subject<typeof PRESETS>;
   /** The label and the help text of each rule, and the labels of its choices, for {@link ruleFields}. */

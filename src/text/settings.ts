@@ -1,4 +1,4 @@
-// What an app needs to let players choose their rules: the presets for a menu, and the fields for a form.
+// What an app needs to let players choose a game and its rules: the games and presets for a menu, and the fields for a form.
 
 import { oneOf, validate } from "../base/schema.js";
 import type { AnyGame, GameId } from "../catalog/games.js";
@@ -9,8 +9,30 @@ import type { Game } from "../engine/types.js";
 import { CIRCLE_RULES } from "../tavern/duelo-cabezon/rules.js";
 import { HEROE_RULES } from "../tavern/heroe/rules.js";
 import type { Language } from "./language.js";
-import { PRESETS, type RulePath, SETTINGS, type Setting } from "./languages/english/settings.js";
+import { GAMES, PRESETS, type RulePath, SETTINGS, type Setting } from "./languages/english/settings.js";
 import { formatsOf } from "./speaker.js";
+
+/**
+ * Returns a title and a short summary for one of the four games, for a menu in which players choose a game. For the
+ * full rules of a table, use {@link describeRules}.
+ *
+ * @param id - The game's `id`, which is also its key in {@link games}.
+ * @param language - The language to write in, such as {@link english}.
+ * @throws A {@link RuleError} with the code `INVALID_SETUP` if no game has that id or `language` is not valid.
+ * @example
+ * ```ts
+ * import { cabezon, describeGame, english } from "tavern-dice";
+ *
+ * describeGame(cabezon.id, english).title; // => "El cabezón"
+ * ```
+ * @category Showing a game
+ */
+export function describeGame(id: GameId, language: Language): Record<"title" | "summary", string> {
+  const known = validate(oneOf(...(Object.keys(GAMES) as GameId[])), id, "INVALID_SETUP", "id");
+  formatsOf(language);
+  const [title, summary] = language.games?.[known] ?? GAMES[known];
+  return { title, summary };
+}
 
 /**
  * Returns a title and a short summary for one of the Dix Mille {@link presets}, for a menu in which players choose

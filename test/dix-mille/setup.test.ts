@@ -125,7 +125,7 @@ test("resolveRules merges layers, the table key by key, and freezes the result",
   expect(rules.scoring.alike[0][2]).toBe(300);
   expect(() => rules.scoring.alike[0].push(1)).toThrow(TypeError);
   expect("scoreFloor" in resolveRules(presets.french, { scoreFloor: false })).toBe(false);
-  expect(refusal(() => resolveRules(presets.wimpout, { dice: 6 })).path).toBe("rules.diceSet");
+  expect(refusal(() => resolveRules(presets.wimpout, { dice: 6 })).path).toBe("rules.dice");
 });
 
 test.each([...edges, ...setupPairs])("at the edge, and past it: %s", (_, [id, within], ...past) => {

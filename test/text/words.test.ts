@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   createMatch,
   describeAction,
+  describeGame,
   describeKeep,
   describeMistake,
   describePreset,
@@ -14,6 +15,7 @@ import {
   games,
   portuguese,
   presets,
+  resolveRules,
   reviewMatch,
   ruleFields,
   spanish,
@@ -172,6 +174,25 @@ test.each(languages)("each preset has a title and a summary of its own in $local
   expect(new Set(texts).size).toBe(2 * Object.keys(presets).length);
   expect(refusal(() => describePreset("yahtzee", language)).code).toBe("INVALID_SETUP");
 });
+
+test.each(languages)("each game has a title and a summary of its own in $locale", (language) => {
+  const texts = Object.values(games).flatMap(({ id }) => Object.values(describeGame(id, language)));
+  expect(new Set(texts).size).toBe(8);
+  for (const id of ["farkle", "toString", dixMille]) expect(refusal(() => describeGame(id, language)).path).toBe("id");
+});
+
+test.each(languages)(
+  "a summary gives no figure that its preset lacks, and any target but the usual in $locale",
+  (language) => {
+    for (const name of Object.keys(presets)) {
+      const rules = resolveRules({ preset: name });
+      const { summary } = describePreset(name, language);
+      const figures = (summary.replace(/(?<=\d)[.,\u202F](?=\d)/g, "").match(/\d{3,}/g) ?? []).map(Number);
+      expect([...Object.values(rules), ...Object.values(rules.scoring)], name).toEqual(expect.arrayContaining(figures));
+      if (rules.target !== 10_000) expect(figures, name).toContain(rules.target);
+    }
+  },
+);
 
 const rulesWith = (path, value) => path.split(".").reduceRight((inner, key) => ({ [key]: inner }), value);
 const pathsIn = ({ properties }) =>

@@ -8,7 +8,7 @@ import { ERRORS } from "./errors.js";
 import { SENTENCES } from "./events.js";
 import { NOUNS } from "./nouns.js";
 import { RULES } from "./rules.js";
-import { PRESETS, SETTINGS } from "./settings.js";
+import { GAMES, PRESETS, SETTINGS } from "./settings.js";
 import { ADVICE, VIEWS } from "./views.js";
 
 /**
@@ -35,6 +35,7 @@ export const english: WholeLanguage = {
   advice: ADVICE,
   errors: ERRORS,
   rules: RULES,
+  games: GAMES,
   presets: PRESETS,
   settings: SETTINGS,
   commands: COMMANDS,

@@ -1,7 +1,24 @@
+import type { GameId } from "../../../catalog/games.js";
 import type { DixMilleRules, PresetName } from "../../../dix-mille/rules.js";
 import type { ScoringTable } from "../../../dix-mille/scoring/table.js";
 import type { HeroeRules } from "../../../tavern/heroe/types.js";
 import type { TavernRules } from "../../../tavern/types.js";
+
+export const GAMES: Readonly<Record<GameId, readonly [title: string, summary: string]>> = {
+  dixMille: [
+    "Dix Mille",
+    "Throw the dice, keep those that score, and bank your points before a throw with nothing in it loses them.",
+  ],
+  duelo: ["Duelo", "Two players bet coins, and then throw two dice in turn until a sum decides who takes the pot."],
+  cabezon: [
+    "El cabezón",
+    "Three or more players bet coins, and throw two dice in turn until one wins the pot or is the last one left.",
+  ],
+  heroe: [
+    "El héroe",
+    "One player, the hero, stakes coins and throws two dice, and the others bet against that player together.",
+  ],
+};
 
 export const PRESETS: Readonly<Record<PresetName, readonly [title: string, summary: string]>> = {
   classic: ["Classic", "Six dice and a target of 10,000, with a last turn for those in later seats."],
@@ -18,16 +35,16 @@ export const PRESETS: Readonly<Record<PresetName, readonly [title: string, summa
   ],
   kingdomCome: [
     "Kingdom Come",
-    "As in the video game: short straights score, each extra die doubles a triple, and the first to the target wins.",
+    "The video game's scoring, with plain dice: short straights score, each extra die doubles a triple, and the first to 4,000 wins.",
   ],
   greed: [
     "Greed",
-    "Five dice and a target of 3,000. Only 1s, 5s and triples score, and the first bank must be at least 300.",
+    "As in the Ruby Koans exercise, not the boxed game: five dice, a target of 3,000 and a first bank of at least 300. Only 1s, 5s and triples score.",
   ],
   minimal: ["Minimal", "Only 1s, 5s and triples score, and the first to 10,000 wins."],
   french: [
-    "French rules",
-    "The target must be hit exactly, you must throw again when all the dice score, and an empty first throw costs 1,000.",
+    "A French table",
+    "One French table's rules: the first to hit the target exactly wins, you must throw again when all the dice score, and an empty first throw costs 1,000.",
   ],
   wimpout: [
     "Cosmic Wimpout",

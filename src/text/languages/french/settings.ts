@@ -1,5 +1,24 @@
 import type { WholeLanguage } from "../../language.js";
 
+export const GAMES: WholeLanguage["games"] = {
+  dixMille: [
+    "Dix Mille",
+    "Lancez les dés, gardez ceux qui marquent, et encaissez vos points avant qu’un lancer sans rien ne les fasse perdre.",
+  ],
+  duelo: [
+    "Duelo",
+    "Deux joueurs misent des pièces, puis lancent deux dés à tour de rôle jusqu’à ce qu’une somme attribue le pot.",
+  ],
+  cabezon: [
+    "El cabezón",
+    "Trois joueurs ou plus misent des pièces, et lancent deux dés à tour de rôle jusqu’à ce que l’un gagne le pot ou reste seul.",
+  ],
+  heroe: [
+    "El héroe",
+    "Un joueur, le héros, mise des pièces et lance deux dés, et les autres misent ensemble contre lui.",
+  ],
+};
+
 export const PRESETS: WholeLanguage["presets"] = {
   classic: ["Classique", "Six dés et un objectif de 10\u202F000, avec un dernier tour pour ceux qui jouent après."],
   short: ["Partie courte", "Le jeu classique, jusqu’à 5\u202F000."],
@@ -15,16 +34,16 @@ export const PRESETS: WholeLanguage["presets"] = {
   ],
   kingdomCome: [
     "Kingdom Come",
-    "Comme dans le jeu vidéo\u00A0: les suites courtes marquent, chaque dé en plus double un brelan, et le premier à l’objectif gagne.",
+    "Le barème du jeu vidéo, avec des dés ordinaires\u00A0: les suites courtes marquent, chaque dé en plus double un brelan, et le premier à 4\u202F000 gagne.",
   ],
   greed: [
     "Greed",
-    "Cinq dés et un objectif de 3\u202F000. Seuls les 1, les 5 et les brelans marquent, et il faut 300 pour encaisser la première fois.",
+    "Comme dans l’exercice des Ruby Koans, et non le jeu du commerce\u00A0: cinq dés, un objectif de 3\u202F000, et 300 pour encaisser la première fois. Seuls les 1, les 5 et les brelans marquent.",
   ],
   minimal: ["Minimal", "Seuls les 1, les 5 et les brelans marquent, et le premier à 10\u202F000 gagne."],
   french: [
-    "Règles françaises",
-    "Il faut atteindre l’objectif exactement et relancer quand tous les dés marquent, et un premier lancer sans rien coûte 1\u202F000.",
+    "Une table française",
+    "Les règles d’une table française\u00A0: le premier à atteindre l’objectif exactement gagne, il faut relancer quand tous les dés marquent, et un premier lancer sans rien coûte 1\u202F000.",
   ],
   wimpout: [
     "Cosmic Wimpout",

@@ -4,7 +4,7 @@ import { CHAT, COMMANDS } from "./commands.js";
 import { ERRORS } from "./errors.js";
 import { SENTENCES } from "./events.js";
 import { RULES } from "./rules.js";
-import { PRESETS, SETTINGS } from "./settings.js";
+import { GAMES, PRESETS, SETTINGS } from "./settings.js";
 import { ADVICE, VIEWS } from "./views.js";
 
 /**
@@ -39,6 +39,7 @@ export const portuguese: WholeLanguage = {
   advice: ADVICE,
   errors: ERRORS,
   rules: RULES,
+  games: GAMES,
   presets: PRESETS,
   settings: SETTINGS,
   commands: COMMANDS,

@@ -1,5 +1,21 @@
 import type { WholeLanguage } from "../../language.js";
 
+export const GAMES: WholeLanguage["games"] = {
+  dixMille: [
+    "Dix Mille",
+    "Role os dados, separe os que pontuam e marque os pontos antes que uma jogada sem nada os faça perder.",
+  ],
+  duelo: [
+    "Duelo",
+    "Dois jogadores apostam moedas e rolam dois dados, um por vez, até uma soma decidir quem leva o pote.",
+  ],
+  cabezon: [
+    "El cabezón",
+    "Três ou mais jogadores apostam moedas e rolam dois dados, um por vez, até que um ganhe o pote ou fique sozinho.",
+  ],
+  heroe: ["El héroe", "Um jogador, o herói, aposta moedas e rola dois dados, e os outros apostam juntos contra ele."],
+};
+
 export const PRESETS: WholeLanguage["presets"] = {
   classic: ["Clássico", "Seis dados e meta de 10.000, com um último turno para quem joga depois."],
   short: ["Jogo curto", "O jogo clássico, até 5.000."],
@@ -15,16 +31,16 @@ export const PRESETS: WholeLanguage["presets"] = {
   ],
   kingdomCome: [
     "Kingdom Come",
-    "Como no videogame: sequências curtas pontuam, cada dado a mais dobra uma trinca e ganha quem chega primeiro à meta.",
+    "A pontuação do videogame, com dados comuns: sequências curtas pontuam, cada dado a mais dobra uma trinca e ganha quem chega primeiro a 4.000.",
   ],
   greed: [
     "Greed",
-    "Cinco dados e meta de 3.000. Só pontuam o 1, o 5 e as trincas, e são necessários 300 para marcar pela primeira vez.",
+    "Como no exercício do Ruby Koans, não o jogo de caixa: cinco dados, meta de 3.000 e 300 para marcar pela primeira vez. Só pontuam o 1, o 5 e as trincas.",
   ],
   minimal: ["Mínimo", "Só pontuam o 1, o 5 e as trincas, e ganha quem chega primeiro a 10.000."],
   french: [
-    "Regras francesas",
-    "É preciso chegar à meta exata e rolar de novo quando todos os dados pontuam, e uma primeira jogada sem nada custa 1.000.",
+    "Uma mesa francesa",
+    "As regras de uma mesa francesa: ganha quem chega primeiro à meta exata, é preciso rolar de novo quando todos os dados pontuam, e uma primeira jogada sem nada custa 1.000.",
   ],
   wimpout: [
     "Cosmic Wimpout",

@@ -1,5 +1,21 @@
 import type { WholeLanguage } from "../../language.js";
 
+export const GAMES: WholeLanguage["games"] = {
+  dixMille: [
+    "Dix Mille",
+    "Tira los dados, aparta los que puntúan y plántate antes de que una tirada sin nada te haga perder los puntos.",
+  ],
+  duelo: [
+    "Duelo",
+    "Dos jugadores apuestan monedas y tiran dos dados por turnos hasta que una suma decide quién se lleva el bote.",
+  ],
+  cabezon: [
+    "El cabezón",
+    "Tres o más jugadores apuestan monedas y tiran dos dados por turnos hasta que uno gana el bote o se queda solo.",
+  ],
+  heroe: ["El héroe", "Un jugador, el héroe, apuesta monedas y tira dos dados, y los demás apuestan juntos contra él."],
+};
+
 export const PRESETS: WholeLanguage["presets"] = {
   classic: ["Clásico", "Seis dados y una meta de 10.000, con un último turno para quienes juegan detrás."],
   short: ["Partida corta", "El juego clásico, hasta 5000."],
@@ -15,16 +31,16 @@ export const PRESETS: WholeLanguage["presets"] = {
   ],
   kingdomCome: [
     "Kingdom Come",
-    "Como en el videojuego: las escaleras cortas puntúan, cada dado extra dobla un trío y gana quien llega antes a la meta.",
+    "La puntuación del videojuego, con dados normales: las escaleras cortas puntúan, cada dado extra dobla un trío y gana quien llega antes a 4000.",
   ],
   greed: [
     "Greed",
-    "Cinco dados y una meta de 3000. Solo puntúan los unos, los cincos y los tríos, y hacen falta 300 para plantarse la primera vez.",
+    "Como en el ejercicio de Ruby Koans, no el juego de caja: cinco dados, una meta de 3000 y 300 para plantarse la primera vez. Solo puntúan los unos, los cincos y los tríos.",
   ],
   minimal: ["Mínimo", "Solo puntúan los unos, los cincos y los tríos, y gana quien llega antes a 10.000."],
   french: [
-    "Reglas francesas",
-    "Hay que llegar a la meta exacta y volver a tirar cuando puntúan todos los dados, y una primera tirada sin nada cuesta 1000.",
+    "Una mesa francesa",
+    "Las reglas de una mesa francesa: gana quien llega antes a la meta exacta, hay que volver a tirar cuando puntúan todos los dados, y una primera tirada sin nada cuesta 1000.",
   ],
   wimpout: [
     "Cosmic Wimpout",
