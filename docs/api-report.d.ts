@@ -558,6 +558,7 @@ type Frozen<T> = {
 };
 interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> {
     readonly id: Types["state"]["game"];
+    readonly seats: Readonly<Record<"min" | "max", number>>;
     create(setup: SetupOf<this>): StateOf<this>;
     apply<Type extends string>(state: StateOf<this>, action: ActionOf<this> & BaseAction<Type>, ...options: OptionsFor<Type>): Step<StateOf<this>, EventOf<this>>;
     tryApply(state: StateOf<this>, action: unknown, options?: PlayOptions): Accepted<StateOf<this>, EventOf<this>> | Refused;

@@ -11,7 +11,7 @@ import { checkInvariants } from "./invariants.js";
 import { legalActions, whyIllegal } from "./legal.js";
 import { tableRulesFor } from "./playable.js";
 import { withoutPreset } from "./presets.js";
-import { dixMilleActionSchema, setupSchema, stateSchema } from "./schema.js";
+import { dixMilleActionSchema, SEATS, setupSchema, stateSchema } from "./schema.js";
 import { type DixMilleDraft, draftOf, hasDiceSet, newPlayer, newTurn } from "./state.js";
 import { playAction } from "./turn.js";
 import type {
@@ -86,6 +86,7 @@ function start(setup: DixMilleSetup, format: Format): DixMilleState {
  */
 export const dixMille: Game<DixMilleTypes> = /* @__PURE__ */ defineGame<DixMilleTypes, DixMilleDraft>({
   id: "dixMille",
+  seats: SEATS,
   setupSchema: /* @__PURE__ */ setupSchema(),
   actionSchema: /* @__PURE__ */ dixMilleActionSchema(),
   stateSchema: /* @__PURE__ */ stateSchema(),

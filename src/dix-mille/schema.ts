@@ -58,6 +58,8 @@ import type {
   TurnState,
 } from "./types.js";
 
+export const SEATS = { min: 1, max: MAX_PLAYERS };
+
 export function setupSchema(): Schema<DixMilleSetup> {
   const entrant = object<DixMilleEntrant>({
     id: nameSchema(),
@@ -66,7 +68,7 @@ export function setupSchema(): Schema<DixMilleSetup> {
     diceSet: optional(because("bad-dice", diceSetSchema())),
   });
   return object<DixMilleSetup>({
-    players: seatsSchema(either(isObject, entrant, nameSchema()), 1, MAX_PLAYERS),
+    players: seatsSchema(either(isObject, entrant, nameSchema()), SEATS),
     seed: optional(seedSchema()),
     rules: optional(optionsSchema()),
   });

@@ -23,6 +23,7 @@ export function unless(allowed: unknown, bar: Bar): Bar | undefined {
 export interface Rulebook<T extends GameTypes, Next extends T["state"]>
   extends Pick<Recording<T["setup"]>, "spellOut"> {
   readonly id: T["state"]["game"];
+  readonly seats: Game["seats"];
   readonly setupSchema: Schema<T["setup"]>;
   readonly actionSchema: Schema<T["action"]>;
   readonly stateSchema: Schema<T["state"]>;
@@ -124,6 +125,7 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
 
   return Object.freeze<Game<T> & { [RECORDING]: Recording<T["setup"]> }>({
     id,
+    seats: Object.freeze(book.seats),
     [RECORDING]: { createIn, spellOut: book.spellOut },
     create: (setup) => createIn(FORMAT, setup),
     apply,

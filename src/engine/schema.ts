@@ -20,7 +20,7 @@ import {
 import { hashSchema, streamSchema } from "../dice/stream.js";
 import { FORMAT, type Format } from "./saved.js";
 import type { StateHead } from "./table.js";
-import type { BaseAction, BaseView, Throw } from "./types.js";
+import type { BaseAction, BaseView, Game, Throw } from "./types.js";
 
 export function formatSchema(): Schema<Format> {
   return oneOf(1, FORMAT);
@@ -36,9 +36,9 @@ export function nameSchema(): Schema<string> {
 }
 
 /** The players of a game. */
-export function seatsSchema<Player>(player: Schema<Player>, fewest: number, most: number): Schema<Player[]> {
-  return explained(list(player, fewest, most), (details, within) =>
-    within ? details : { min: fewest, max: most, reason: "player-count" },
+export function seatsSchema<Player>(player: Schema<Player>, { min, max }: Game["seats"]): Schema<Player[]> {
+  return explained(list(player, min, max), (details, within) =>
+    within ? details : { min, max, reason: "player-count" },
   );
 }
 

@@ -335,6 +335,8 @@ export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> 
    * The id of the game, such as `"dixMille"`. States and records contain it, and it is the game's key in {@link games}.
    */
   readonly id: Types["state"]["game"];
+  /** The fewest and the most players that a game can have. For example, both are 2 in Duelo. */
+  readonly seats: Readonly<Record<"min" | "max", number>>;
   /**
    * Validates a setup and returns the first state of a new game.
    *

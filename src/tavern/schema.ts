@@ -32,6 +32,7 @@ import {
   seatsSchema,
   sinceFormat2,
 } from "../engine/schema.js";
+import type { Game } from "../engine/types.js";
 import type {
   Account,
   DueloAction,
@@ -57,24 +58,24 @@ function countItems(player: unknown): number {
 }
 
 /** The players of a game. Their items are counted before any is read, so that too many are refused at once. */
-export function playersSchema<Player>(player: Schema<Player>, fewest: number, most: number): Schema<Player[]> {
-  const { json, read } = seatsSchema(player, fewest, most);
+export function playersSchema<Player>(player: Schema<Player>, seats: Game["seats"]): Schema<Player[]> {
+  const { json, read } = seatsSchema(player, seats);
   return {
     json,
     read: (value, lenient) =>
-      Array.isArray(value) && value.length <= most && sumOf(value, countItems) > MAX_ITEMS
+      Array.isArray(value) && value.length <= seats.max && sumOf(value, countItems) > MAX_ITEMS
         ? misfit(`must hold at most ${MAX_ITEMS} items together`, { max: MAX_ITEMS, reason: "too-many-items" })
         : read(value, lenient),
   };
 }
 
-export function setupFields(fewest: number, most: number): Fields<TavernSetup> {
+export function setupFields(seats: Game["seats"]): Fields<TavernSetup> {
   const entrant = object<TavernEntrant>({
     id: nameSchema(),
     coins: whole(),
     items: optional(because("bad-item", itemsSchema())),
   });
-  return { players: playersSchema(because("bad-purse", entrant), fewest, most), seed: optional(seedSchema()) };
+  return { players: playersSchema(because("bad-purse", entrant), seats), seed: optional(seedSchema()) };
 }
 
 export function commonCases(): Cases<DueloAction, "seq"> {
@@ -162,7 +163,7 @@ export function tavernViewFields(): Fields<
 > {
   const inPot = { paid: sinceFormat2(whole()), pledged: sinceFormat2(itemsSchema()) };
   return {
-    players: playersSchema(object<TavernPlayer>({ ...holdingFields(), ...inPot }), 2, MAX_PLAYERS),
+    players: playersSchema(object<TavernPlayer>({ ...holdingFields(), ...inPot }), { min: 2, max: MAX_PLAYERS }),
     pot: object(lotFields()),
     owed: whole(),
     range: nullable(object<Range>({ min: whole(1), max: whole(1) })),

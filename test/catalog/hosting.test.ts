@@ -104,3 +104,11 @@ test("the default action ends a turn even if hot dice must be thrown and never b
   expect(match.view().actor).toBe("rui");
   expect(match.view().players[0].score).toBeGreaterThan(0);
 });
+
+test.each(Object.values(games))("the seats of $id are the numbers of players that it accepts", (game) => {
+  const { min, max } = game.seats;
+  const entrant = (_, i) => (game === dixMille ? `${i}` : { id: `${i}`, coins: 100 });
+  const create = (length) => game.create({ players: Array.from({ length }, entrant) });
+  expect([min, max].map((count) => create(count).players.length)).toEqual([min, max]);
+  for (const count of [min - 1, max + 1]) expect(refusal(() => create(count)).reason).toBe("player-count");
+});

@@ -142,7 +142,7 @@ export function dueloOdds(options: OddsOptions = {}): TavernOdds {
  * @category Odds
  */
 export function cabezonOdds(options: CabezonOddsOptions): TavernOdds {
-  const players = whole(TABLES.cabezon.fewestPlayers, MAX_PLAYERS);
+  const players = whole(TABLES.cabezon.seats.min, MAX_PLAYERS);
   const schema = object<CabezonOddsOptions>({
     ...optionFields(CIRCLE_RULES.cabezon),
     players,

@@ -13,7 +13,7 @@ import { legalActions } from "../legal.js";
 import { openAccounts, rulesIn } from "../setup.js";
 import { checkInvariants } from "./invariants.js";
 import { playAction } from "./play.js";
-import { CIRCLE_RULES, legal } from "./rules.js";
+import { CIRCLE_RULES, legal, TABLES } from "./rules.js";
 import { circleActionSchema, setupSchema, stateSchema } from "./schema.js";
 import type {
   CircleAction,
@@ -79,6 +79,7 @@ function defineCircle<Id extends CircleId>(id: Id): Game<CircleTypes<Id>> {
   // The shapes and the terms read the table for `id`, which narrows them further than the compiler can follow.
   return defineGame<CircleTypes<Id>, TavernDraft<CircleState<Id>>>({
     id,
+    seats: TABLES[id].seats,
     setupSchema: setupSchema(id),
     actionSchema: circleActionSchema(id) as Schema<CircleAction<Id>>,
     stateSchema: stateSchema(id) as Schema<CircleState<Id>>,

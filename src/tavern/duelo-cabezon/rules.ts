@@ -1,8 +1,10 @@
 // Duelo and El cabezón are one game with different numbers. Here are those, and what may be done when.
 
+import { MAX_PLAYERS } from "../../base/limits.js";
 import { oneOf } from "../../base/schema.js";
 import { type Bar, unless, WRONG_PHASE } from "../../engine/define.js";
 import { optionalRule, type RuleSet } from "../../engine/rules.js";
+import type { Game } from "../../engine/types.js";
 import type { Sums } from "../betting.js";
 import { isShort } from "../items.js";
 import { type Legality, rangeOf } from "../legal.js";
@@ -12,9 +14,7 @@ import type { CircleId, CirclePlayer, CircleState } from "./types.js";
 
 /** All that sets one of the two games apart. */
 export interface CircleTable extends Sums {
-  readonly fewestPlayers: number;
-  /** Absent where only the engine's limit applies. */
-  readonly mostPlayers?: number;
+  readonly seats: Game["seats"];
   readonly oneRaiseARound: boolean;
   /** When a player who is not short may fold. */
   readonly mayFold: "facingRaise" | "afterFirstRound";
@@ -24,8 +24,7 @@ export interface CircleTable extends Sums {
 /** Rules `duelo-sums` and `cabezon-sums`, with each game's side of `one-raise`, `may-fold` and `rebuy`. */
 export const TABLES: Readonly<Record<CircleId, CircleTable>> = {
   duelo: {
-    fewestPlayers: 2,
-    mostPlayers: 2,
+    seats: { min: 2, max: 2 },
     wins: [7, 11],
     loses: [2, 3, 12],
     oneRaiseARound: true,
@@ -33,7 +32,7 @@ export const TABLES: Readonly<Record<CircleId, CircleTable>> = {
     rebuys: false,
   },
   cabezon: {
-    fewestPlayers: 3,
+    seats: { min: 3, max: MAX_PLAYERS },
     wins: [10],
     loses: [2, 12],
     oneRaiseARound: false,

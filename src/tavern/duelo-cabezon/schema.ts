@@ -33,9 +33,8 @@ import { CIRCLE_RULES, TABLES } from "./rules.js";
 import type { CircleId, CirclePlayer, CircleSetup, CircleState, CircleView } from "./types.js";
 
 export function setupSchema(id: CircleId): Schema<CircleSetup> {
-  const { fewestPlayers, mostPlayers = MAX_PLAYERS } = TABLES[id];
   return object<CircleSetup>({
-    ...setupFields(fewestPlayers, mostPlayers),
+    ...setupFields(TABLES[id].seats),
     rules: optional(givenSchema(CIRCLE_RULES[id])),
     starter: optional(because("bad-starter", idSchema())),
   });
@@ -51,7 +50,7 @@ export function phaseSchema(id: CircleId): Schema<TavernPhase> {
 }
 
 export function stateSchema(id: CircleId): Schema<CircleState> {
-  const { fewestPlayers, mostPlayers = MAX_PLAYERS, rebuys } = TABLES[id];
+  const { seats, rebuys } = TABLES[id];
   const player = object<CirclePlayer>({
     ...accountFields(),
     contending: flag(),
@@ -62,7 +61,7 @@ export function stateSchema(id: CircleId): Schema<CircleState> {
     ...stateFields(id, throwSchema(2, 2)),
     phase: phaseSchema(id),
     rules: storedSchema(CIRCLE_RULES[id]),
-    players: playersSchema(player, fewestPlayers, mostPlayers),
+    players: playersSchema(player, seats),
     result: nullable(object(outcomeFields())),
     starter: nullable(seatSchema()),
     lead: seatSchema(),

@@ -11,7 +11,7 @@ import { openAccounts, rulesIn } from "../setup.js";
 import type { HeroeAction } from "../types.js";
 import { checkInvariants } from "./invariants.js";
 import { playAction } from "./play.js";
-import { HERO, HEROE_RULES, legal } from "./rules.js";
+import { HERO, HEROE_RULES, HEROE_SEATS, legal } from "./rules.js";
 import { heroeActionSchema, setupSchema, stateSchema } from "./schema.js";
 import type { HeroePlayer, HeroeSetup, HeroeState, HeroeTypes, HeroeView } from "./types.js";
 import { viewOf } from "./view.js";
@@ -59,6 +59,7 @@ function draftOf(state: HeroeState): TavernDraft<HeroeState> {
 function defineHeroe(): Game<HeroeTypes> {
   return defineGame<HeroeTypes, TavernDraft<HeroeState>>({
     id: "heroe",
+    seats: HEROE_SEATS,
     setupSchema: setupSchema(),
     actionSchema: heroeActionSchema(),
     stateSchema: stateSchema(),

@@ -1,6 +1,6 @@
 // The numbers of El héroe, and what may be done when.
 
-import { MAX_EXACT } from "../../base/limits.js";
+import { MAX_EXACT, MAX_PLAYERS } from "../../base/limits.js";
 import { sumOf } from "../../base/math.js";
 import { oneOf } from "../../base/schema.js";
 import { type Bar, unless, WRONG_PHASE } from "../../engine/define.js";
@@ -15,6 +15,8 @@ import type { HeroeRules, HeroeState, HeroeView } from "./types.js";
 
 /** The hero's seat. */
 export const HERO = 0;
+
+export const HEROE_SEATS = { min: 2, max: MAX_PLAYERS };
 
 /** Rule `heroe-sums`. */
 export const HERO_SUMS: Sums = { wins: [7, 11], loses: [2, 12] };

@@ -15,11 +15,11 @@ import {
 } from "../../engine/schema.js";
 import { accountFields, commonCases, outcomeFields, playersSchema, setupFields, tavernViewFields } from "../schema.js";
 import type { HeroeAction, TavernPhase } from "../types.js";
-import { HEROE_RULES } from "./rules.js";
+import { HEROE_RULES, HEROE_SEATS } from "./rules.js";
 import type { Backer, HeroePlayer, HeroeSetup, HeroeState, HeroeView } from "./types.js";
 
 export function setupSchema(): Schema<HeroeSetup> {
-  return object<HeroeSetup>({ ...setupFields(2, MAX_PLAYERS), rules: optional(givenSchema(HEROE_RULES)) });
+  return object<HeroeSetup>({ ...setupFields(HEROE_SEATS), rules: optional(givenSchema(HEROE_RULES)) });
 }
 
 export function heroeActionSchema(): Union<HeroeAction> {
@@ -38,7 +38,7 @@ export function stateSchema(): Schema<HeroeState> {
     ...stateFields("heroe", throwSchema(2, 2)),
     phase: phaseSchema(),
     rules: storedSchema(HEROE_RULES),
-    players: playersSchema(object<HeroePlayer>({ ...accountFields(), cover: whole(), share: whole() }), 2, MAX_PLAYERS),
+    players: playersSchema(object<HeroePlayer>({ ...accountFields(), cover: whole(), share: whole() }), HEROE_SEATS),
     result: nullable(object(outcomeFields())),
     stake: whole(),
     unmatched: whole(),
