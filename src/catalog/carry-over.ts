@@ -1,7 +1,7 @@
 // What the players of a finished tavern game take to the next one.
 
 import { demand } from "../base/errors.js";
-import { AT_HAND } from "../tavern/items.js";
+import { bestAtHand } from "../tavern/items.js";
 import type { Item, TavernEntrant, TavernView } from "../tavern/types.js";
 import { readView } from "./readers.js";
 
@@ -42,6 +42,5 @@ export interface CarriedOver {
 export function carryOver(view: TavernView): CarriedOver {
   const last = readView(view);
   demand(last.game !== "dixMille" && last.result, "view", "must be of a tavern game that is over");
-  for (const { items } of last.players) if (items.length > AT_HAND) items.sort((a, b) => b.value - a.value);
-  return { players: last.players.map(({ id, coins, items }) => ({ id, coins, items })) };
+  return { players: last.players.map(({ id, coins, items }) => ({ id, coins, items: bestAtHand(items) })) };
 }

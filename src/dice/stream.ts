@@ -17,14 +17,17 @@ import { type Die, faceOn, MOST_WEIGHT, totalWeight } from "./special.js";
  */
 export type Seed = string | number;
 
-export function seedSchema(): Schema<Seed> {
-  // A lone surrogate has no UTF-8 form, so two different seeds would share their dice.
+/** Text for a seed. A lone surrogate has no UTF-8 form, so two different seeds would share their dice. */
+export function wellFormed(max: number): Schema<string> {
   // The pattern holds the characters themselves, since no escape for them is common to JavaScript, RE2 and PCRE2.
   const unicode = "^[\\x00-\uD7FF\uE000-\u{10FFFF}]*$";
-  const wellFormed = matching(text(MAX_SEED_LENGTH), new RegExp(unicode, "u"), "well-formed text");
+  return matching(text(max), new RegExp(unicode, "u"), "well-formed text");
+}
+
+export function seedSchema(): Schema<Seed> {
   return because(
     "bad-seed",
-    either((value) => typeof value === "number", whole(-MAX_EXACT), wellFormed),
+    either((value) => typeof value === "number", whole(-MAX_EXACT), wellFormed(MAX_SEED_LENGTH)),
   );
 }
 

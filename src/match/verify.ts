@@ -64,6 +64,27 @@ function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
   }
 }
 
+/** `verifyRecord`, for a record of one of these games. It throws what is wrong. */
+export function verifyAmong(
+  choices: readonly Game[],
+  record: unknown,
+  commitment: unknown,
+  seen: unknown,
+  views: unknown,
+): Verified {
+  const shown = validate(kind("string"), commitment, "INVALID_RECORD", "commitment").trim().toLowerCase();
+  const match = replayRecord(record, choices, true) as Match<Game> as Match<AnyGame>;
+  const view = match.view();
+  if (view.commitment !== shown)
+    refuseField("INVALID_RECORD", "setup.seed", "is not the seed that was committed to", {
+      reason: view.commitment === null ? "no-seed" : "other-seed",
+    });
+  if (!view.result) refuseField("INVALID_RECORD", "actions", "stop before the game is over", { reason: "unfinished" });
+  const unseen = unseenIn(match.events, validate(list(anything()), seen, "INVALID_RECORD", "seen"));
+  checkViews(match, validate(list(anything()), views, "INVALID_RECORD", "views"));
+  return { ok: true, match, unseen };
+}
+
 /**
  * Lets a player check that the host did not change the dice during a game. It verifies that the record is valid, that
  * the game is over, and that its seed matches the commitment that was shown before play. It cannot show that the host
@@ -99,18 +120,5 @@ export function verifyRecord(
   seen: readonly BaseEvent[] = [],
   views: readonly BaseView[] = [],
 ): Verified | Refused {
-  return attempt(() => {
-    const shown = validate(kind("string"), commitment, "INVALID_RECORD", "commitment").trim().toLowerCase();
-    const match = replayRecord(record, Object.values(games) as Game[], true) as Match<Game> as Match<AnyGame>;
-    const view = match.view();
-    if (view.commitment !== shown)
-      refuseField("INVALID_RECORD", "setup.seed", "is not the seed that was committed to", {
-        reason: view.commitment === null ? "no-seed" : "other-seed",
-      });
-    if (!view.result)
-      refuseField("INVALID_RECORD", "actions", "stop before the game is over", { reason: "unfinished" });
-    const unseen = unseenIn(match.events, validate(list(anything()), seen, "INVALID_RECORD", "seen"));
-    checkViews(match, validate(list(anything()), views, "INVALID_RECORD", "views"));
-    return { ok: true as const, match, unseen };
-  });
+  return attempt(() => verifyAmong(Object.values(games) as Game[], record, commitment, seen, views));
 }

@@ -12,6 +12,11 @@ export function atHand(items: readonly Item[]): Item[] {
   return items.slice(0, AT_HAND);
 }
 
+/** A player's items for a new game. If a call cannot name them all, the most valuable come first. */
+export function bestAtHand(items: readonly Item[]): Item[] {
+  return items.length > AT_HAND ? [...items].sort((a, b) => b.value - a.value) : [...items];
+}
+
 /** Whether the actor holds fewer coins than are owed. */
 export function isShort({ players, seat }: TavernState, owed: number): boolean {
   return players[seat].coins < owed;

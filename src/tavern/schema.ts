@@ -69,13 +69,17 @@ export function playersSchema<Player>(player: Schema<Player>, seats: Game["seats
   };
 }
 
-export function setupFields(seats: Game["seats"]): Fields<TavernSetup> {
+export function entrantSchema(): Schema<TavernEntrant> {
   const entrant = object<TavernEntrant>({
     id: nameSchema(),
     coins: whole(),
     items: optional(because("bad-item", itemsSchema())),
   });
-  return { players: playersSchema(because("bad-purse", entrant), seats), seed: optional(seedSchema()) };
+  return because("bad-purse", entrant);
+}
+
+export function setupFields(seats: Game["seats"]): Fields<TavernSetup> {
+  return { players: playersSchema(entrantSchema(), seats), seed: optional(seedSchema()) };
 }
 
 export function commonCases(): Cases<DueloAction, "seq"> {
@@ -92,7 +96,7 @@ export function commonCases(): Cases<DueloAction, "seq"> {
   };
 }
 
-function itemsSchema(): Schema<Item[]> {
+export function itemsSchema(): Schema<Item[]> {
   return list(object<Item>({ id: idSchema(), value: whole(1) }), 0, MAX_ITEMS);
 }
 

@@ -64,13 +64,18 @@ export function checkWealth(players: readonly Account[], code: ErrorCode): void 
   }
 }
 
+/** Whether a player with so many coins may be one of those who could have to make the opening bet. */
+export function canOpen(coins: number, { minimumBet }: TavernRules): boolean {
+  return coins >= minimumBet;
+}
+
 /** Opens the bank's books on the players, of whom the first `bettors` must be able to make the minimum bet. */
 export function openAccounts(entrants: readonly TavernEntrant[], rules: TavernRules, bettors: number): Account[] {
   checkLimit(rules, "INVALID_SETUP");
   checkUnique(entrants, "INVALID_SETUP", "players");
   const min = rules.minimumBet;
   const accounts = entrants.map(({ id, coins, items = [] }, seat) => {
-    if (seat < bettors && coins < min) {
+    if (seat < bettors && !canOpen(coins, rules)) {
       refuseField("INVALID_SETUP", `players[${seat}].coins`, `must be at least the minimum bet, ${min}`, {
         min,
         reason: "short-purse",
