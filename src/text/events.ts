@@ -1,14 +1,15 @@
 // Events in words.
 
-import { anything, isObject, list, validate } from "../base/schema.js";
+import { anything, isObject, list, tolerant, validate } from "../base/schema.js";
+import { isNotice, NOTICE, type VersionedNotice } from "../catalog/notices.js";
 import { type AnyEvent, readEvent } from "../catalog/readers.js";
 import type { Language } from "./language.js";
-import { SENTENCES } from "./languages/english/events.js";
+import { ROOM, SENTENCES } from "./languages/english/events.js";
 import type { Causes, Sentences } from "./sentences.js";
 import { type Names, nameOf, printable, type Speaker, speaker } from "./speaker.js";
 
 /** The keys of events that hold players' ids. */
-const PLAYER_KEYS = ["player", "players", "toPlay", "winners"];
+const PLAYER_KEYS = ["player", "players", "toPlay", "winners", "missing"];
 
 /** A copy of an event, or of a part of one under this key, with display names in place of ids. */
 function named(value: unknown, names: Names | undefined, key = "", within = ""): unknown {
@@ -71,16 +72,38 @@ export function sentenceFor(
   return say(event.type, { ...(named(event, names) as AnyEvent), ...(cause && { cause }) } as never);
 }
 
-function sentencesFor(events: readonly AnyEvent[], language: Language, names: Names | undefined): string[] {
-  const known = Array.from(events, (event) => readEvent(event, "INVALID_STATE", "event"));
-  const say = speaker(language, "sentences", SENTENCES);
-  return known.map((event, i) =>
-    event ? sentenceFor(event, causeOf(known, i), say, names) : plainSentence({ ...events[i] }, names),
+function sentenceForNotice(given: unknown, language: Language, names: Names | undefined): string {
+  const notice = validate(tolerant(NOTICE), given, "INVALID_STATE", "event");
+  const say = speaker(language, "room", ROOM);
+  if (notice.type === "started") return say(notice.terms.contributions ? "startedWithContributions" : "started");
+  const spoken = named(notice, names) as typeof notice;
+  if (spoken.type !== "seated" && spoken.type !== "unseated") return say(spoken.type, spoken as never);
+  const { type, player, coins, items = [] } = spoken;
+  return coins === undefined ? say(type, { player }) : say(`${type}With`, { player, lot: { coins, items } });
+}
+
+/** A room's own events have a `version` and no `seq`. One from a later release may have a type that is not known here. */
+function isOfRoom(event: unknown): boolean {
+  return isObject(event) && typeof event.type === "string" && "version" in event && !("seq" in event);
+}
+
+function sentencesFor(
+  events: readonly (AnyEvent | VersionedNotice)[],
+  language: Language,
+  names: Names | undefined,
+): string[] {
+  const known = Array.from(events, (event) =>
+    isOfRoom(event) ? undefined : readEvent(event, "INVALID_STATE", "event"),
   );
+  const say = speaker(language, "sentences", SENTENCES);
+  return known.map((event, i) => {
+    if (event) return sentenceFor(event, causeOf(known, i), say, names);
+    return isNotice(events[i]) ? sentenceForNotice(events[i], language, names) : plainSentence({ ...events[i] }, names);
+  });
 }
 
 /**
- * Returns a sentence that tells players about one event of any game.
+ * Returns a sentence that tells players about one event of any game or room.
  *
  * The result is plain text, so escape it before you put it into HTML or Markdown. An event of an unknown type gets a
  * simple sentence in English.
@@ -101,7 +124,7 @@ function sentencesFor(events: readonly AnyEvent[], language: Language, names: Na
  * ```
  * @category Showing a game
  */
-export function describeEvent(event: AnyEvent, language: Language, names?: Names): string {
+export function describeEvent(event: AnyEvent | VersionedNotice, language: Language, names?: Names): string {
   return sentencesFor([event], language, names)[0];
 }
 
@@ -111,7 +134,7 @@ export function describeEvent(event: AnyEvent, language: Language, names?: Names
  *
  * It finds those things in the neighbouring events, so pass all the events of an action in their original order.
  *
- * @param events - The events of one or more actions.
+ * @param events - The events of one or more actions, from a match or a room.
  * @param language - The language to write in, such as {@link english}.
  * @param names - Callbacks that give display names for players and items. By default their ids are shown.
  * @throws A {@link RuleError} with the code `INVALID_STATE` if an event is malformed, or `INVALID_SETUP` if `language`
@@ -127,7 +150,11 @@ export function describeEvent(event: AnyEvent, language: Language, names?: Names
  * ```
  * @category Showing a game
  */
-export function describeEvents(events: readonly AnyEvent[], language: Language, names?: Names): string[] {
+export function describeEvents(
+  events: readonly (AnyEvent | VersionedNotice)[],
+  language: Language,
+  names?: Names,
+): string[] {
   validate(list(anything()), events, "INVALID_STATE", "events");
   return sentencesFor(events, language, names);
 }

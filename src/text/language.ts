@@ -4,6 +4,7 @@ import type { Formats, Nouns } from "./formats.js";
 import type { KEEPS, LABELS, VERBS } from "./languages/english/actions.js";
 import type { CHAT, COMMANDS } from "./languages/english/commands.js";
 import type { ERRORS } from "./languages/english/errors.js";
+import type { ROOM } from "./languages/english/events.js";
 import type { RULES } from "./languages/english/rules.js";
 import type { GAMES, PRESETS, SETTINGS } from "./languages/english/settings.js";
 import type { ADVICE, VIEWS } from "./languages/english/views.js";
@@ -39,6 +40,8 @@ export interface WholeLanguage {
   readonly nouns: Nouns;
   /** The sentence for each type of event. It receives the event with display names in place of ids. */
   readonly sentences: Sentences;
+  /** The sentences for the events of a {@link Room} itself. */
+  readonly room: Subject<typeof ROOM>;
   /** The labels that {@link describeAction} returns. */
   readonly labels: Subject<typeof LABELS>;
   /** What an error calls each action, as in "You cannot throw now". */

@@ -10,6 +10,11 @@ export function goods({ coins, items }: Lot, say: Formats): string {
   return say.list(coins ? [say.count(coins, "coin"), ...named] : named);
 }
 
+/** The same, where there may be nothing at all. */
+export function holdings(lot: Lot, say: Formats): string {
+  return goods(lot, say) || say.count(0, "coin");
+}
+
 /** The items of a call, and then any coins that go with them, as one list. */
 export function payment(items: readonly string[], coins: number, say: Formats): string {
   return say.list(coins ? [...items, say.count(coins, "coin")] : items);

@@ -18,7 +18,7 @@ import type { Language } from "./language.js";
 import { SENTENCES } from "./languages/english/events.js";
 import { VIEWS } from "./languages/english/views.js";
 import { formatsOf, IN_ENGLISH, type Line, type Names, nameOf, type Speaker, speaker, withoutGaps } from "./speaker.js";
-import { goods } from "./transfers.js";
+import { holdings } from "./transfers.js";
 
 /** Words one view. */
 export class Teller {
@@ -37,9 +37,8 @@ export class Teller {
   }
 
   lot({ coins, items }: Lot): string {
-    const say = formatsOf(this.#language);
     const named = items.map((item) => ({ ...item, id: nameOf(this.#names, "item", item.id) }));
-    return goods({ coins, items: named }, say) || say.count(0, "coin");
+    return holdings({ coins, items: named }, formatsOf(this.#language));
   }
 
   /** A player's line, marked if they are out of the game. */

@@ -175,6 +175,20 @@ export const ERRORS = {
   "not-seen": "Something that you saw happen is not in that saved game.",
   "not-shown": "The table that you were shown differs from the one in that saved game.",
 
+  // A room, and its proofs
+  "not-seated": "That player has no seat in this room.",
+  "no-game": "No game is in progress.",
+  "in-game": "A game is already in progress.",
+  contributing: "The game will begin once each player has sent a text for the dice.",
+  "has-contributed": "You have already sent your text for the dice.",
+  "bad-text": "The text for the dice must be ordinary text, neither empty nor too long.",
+  "too-poor": ({ min }: Facts<"min">, say) =>
+    `Too few players have the ${say.count(min, "coin")} that the minimum bet needs.`,
+  "other-terms": "That game was not played with the players and the rules that were agreed.",
+  "other-text": "The dice of that game were not made from the texts that its players sent.",
+  "no-contribution": "That game can be checked only with the text that you sent for its dice.",
+  "host-stepped-in": "The host stepped into that game, so the dice alone did not decide it.",
+
   // An error that says nothing more exact
   setup: "A game cannot be played with those settings.",
   saved: "That saved game is damaged, or is not of this game.",

@@ -1,5 +1,7 @@
+import type { Lot } from "../../../tavern/types.js";
+import type { Texts } from "../../formats.js";
 import type { Sentences } from "../../sentences.js";
-import { transferSentence } from "../../transfers.js";
+import { holdings, transferSentence } from "../../transfers.js";
 
 export const SENTENCES: Sentences = {
   // Any game
@@ -100,3 +102,19 @@ export const SENTENCES: Sentences = {
       commission: (goods) => `The bank takes ${goods} as its commission.`,
     }),
 };
+
+/** A room's own events. In the tavern, a player sits down and leaves with a `lot` of coins and items. */
+export const ROOM = {
+  seated: ({ player }: { player: string }) => `${player} sits down.`,
+  seatedWith: ({ player, lot }: { player: string; lot: Lot }, say) => `${player} sits down with ${holdings(lot, say)}.`,
+  unseated: ({ player }: { player: string }) => `${player} leaves.`,
+  unseatedWith: ({ player, lot }: { player: string; lot: Lot }, say) => `${player} leaves with ${holdings(lot, say)}.`,
+  leaving: ({ player }: { player: string }) => `${player} will leave when this game ends.`,
+  started: "A new game begins.",
+  startedWithContributions: "A new game will begin once each player has sent a random text for the dice.",
+  contributed: ({ player }: { player: string }) => `${player} has sent a text for the dice.`,
+  startCancelled: ({ missing }: { missing: readonly string[] }, say) =>
+    `The game is called off, with no text yet from ${say.list(missing)}.`,
+  timedOut: ({ player }: { player: string }) => `${player} has run out of time.`,
+  undone: "The last move is taken back.",
+} satisfies Texts;

@@ -5,7 +5,7 @@ import type { WholeLanguage } from "../../language.js";
 import { KEEPS, LABELS, VERBS } from "./actions.js";
 import { CHAT, COMMANDS } from "./commands.js";
 import { ERRORS } from "./errors.js";
-import { SENTENCES } from "./events.js";
+import { ROOM, SENTENCES } from "./events.js";
 import { NOUNS } from "./nouns.js";
 import { RULES } from "./rules.js";
 import { GAMES, PRESETS, SETTINGS } from "./settings.js";
@@ -28,6 +28,7 @@ export const english: WholeLanguage = {
   locale: "en",
   nouns: NOUNS,
   sentences: SENTENCES,
+  room: ROOM,
   labels: LABELS,
   verbs: VERBS,
   keeps: KEEPS,

@@ -137,6 +137,20 @@ export const ERRORS: WholeLanguage["errors"] = {
   "not-seen": "Quelque chose que vous avez vu se produire ne figure pas dans cette partie enregistrée.",
   "not-shown": "La table qu’on vous a montrée diffère de celle de cette partie enregistrée.",
 
+  // A room, and its proofs
+  "not-seated": "Cette personne n’a pas de place à cette table.",
+  "no-game": "Aucune partie n’est en cours.",
+  "in-game": "Une partie est déjà en cours.",
+  contributing: "La partie commencera quand chacun aura envoyé un texte pour les dés.",
+  "has-contributed": "Vous avez déjà envoyé votre texte pour les dés.",
+  "bad-text": "Le texte pour les dés doit être un texte ordinaire, ni vide ni trop long.",
+  "too-poor": ({ min }, say) =>
+    `Trop peu de joueurs ont de quoi payer la mise minimale, qui est de ${say.count(min, "coin")}.`,
+  "other-terms": "Cette partie n’a pas été jouée avec les joueurs et les règles convenus.",
+  "other-text": "Les dés de cette partie ne viennent pas des textes que ses joueurs ont envoyés.",
+  "no-contribution": "Cette partie ne peut être vérifiée qu’avec le texte que vous avez envoyé pour ses dés.",
+  "host-stepped-in": "L’hôte est intervenu dans cette partie, que les dés n’ont donc pas décidée seuls.",
+
   // An error that says nothing more exact
   setup: "On ne peut pas jouer avec ces réglages.",
   saved: "Cette partie enregistrée est abîmée, ou vient d’un autre jeu.",

@@ -1,5 +1,5 @@
 import type { WholeLanguage } from "../../language.js";
-import { transferSentence } from "../../transfers.js";
+import { holdings, transferSentence } from "../../transfers.js";
 import { de } from "./grammar.js";
 
 export const SENTENCES: WholeLanguage["sentences"] = {
@@ -100,4 +100,19 @@ export const SENTENCES: WholeLanguage["sentences"] = {
       returned: (player, goods) => `${player} récupère ${goods}.`,
       commission: (goods) => `La banque prélève ${goods} de commission.`,
     }),
+};
+
+export const ROOM: WholeLanguage["room"] = {
+  seated: ({ player }) => `${player} s’installe.`,
+  seatedWith: ({ player, lot }, say) => `${player} s’installe avec ${holdings(lot, say)}.`,
+  unseated: ({ player }) => `${player} quitte la table.`,
+  unseatedWith: ({ player, lot }, say) => `${player} quitte la table avec ${holdings(lot, say)}.`,
+  leaving: ({ player }) => `${player} quittera la table à la fin de cette partie.`,
+  started: "Une nouvelle partie commence.",
+  startedWithContributions: "Une nouvelle partie commencera quand chacun aura envoyé un texte aléatoire pour les dés.",
+  contributed: ({ player }) => `${player} a envoyé un texte pour les dés.`,
+  startCancelled: ({ missing }, say) =>
+    `La partie n’aura pas lieu. Il manquait encore le texte ${de(say.list(missing))}.`,
+  timedOut: ({ player }) => `${player} a dépassé le temps imparti.`,
+  undone: "Le dernier coup est annulé.",
 };

@@ -134,6 +134,19 @@ export const ERRORS: WholeLanguage["errors"] = {
   "not-seen": "Algo que você viu acontecer não aparece nesse jogo salvo.",
   "not-shown": "A mesa que você viu é diferente da que está nesse jogo salvo.",
 
+  // A room, and its proofs
+  "not-seated": "Esse jogador não tem lugar nesta sala.",
+  "no-game": "Não há nenhum jogo em andamento.",
+  "in-game": "Já há um jogo em andamento.",
+  contributing: "O jogo vai começar quando cada jogador tiver enviado um texto para os dados.",
+  "has-contributed": "Você já enviou o seu texto para os dados.",
+  "bad-text": "O texto para os dados deve ser um texto comum, nem vazio nem longo demais.",
+  "too-poor": ({ min }, say) => `Não há jogadores suficientes com a aposta mínima, que é de ${say.count(min, "coin")}.`,
+  "other-terms": "Esse jogo não foi jogado com os jogadores e as regras combinados.",
+  "other-text": "Os dados desse jogo não vieram dos textos que os jogadores enviaram.",
+  "no-contribution": "Esse jogo só pode ser verificado com o texto que você enviou para os dados.",
+  "host-stepped-in": "O anfitrião interveio nesse jogo, por isso não foram só os dados que o decidiram.",
+
   // An error that says nothing more exact
   setup: "Não é possível jogar com essa configuração.",
   saved: "Esse jogo salvo está danificado ou não é deste tipo.",

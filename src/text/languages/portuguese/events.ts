@@ -1,5 +1,5 @@
 import type { WholeLanguage } from "../../language.js";
-import { transferSentence } from "../../transfers.js";
+import { holdings, transferSentence } from "../../transfers.js";
 
 export const SENTENCES: WholeLanguage["sentences"] = {
   // Any game
@@ -98,4 +98,19 @@ export const SENTENCES: WholeLanguage["sentences"] = {
       returned: (player, goods) => `${player} recupera ${goods}.`,
       commission: (goods) => `A banca cobra ${goods} de comissão.`,
     }),
+};
+
+export const ROOM: WholeLanguage["room"] = {
+  seated: ({ player }) => `${player} senta-se à mesa.`,
+  seatedWith: ({ player, lot }, say) => `${player} senta-se à mesa com ${holdings(lot, say)}.`,
+  unseated: ({ player }) => `${player} sai da mesa.`,
+  unseatedWith: ({ player, lot }, say) => `${player} sai da mesa com ${holdings(lot, say)}.`,
+  leaving: ({ player }) => `${player} vai sair quando este jogo acabar.`,
+  started: "Começa um novo jogo.",
+  startedWithContributions:
+    "Um novo jogo vai começar quando cada jogador tiver enviado um texto aleatório para os dados.",
+  contributed: ({ player }) => `${player} enviou um texto para os dados.`,
+  startCancelled: ({ missing }, say) => `O jogo é suspenso, ainda sem o texto de ${say.list(missing)}.`,
+  timedOut: ({ player }) => `O tempo de ${player} acabou.`,
+  undone: "A última ação é desfeita.",
 };

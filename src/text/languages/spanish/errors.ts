@@ -134,6 +134,20 @@ export const ERRORS: WholeLanguage["errors"] = {
   "not-seen": "Algo que viste ocurrir no aparece en esa partida guardada.",
   "not-shown": "La mesa que se te mostró no coincide con la de esa partida guardada.",
 
+  // A room, and its proofs
+  "not-seated": "Ese jugador no tiene asiento en esta sala.",
+  "no-game": "No hay ninguna partida en curso.",
+  "in-game": "Ya hay una partida en curso.",
+  contributing: "La partida empezará cuando cada jugador haya enviado un texto para los dados.",
+  "has-contributed": "Ya has enviado tu texto para los dados.",
+  "bad-text": "El texto para los dados debe ser un texto normal, ni vacío ni demasiado largo.",
+  "too-poor": ({ min }, say) =>
+    `No hay bastantes jugadores que tengan la apuesta mínima, que es de ${say.count(min, "coin")}.`,
+  "other-terms": "Esa partida no se jugó con los jugadores y las reglas que se acordaron.",
+  "other-text": "Los dados de esa partida no salieron de los textos que enviaron sus jugadores.",
+  "no-contribution": "Esa partida solo se puede comprobar con el texto que enviaste para sus dados.",
+  "host-stepped-in": "El anfitrión intervino en esa partida, así que no la decidieron solo los dados.",
+
   // An error that says nothing more exact
   setup: "No se puede jugar con esa configuración.",
   saved: "Esa partida guardada está dañada o no es de este juego.",

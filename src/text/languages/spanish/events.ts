@@ -1,5 +1,5 @@
 import type { WholeLanguage } from "../../language.js";
-import { transferSentence } from "../../transfers.js";
+import { holdings, transferSentence } from "../../transfers.js";
 
 export const SENTENCES: WholeLanguage["sentences"] = {
   // Any game
@@ -98,4 +98,20 @@ export const SENTENCES: WholeLanguage["sentences"] = {
       returned: (player, goods) => `${player} recupera ${goods}.`,
       commission: (goods) => `La banca cobra ${goods} de comisión.`,
     }),
+};
+
+export const ROOM: WholeLanguage["room"] = {
+  seated: ({ player }) => `${player} se sienta.`,
+  seatedWith: ({ player, lot }, say) => `${player} se sienta con ${holdings(lot, say)}.`,
+  unseated: ({ player }) => `${player} se va.`,
+  unseatedWith: ({ player, lot }, say) => `${player} se va con ${holdings(lot, say)}.`,
+  leaving: ({ player }) => `${player} se irá cuando acabe esta partida.`,
+  started: "Empieza una partida nueva.",
+  startedWithContributions:
+    "Empezará una partida nueva cuando cada jugador haya enviado un texto al azar para los dados.",
+  contributed: ({ player }) => `${player} ha enviado un texto para los dados.`,
+  startCancelled: ({ missing }, say) =>
+    `La partida se suspende, sin que haya llegado el texto de ${say.list(missing)}.`,
+  timedOut: ({ player }) => `A ${player} se le ha acabado el tiempo.`,
+  undone: "Se deshace la última jugada.",
 };

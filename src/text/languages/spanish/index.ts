@@ -2,7 +2,7 @@ import type { WholeLanguage } from "../../language.js";
 import { KEEPS, LABELS, VERBS } from "./actions.js";
 import { CHAT, COMMANDS } from "./commands.js";
 import { ERRORS } from "./errors.js";
-import { SENTENCES } from "./events.js";
+import { ROOM, SENTENCES } from "./events.js";
 import { RULES } from "./rules.js";
 import { GAMES, PRESETS, SETTINGS } from "./settings.js";
 import { ADVICE, VIEWS } from "./views.js";
@@ -26,6 +26,7 @@ export const spanish: WholeLanguage = {
   locale: "es",
   nouns: { point: ["punto", "puntos", "de puntos"], coin: ["moneda", "monedas", "de monedas"], die: ["dado", "dados"] },
   sentences: SENTENCES,
+  room: ROOM,
   labels: LABELS,
   verbs: VERBS,
   keeps: KEEPS,
