@@ -272,12 +272,13 @@ declare function createAdviser(rules?: RuleLayer): Adviser;
 declare function createDice(seed: Seed): DiceStream;
 declare function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G>;
 declare function createRandom(seed: Seed): Random;
+declare function createRoom<G extends Game>(game: G, options?: RoomOptions<G>): Room<G>;
 declare function defaultAction<View extends BaseView>(view: View): View["legalActions"][number];
 declare function describeAction(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string;
 declare function describeAdvice(advice: Advice | TavernAdvice, view: AnyTypes["view"], language: Language, names?: Names): string;
 declare function describeError(error: ErrorLike, language: Language, names?: Names): string;
-declare function describeEvent(event: AnyEvent, language: Language, names?: Names): string;
-declare function describeEvents(events: readonly AnyEvent[], language: Language, names?: Names): string[];
+declare function describeEvent(event: AnyEvent | VersionedNotice, language: Language, names?: Names): string;
+declare function describeEvents(events: readonly (AnyEvent | VersionedNotice)[], language: Language, names?: Names): string[];
 declare function describeGame(id: GameId, language: Language): Record<"title" | "summary", string>;
 declare function describeKeep(dice: readonly number[], rules: RuleLayer | undefined, language: Language): string;
 declare function describeMistake(mistake: Mistake, view: DixMilleView, language: Language, names?: Names): string;
@@ -381,6 +382,7 @@ type EnterTurnAction = BaseAction<"enterTurn"> & {
     readonly points: number;
     readonly firstThrow?: boolean | undefined;
 };
+type EntrantOf<G extends Game> = SetupOf<G> extends infer Setup ? Setup extends Readonly<Record<"players", readonly (infer Entrant)[]>> ? Entrant : never : never;
 type ErrorCode = "INVALID_ACTION" | "GAME_OVER" | "STALE_ACTION" | "NOT_YOUR_TURN" | "ILLEGAL_ACTION" | "INVALID_DICE" | "INVALID_KEEP" | "BANK_TOO_LOW" | "INVALID_AMOUNT" | "INSUFFICIENT_FUNDS" | "INVALID_ITEMS" | "INVALID_SETUP" | "UNSUPPORTED_RULES" | "INVALID_STATE" | "INVALID_RECORD";
 type ErrorDetails = {
     readonly path?: string;
@@ -512,6 +514,17 @@ declare const ERRORS: {
     unfinished: string;
     "not-seen": string;
     "not-shown": string;
+    "not-seated": string;
+    "no-game": string;
+    "in-game": string;
+    contributing: string;
+    "has-contributed": string;
+    "bad-text": string;
+    "too-poor": ({ min }: Facts<"min">, say: Formats) => string;
+    "other-terms": string;
+    "other-text": string;
+    "no-contribution": string;
+    "host-stepped-in": string;
     setup: string;
     saved: string;
     other: string;
@@ -624,6 +637,11 @@ interface HeroeView extends TavernView<HeroeAction> {
     refundable: number;
     checks: number;
 }
+type Holding<G extends Game> = [
+    EntrantOf<G>
+] extends [
+    Readonly<Record<"coins", number>>
+] ? Record<"coins", number> & Record<"items", Item[]> : Partial<Record<"coins", number> & Record<"items", Item[]>>;
 type HostAction<Type extends string> = BaseAction<Type> & {
     readonly player?: never;
 };
@@ -770,6 +788,8 @@ type LevelName = "easy" | "medium" | "hard";
 declare function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[];
 declare function loadMatch(record: unknown): Match<AnyGame>;
 declare function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;
+declare function loadRoom(saved: unknown): Room<AnyGame>;
+declare function loadRoom<G extends Game>(saved: unknown, game: G): Room<G>;
 declare function loadSolution(bytes: Uint8Array | ArrayBuffer): GameSolution;
 type Lot = {
     coins: number;
@@ -813,6 +833,7 @@ type NetGain = {
     coins: number;
     itemValue?: number;
 };
+type Notice<G extends Game = AnyGame> = (PlayerNotice<"seated"> & Holding<G>) | (PlayerNotice<"unseated"> & Holding<G>) | PlayerNotice<"leaving"> | (Record<"type", "started"> & Record<"terms", Terms<G>>) | PlayerNotice<"contributed"> | (Record<"type", "startCancelled"> & Record<"missing", string[]>) | PlayerNotice<"timedOut"> | Record<"type", "undone">;
 type Nouns = Readonly<Record<"point" | "coin" | "die", Plural>>;
 type OddsOptions<Rules = PartialTavernRules> = {
     readonly bet?: number | undefined;
@@ -871,6 +892,10 @@ type PlayerEnd = {
 type PlayerEvent<Type extends string> = BaseEvent<Type> & {
     player: string;
 };
+type PlayerNotice<Type extends string> = {
+    type: Type;
+    player: string;
+};
 interface PlayerReview {
     player: string;
     luck: number;
@@ -903,6 +928,16 @@ type Progress = {
 type ProgressOptions = {
     readonly onProgress?: ((progress: Progress) => void) | undefined;
 };
+interface Proof<G extends Game = AnyGame> {
+    secret: string;
+    texts: string[];
+    record: MatchRecord<G>;
+}
+type ProofOptions = {
+    readonly contribution?: Readonly<Record<"player" | "text", string>> | undefined;
+    readonly seen?: readonly Readonly<Record<"type", string>>[] | undefined;
+    readonly game?: Game | undefined;
+};
 declare function publicRecord<G extends Game>(match: Match<G>): MatchRecord<G>;
 type RaiseAction = BaseAction<"raise"> & {
     readonly to: number;
@@ -933,6 +968,78 @@ declare function rollDice(stream: DiceStream, count: number): Roll;
 type RolledEvent = PlayerEvent<"rolled"> & {
     dice: number[];
 };
+interface Room<G extends Game = AnyGame> {
+    seat(entrant: EntrantOf<G>): RoomEvent<G>[];
+    unseat(id: string): RoomEvent<G>[];
+    start(): RoomEvent<G>[];
+    timeOut(version: number): RoomEvent<G>[];
+    playAsHost(action: Extract<ActionOf<G>, Readonly<Record<"type", HostActionType>>>): RoomEvent<G>[];
+    undo(): RoomEvent<G>[];
+    close(): RoomEvent<G>[];
+    receive(player: string | undefined, message: unknown): Played<RoomEvent<G>> | Refused;
+    view(): RoomView<G>;
+    since(version: number): RoomUpdate<G>;
+    proof(): Proof<G> | null;
+    save(): string;
+}
+declare const ROOM: {
+    seated: ({ player }: {
+        player: string;
+    }) => string;
+    seatedWith: ({ player, lot }: {
+        player: string;
+        lot: Lot;
+    }, say: Formats) => string;
+    unseated: ({ player }: {
+        player: string;
+    }) => string;
+    unseatedWith: ({ player, lot }: {
+        player: string;
+        lot: Lot;
+    }, say: Formats) => string;
+    leaving: ({ player }: {
+        player: string;
+    }) => string;
+    started: string;
+    startedWithContributions: string;
+    contributed: ({ player }: {
+        player: string;
+    }) => string;
+    startCancelled: ({ missing }: {
+        missing: readonly string[];
+    }, say: Formats) => string;
+    timedOut: ({ player }: {
+        player: string;
+    }) => string;
+    undone: string;
+};
+type RoomEvent<G extends Game = AnyGame> = (EventOf<G> | Notice<G>) & Record<"version", number>;
+type RoomOptions<G extends Game = AnyGame> = {
+    readonly rules?: (SetupOf<G> & Readonly<Partial<Record<"rules", unknown>>>)["rules"];
+    readonly realDice?: boolean | undefined;
+    readonly contributions?: boolean | undefined;
+};
+type RoomSeat<G extends Game = AnyGame> = {
+    id: string;
+    leaving: boolean;
+} & Holding<G>;
+type RoomStage = "waiting" | "contributing" | "playing";
+interface RoomUpdate<G extends Game = AnyGame> {
+    reset: boolean;
+    events: RoomEvent<G>[];
+    view: RoomView<G>;
+}
+interface RoomView<G extends Game = AnyGame> {
+    version: number;
+    stage: RoomStage;
+    gameId: G["id"];
+    rules: (ViewOf<G> & Record<"rules", unknown>)["rules"];
+    seats: RoomSeat<G>[];
+    game: ViewOf<G> | null;
+    terms: Terms<G> | null;
+    missing: string[];
+    commission: number;
+}
 declare class RuleError extends Error {
     readonly name = "RuleError";
     readonly code: ErrorCode;
@@ -1458,6 +1565,12 @@ interface TavernView<Action extends TavernAction = TavernAction> extends BaseVie
     openingPot?: number;
     result: TavernResult | null;
 }
+interface Terms<G extends Game = AnyGame> {
+    game: G["id"];
+    setup: SetupOf<G>;
+    commitment: string | null;
+    contributions: boolean;
+}
 interface Throw {
     player: string;
     dice: number[];
@@ -1537,7 +1650,9 @@ interface Verified {
     match: Match<AnyGame>;
     unseen: AnyEvent[];
 }
+declare function verifyProof<G extends Game>(proof: unknown, terms: Terms<G> | null, options?: ProofOptions): Verified | Refused;
 declare function verifyRecord(record: unknown, commitment: string, seen?: readonly BaseEvent[], views?: readonly BaseView[]): Verified | Refused;
+type VersionedNotice = Notice & Record<"version", number>;
 declare function viewAt<G extends Game>(match: Match<G>, seq: number): ViewOf<G>;
 type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
 declare const VIEWS: {
@@ -1660,6 +1775,7 @@ interface WholeLanguage {
     readonly locale: string;
     readonly nouns: Nouns;
     readonly sentences: Sentences;
+    readonly room: Subject<typeof ROOM>;
     readonly labels: Subject<typeof LABELS>;
     readonly verbs: Subject<typeof VERBS>;
     readonly keeps: Subject<typeof KEEPS>;
@@ -1733,10 +1849,15 @@ export {
     type PlayerReview,
     type Plural,
     type PresetName,
+    type Proof,
     type Random,
     type Ratio,
     type Refused,
     type Roll,
+    type Room,
+    type RoomEvent,
+    type RoomUpdate,
+    type RoomView,
     RuleError,
     type RuleField,
     type RuleLayer,
@@ -1759,6 +1880,7 @@ export {
     type TavernEvent,
     type TavernOdds,
     type TavernView,
+    type Terms,
     type Throw,
     type TransferEvent,
     type TurnSolution,
@@ -1781,6 +1903,7 @@ export {
     createDice,
     createMatch,
     createRandom,
+    createRoom,
     defaultAction,
     describeAction,
     describeAdvice,
@@ -1807,6 +1930,7 @@ export {
     isRuleError,
     listKeeps,
     loadMatch,
+    loadRoom,
     loadSolution,
     mergeSimulations,
     parseAction,
@@ -1830,6 +1954,7 @@ export {
     solveTurn,
     spanish,
     standings,
+    verifyProof,
     verifyRecord,
     viewAt,
 };

@@ -18,6 +18,12 @@ export { amend } from "./match/amend.js";
 export { amendTurns } from "./match/amend-turns.js";
 export type { Amended } from "./match/correction.js";
 
+// Rooms
+export { createRoom, loadRoom } from "./room/room.js";
+export type { Room, RoomView, RoomEvent, RoomUpdate } from "./room/types.js";
+export { verifyProof, type Proof } from "./room/fair-dice.js";
+export type { Terms } from "./catalog/notices.js";
+
 // Dix Mille scoring and rules
 export { presets } from "./dix-mille/presets.js";
 export type { PresetName, DixMilleRules, RuleLayer } from "./dix-mille/rules.js";

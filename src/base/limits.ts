@@ -17,6 +17,14 @@ export const MAX_DICE = 1e6;
 export const MAX_ACTIONS = 1e6;
 /** 128 MiB of saved JSON. */
 export const MAX_TEXT_LENGTH = 134_217_728;
+/**
+ * In bytes, for the players of a room, and for one of its games as it is saved. A saved room holds its players and two
+ * games, so these keep it within the limit on saved JSON.
+ */
+export const MAX_SEATS_SIZE = 16_777_216;
+export const MAX_ROOM_GAME_SIZE = 40_000_000;
+/** For a text that a player contributes to a seed, in code points. */
+export const MAX_CONTRIBUTION_LENGTH = 200;
 /** For saved JSON. No state or record comes near it. */
 export const MAX_NESTING = 32;
 

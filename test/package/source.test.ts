@@ -23,6 +23,7 @@ test("imports point one way", () => {
     tavern: core,
     catalog: games,
     match: [...games, "catalog"],
+    room: [...games, "catalog", "match"],
     strategy: [...games, "catalog", "match"],
     text: [...games, "catalog", "strategy"],
     commands: [...games, "catalog", "text"],

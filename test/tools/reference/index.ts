@@ -18,6 +18,9 @@
  * @categoryDescription Matches and saved games
  * A match holds one game and its history, so that you can undo actions, save the game and load it again.
  *
+ * @categoryDescription Rooms
+ * A room hosts one game after another for remote players, whom it does not trust. Start with {@link createRoom}.
+ *
  * @categoryDescription Dix Mille scoring and rules
  * Score dice, rank the players and choose house rules. The scoring dice that a player sets aside from a throw are
  * called a *keep*.
@@ -42,7 +45,7 @@
  * Play many games between bots, to compare strategies or rules.
  *
  * @categoryDescription Hosting
- * Run games for other people: choose a game by its id, act for an idle player, and let players verify the dice.
+ * The parts of hosting that do not need a room: choose a game by its id, act for an idle player, and let players verify the dice.
  *
  * @categoryDescription Dice
  * Make seeds, and throw seeded dice outside a game. The same seed always gives the same dice.
