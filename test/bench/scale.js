@@ -3,11 +3,14 @@ import { execFileSync } from "node:child_process";
 import {
   bots,
   createMatch,
+  createRoom,
+  defaultAction,
   dixMille,
   duelo,
   english,
   eventsSince,
   loadMatch,
+  loadRoom,
   parseAction,
   simulate,
   viewAt,
@@ -120,6 +123,53 @@ export async function sizes() {
     { atMost: 7000 },
     " B",
   );
+}
+
+/** What a server does for each request, in the first game of a room and in the thousandth. */
+export function rooms() {
+  for (const game of [dixMille, duelo]) {
+    const players = ["ana", "rui"].map((id) => (game === dixMille ? id : { id, coins: 1e6 }));
+    const seated = () => {
+      const room = createRoom(game);
+      for (const player of players) room.seat(player);
+      return room;
+    };
+    /** Plays a game, and returns each request with the saved room that it came to. */
+    function requestsOfGame(room, save = room.save) {
+      const requests = [];
+      for (room.start(); room.view().stage === "playing"; ) {
+        const { game: view, version } = room.view();
+        requests.push([save(), view.actor, { ...defaultAction(view), version }]);
+        assert.ok(room.receive(...requests.at(-1).slice(1)).ok);
+      }
+      return requests;
+    }
+    const old = seated();
+    const saves = Array.from({ length: 999 }, () => requestsOfGame(old, () => "") && old.save());
+    // Games differ in length, so each side is a sample of 300 requests from 100 games.
+    function sample(open) {
+      const requests = Array.from({ length: 100 }, () => requestsOfGame(open())).flat();
+      return Array.from({ length: 300 }, (_, i) => requests[Math.floor((i * requests.length) / 300)]);
+    }
+    const sides = [seated, () => loadRoom(saves[0]), () => loadRoom(saves[998])].map(sample);
+    const serve = (requests) => () => {
+      for (const [saved, player, message] of requests) {
+        const room = loadRoom(saved);
+        room.receive(player, message);
+        room.save();
+      }
+    };
+    const rounds = Array.from({ length: 21 }, () =>
+      sides.map((requests) => seconds(serve(requests)) / requests.length),
+    );
+    const [first, second, last] = [0, 1, 2].map((side) => figure(1e6 * median(rounds.map((round) => round[side]))));
+    report(
+      `Time for \`loadRoom\`, \`receive\` and \`save\` in the 1,000th game of \`${game.id}\`, compared with the first`,
+      `${first}, ${second} and ${last} µs in games 1, 2 and 1,000`,
+      median(rounds.map((round) => round[2] / round[0])),
+      { atMost: 1 },
+    );
+  }
 }
 
 export function typedMessages() {
