@@ -4,6 +4,8 @@ import { attempt, type ErrorDetails, refuseField } from "../base/errors.js";
 import { validate } from "../base/schema.js";
 import type { AnyTypes, PlayerActionType } from "../catalog/games.js";
 import { actionSchemaOf, readView } from "../catalog/readers.js";
+import { previewKeep } from "../dix-mille/preview.js";
+import type { DixMilleView } from "../dix-mille/types.js";
 import type { BaseView } from "../engine/types.js";
 import { labelOf } from "../text/actions.js";
 import type { Language } from "../text/language.js";
@@ -12,7 +14,7 @@ import { outcomesOf } from "./grammar.js";
 import { itemNamesIn } from "./items.js";
 import { type Context, Message } from "./message.js";
 import type { Action, Doubt, Outcome, Reading } from "./readings.js";
-import { diceToThrow } from "./throwing.js";
+import { awaitsRealThrow, diceToThrow } from "./throwing.js";
 import { keyOf, LOOSENESS, letterByLetter, loosenessOf, type Token, tokenize, withoutDecoration } from "./tokens.js";
 import { commandsOf, vocabularyOf, withoutChat } from "./vocabulary.js";
 
@@ -111,7 +113,13 @@ function refuse(problem: string, allowed: readonly string[], details: ErrorDetai
   return refuseField("INVALID_ACTION", "text", message, { rule: "action-shape", ...details, allowed });
 }
 
-function refuseAmbiguous(actions: readonly Action[], context: Context): never {
+function refuseAmbiguous(readings: readonly Action[], context: Context): never {
+  const { view } = context;
+  // The game would refuse such a keep, so it is no use as a suggestion.
+  const sound = readings.filter(
+    (action) => action.type !== "keep" || previewKeep(view as DixMilleView, action.dice).ok,
+  );
+  const actions = sound.length ? sound : readings;
   const commands = actions.map((action) => commandFor(action, context));
   // Where two items have the same display name, only their ids tell them apart.
   const areDistinct = new Set(commands).size === commands.length;
@@ -124,7 +132,7 @@ function refuseAmbiguous(actions: readonly Action[], context: Context): never {
 /** The keeps, or else a throw with faces that are only an example. */
 function refuseDice(context: Context): never {
   const keeps = context.view.legalActions.filter(({ type }) => type === "keep");
-  const dice = Array.from({ length: diceToThrow("roll", context) }, (_, i) => ((i + 2) % 6) + 1);
+  const dice = Array.from({ length: diceToThrow("roll", context) }, (_, i) => ((i + 3) % 6) + 1);
   const examples: Action[] = keeps.length ? keeps : [{ type: "roll", dice }];
   const allowed = examples.map((action) => commandFor(action, context));
   return refuse("must give the face of each die, with spaces between", allowed, { reason: "unclear-dice" });
@@ -191,5 +199,7 @@ export function parseAction<View extends BaseView>(
     if (actions.length > 1) refuseAmbiguous(actions, context);
     doubt ??= outcomes.find((outcome) => "reason" in outcome);
   }
-  return refuseUnread(doubt, context);
+  // A number in it is most likely a report of the throw, such as "I rolled a 7".
+  const mayBeThrow = awaitsRealThrow(context) && typeof text === "string" && /(^|\s)\d\d?\b/.test(text.slice(0, 200));
+  return refuseUnread(doubt ?? (mayBeThrow ? { reason: "unclear-dice" } : undefined), context);
 }

@@ -44,9 +44,10 @@ export function doubtAboutFigures({ tokens }: Message, places: Places): Outcome[
   return rest.every(({ kind }) => kind !== "word") ? [{ reason: "unclear-amount" }] : [];
 }
 
-/** A doubt, if a verb that takes dice is followed by a number. Any sound reading overrules it. */
+/** A doubt, if a verb that takes dice is followed only by a number or two. Any sound reading overrules it. */
 export function doubtAboutDice(message: Message, places: Places): Outcome[] {
   const starts = message.afterOptional(places, "article", "pluralArticle");
-  const hasNumber = starts.some((place) => message.tokens[place]?.kind === "number");
-  return hasNumber || message.after(starts, "number").length ? [{ reason: "unclear-dice" }] : [];
+  const numbers = starts.flatMap((place) => (message.tokens[place]?.kind === "number" ? place + 1 : []));
+  const afterFirst = [...numbers, ...message.after(starts, "number")];
+  return message.endsAt(message.afterOptional(afterFirst, "number")) ? [{ reason: "unclear-dice" }] : [];
 }

@@ -38,6 +38,10 @@ export function diceToThrow(type: "roll" | "inherit", { view }: Context): number
   return view.game === "dixMille" ? ((type === "inherit" && view.offer) || view.turn).toRoll : 2;
 }
 
+export function awaitsRealThrow({ view }: Context): boolean {
+  return view.commitment === null && view.legalActions.some(({ type }) => type === "roll");
+}
+
 /** A throw with its faces. One number, where several dice are thrown, is their sum or their count, and not a face. */
 function withDice(type: "roll" | "inherit", message: Message, places: Places, context: Context): Outcome[] {
   const count = diceToThrow(type, context);
@@ -183,15 +187,9 @@ export function readBareDice(message: Message, places: Places, context: Context)
     const lists = diceToKeep(message, starts, context, view);
     return lists.flatMap(({ value: dice, end }) => ending(message, [end], { type: "keep", dice }));
   }
-  if (view.commitment !== null || !view.legalActions.some(({ type }) => type === "roll")) return [];
   const count = diceToThrow("roll", context);
   const isWhole = (dice: readonly number[]): boolean => dice.length === count;
-  // A number by itself is most likely the tavern's sum, so the player is told how to enter the throw.
-  const isNumber = starts.some((start) => message.tokens[start]?.kind === "number" && message.endsAt([start + 1]));
-  return [
-    ...starts
-      .flatMap((start) => readDice(message, start, context, isWhole))
-      .flatMap(({ value: dice, end }) => (isWhole(dice) ? ending(message, [end], { type: "roll", dice }) : [])),
-    ...(isNumber && view.game !== "dixMille" ? doubtAboutDice(message, starts) : []),
-  ];
+  return (awaitsRealThrow(context) ? starts : [])
+    .flatMap((start) => readDice(message, start, context, isWhole))
+    .flatMap(({ value: dice, end }) => (isWhole(dice) ? ending(message, [end], { type: "roll", dice }) : []));
 }

@@ -35,8 +35,8 @@ function isChat(meaning: Meaning): meaning is ChatWord {
 
 function phrasesOf(language: Language, meaning: Meaning): readonly (string | undefined)[] {
   if (isChat(meaning)) return chatOf(language, meaning);
-  if (meaning === "point" || meaning === "coin" || meaning === "die")
-    return Object.values(language.nouns[meaning] ?? []);
+  if (meaning === "point" || meaning === "coin") return Object.values(language.nouns[meaning] ?? []);
+  if (meaning === "die") return [...Object.values(language.nouns.die ?? []), "🎲"];
   if (!isPlayerAction(meaning)) return commandsOf(language, meaning);
   // Errors tell a player what they can do by these verbs, so they must be understood too.
   const verb = (language.errors?.instead && language.verbs?.[meaning]) || VERBS[meaning];

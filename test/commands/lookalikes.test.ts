@@ -41,10 +41,13 @@ describe("a sum is not read as faces", () => {
     ]);
   });
 
-  test.each(["I roll an 11", "7", "roll a five"])("%j is told how to enter the throw", (text) => {
-    const sentence = "Type the face of each die as a digit, with spaces between them, as in “roll 3 4”.";
-    expect(sentenceFor(text, throwing)).toBe(sentence);
-  });
+  test.each(["I roll an 11", "7", "roll a five", "I rolled a 3 and a 4"])(
+    "%j is told how to enter the throw",
+    (text) => {
+      const sentence = "Type the face of each die as a digit, with spaces between them, as in “roll 4 5”.";
+      expect(sentenceFor(text, throwing)).toBe(sentence);
+    },
+  );
 });
 
 describe("a count is not read as a face", () => {
@@ -75,11 +78,17 @@ describe("a count is not read as a face", () => {
     ]);
   });
 
+  test("a reply suggests only keeps that are allowed, and does not blame dice that were clear", () => {
+    const view = paper({}, roll("115234"));
+    expect(sentenceFor("keep three", view)).toBe("That could mean more than one thing. You can type: keep 1 1 5.");
+    expect(sentenceFor("keep 1 1 5 and roll", view)).toMatch(/^That was not understood. You can type: keep 1 1 5;/);
+  });
+
   test("by itself, in a throw", () => {
     expectReadings(paper({}, roll("111553"), keep("11155")), [
       [roll("1"), { en: ["roll 1", "!roll 1", "1", "I roll a one"], es: ["tiro un uno"], fr: ["je lance 1"] }],
       [roll("5"), { en: ["I roll five"] }],
-      [roll(), { en: ["roll one die", "roll this one"] }],
+      [roll(), { en: ["roll one die", "roll this one", "roll 1 🎲"] }],
       [null, { en: ["I'll roll one", "roll one", "I'll roll 1"], es: ["tiro uno", "voy a tirar 1"] }],
       [null, { pt: ["rolo um"], fr: ["je lance un", "je vais lancer 1"] }],
     ]);

@@ -50,7 +50,7 @@ export const ERRORS = {
 
   // Dice
   seeded: "This table throws its own dice, so nothing can be entered by hand.",
-  "how-many": ({ max }: Facts<"max">, say) => `Enter ${say.count(max, "die")}.`,
+  "how-many": ({ max }: Facts<"max">, say) => `This throw has ${say.count(max, "die")}. Enter the face of each.`,
   "not-a-face": "Each die must show a number from 1 to 6.",
   "cannot-show": ({ allowed }: Facts<"allowed">, say) =>
     `One of those dice can only show ${say.plural(allowed.length, ["this face", "these faces"])}: ${say.list(allowed)}.`,

@@ -15,7 +15,7 @@ export const ERRORS: WholeLanguage["errors"] = {
 
   // Dice
   seeded: "Cette table lance ses propres dés\u00A0: rien ne se saisit à la main.",
-  "how-many": ({ max }, say) => `Indiquez ${say.count(max, "die")}.`,
+  "how-many": ({ max }, say) => `Ce lancer compte ${say.count(max, "die")}. Indiquez la face de chacun.`,
   "not-a-face": "Chaque dé doit montrer un nombre de 1 à 6.",
   "cannot-show": ({ allowed }, say) =>
     `L’un de ces dés n’a que ${say.plural(allowed.length, ["cette face", "ces faces"])}\u00A0: ${say.list(allowed)}.`,

@@ -73,7 +73,8 @@ export const CHAT: WholeLanguage["chat"] = {
   by: ["em", "mais"],
   more: ["a mais", "mais"],
   thousand: ["k", "mil"],
-  million: ["m", "mi", "milhão", "milhões"],
+  // An "m" could also stand for "mil" or "moedas".
+  million: ["mi", "milhão", "milhões"],
   decimalMark: [],
   unit: ["ficha", "fichas", "moeda de cobre", "moedas de cobre", "de moedas de cobre", "de cobre", "cobres", "pts"],
   money: ["dinheiro", "grana", "bolsa", "ouro", "prata", "cobre", "peça", "peças"],

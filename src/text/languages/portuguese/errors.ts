@@ -14,7 +14,7 @@ export const ERRORS: WholeLanguage["errors"] = {
 
   // Dice
   seeded: "Esta mesa rola os próprios dados, então nada é anotado à mão.",
-  "how-many": ({ max }, say) => `Informe ${say.count(max, "die")}.`,
+  "how-many": ({ max }, say) => `Esta jogada tem ${say.count(max, "die")}. Informe a face de cada um.`,
   "not-a-face": "Cada dado deve mostrar um número de 1 a 6.",
   "cannot-show": ({ allowed }, say) =>
     `Um desses dados só tem ${say.plural(allowed.length, ["esta face", "estas faces"])}: ${say.list(allowed)}.`,

@@ -95,7 +95,8 @@ export const CHAT: WholeLanguage["chat"] = {
   by: ["en", "otros", "otras"],
   more: ["más"],
   thousand: ["k", "mil"],
-  million: ["m", "millón", "millones"],
+  // An "m" could also stand for "mil" or "monedas".
+  million: ["millón", "millones"],
   decimalMark: ["'"],
   unit: ["ficha", "fichas", "moneda de cobre", "monedas de cobre", "de monedas de cobre", "de cobre", "cobres", "pts"],
   money: ["dinero", "efectivo", "pasta", "bolsa", "oro", "plata", "cobre", "pieza", "piezas"],

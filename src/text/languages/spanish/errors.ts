@@ -14,7 +14,7 @@ export const ERRORS: WholeLanguage["errors"] = {
 
   // Dice
   seeded: "Esta mesa tira sus propios dados, así que no se anota nada a mano.",
-  "how-many": ({ max }, say) => `Indica ${say.count(max, "die")}.`,
+  "how-many": ({ max }, say) => `Esta tirada es de ${say.count(max, "die")}. Indica la cara de cada uno.`,
   "not-a-face": "Cada dado debe mostrar un número del 1 al 6.",
   "cannot-show": ({ allowed }, say) =>
     `Uno de esos dados solo tiene ${say.plural(allowed.length, ["esta cara", "estas caras"])}: ${say.list(allowed)}.`,
