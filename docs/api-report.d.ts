@@ -1204,6 +1204,7 @@ declare const RULES: {
         percent: number;
     }, say: Formats) => string;
     finalBet: string;
+    heroItems: string;
     pot: ({ percent }: {
         percent: number;
     }, say: Formats) => string;
@@ -1687,11 +1688,17 @@ declare const VIEWS: {
     turnPoints: ({ points }: {
         points: number;
     }, say: Formats) => string;
+    needsExactly: ({ points }: {
+        points: number;
+    }, say: Formats) => string;
     thrown: ({ dice }: {
         dice: readonly number[];
     }, say: Formats) => string;
     voidFaces: ({ dice }: {
         dice: readonly number[];
+    }, say: Formats) => string;
+    diceInHand: ({ numbers }: {
+        numbers: readonly number[];
     }, say: Formats) => string;
     pot: ({ pot }: {
         pot: string;
@@ -1748,6 +1755,7 @@ declare const VIEWS: {
     askCover: ({ unmatched }: {
         unmatched: number;
     }, say: Formats) => string;
+    lastCheck: string;
     askBetting: string;
     askStake: string;
     askRebuy: string;

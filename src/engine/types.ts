@@ -70,7 +70,10 @@ export type OptionsFor<Type> = [Type] extends [HostActionType]
  * @category Types of any game
  */
 export type ThrowAction<Type extends string> = BaseAction<Type> & {
-  /** The faces that the dice show. They are required in a game with no seed, and rejected in a game with one. */
+  /**
+   * The faces that the dice show. They are required in a game with no seed, and rejected in a game with one. With a
+   * `diceSet`, give them in the order of the view's `turn.which`, and a wild as 0.
+   */
   readonly dice?: readonly number[] | undefined;
 };
 

@@ -62,7 +62,7 @@ function tavernPrompt(teller: Teller, view: Exclude<AnyTypes["view"], DixMilleVi
     view.phase === "cover"
       ? teller.say("askCover", { unmatched: view.owed })
       : teller.say(isHeroStaking(view) ? "askStake" : TAVERN_PROMPTS[view.phase]);
-  return withoutGaps([ask, ...teller.payBar(view)]).join(" ");
+  return withoutGaps([ask, teller.lastCheck(view), ...teller.payBar(view)]).join(" ");
 }
 
 /**

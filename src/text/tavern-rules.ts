@@ -43,7 +43,7 @@ export function tavernSections(view: CircleView | HeroeView, say: Say): RuleSect
       : [
           say("short"),
           say(rules.itemsMayExceed ? "itemsMayExceed" : "items", { percent: rules.itemTolerancePercent }),
-          table && say("finalBet"),
+          say(table ? "finalBet" : "heroItems"),
         ],
     commissionPercent: commissionPercent
       ? [say(rules.commissionOn ?? "pot", { percent: commissionPercent }), say("unmatched")]

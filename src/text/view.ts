@@ -6,7 +6,7 @@ import { type AnyEvent, readView } from "../catalog/readers.js";
 import { dixMille } from "../dix-mille/game.js";
 import { alike } from "../dix-mille/scoring/hand.js";
 import type { DixMilleView } from "../dix-mille/types.js";
-import { throwEffect } from "../dix-mille/variations.js";
+import { roomAbove, throwEffect } from "../dix-mille/variations.js";
 import { stateBehind } from "../dix-mille/view.js";
 import { allChecked } from "../tavern/heroe/rules.js";
 import type { Lot, NetGain, TavernView } from "../tavern/types.js";
@@ -60,9 +60,11 @@ export class Teller {
     });
   }
 
-  /** The round, then `goal`, then the turn's points and the faces that its next throw must avoid. */
-  progress({ rules, round, phase, turn }: DixMilleView, goal: Line): Line[] {
+  /** The round, then `goal`, then what the player must know of the turn and its next throw. */
+  progress({ rules, round, phase, turn, players, actor, commitment }: DixMilleView, goal: Line): Line[] {
     const { rounds = 0 } = rules;
+    const room = roomAbove(rules, (players.find(({ id }) => id === actor)?.score ?? 0) + turn.points);
+    const toEnter = commitment === null && phase !== "keep" ? (turn.which ?? []) : [];
     const avoided = [...new Set(turn.toConfirm)].filter(
       (face) => throwEffect(rules, alike(face, 1), turn.toConfirm) === "void",
     );
@@ -70,6 +72,8 @@ export class Teller {
       !!round && round <= rounds && this.say("round", { round, rounds }),
       goal,
       turn.points > 0 && this.say("turnPoints", turn),
+      room > 0 && room < Infinity && this.say("needsExactly", { points: room }),
+      toEnter.length > 1 && this.say("diceInHand", { numbers: toEnter.map((number) => number + 1) }),
       phase !== "keep" && avoided.length > 0 && this.say("voidFaces", { dice: avoided }),
     ];
   }
@@ -140,6 +144,12 @@ export class Teller {
     ];
   }
 
+  /** A warning for the last player who can still cover the hero. */
+  lastCheck(view: AnyTypes["view"]): Line {
+    const isLast = view.game === "heroe" && view.phase === "cover" && allChecked({ ...view, checks: view.checks + 1 });
+    return isLast && this.say("lastCheck");
+  }
+
   /** The labels of the least and the most that can be bet, covered or raised, if they differ. */
   amounts(view: Exclude<AnyTypes["view"], DixMilleView>): Line {
     const { range, legalActions } = view;
@@ -173,7 +183,9 @@ export class Teller {
     return [
       this.headline(view),
       this.choices(view),
-      ...(view.game === "dixMille" ? [this.bank(view)] : [this.amounts(view), ...this.payBar(view)]),
+      ...(view.game === "dixMille"
+        ? [this.bank(view)]
+        : [this.amounts(view), this.lastCheck(view), ...this.payBar(view)]),
     ];
   }
 }

@@ -42,7 +42,7 @@ describe("describeSituation", () => {
     [farkle({}, roll("112346")), ["The target is 10,000 points."], "Pick dice that score, and keep them."],
     [
       farkle(presets.french, roll("112346"), keep("11")),
-      ["This turn is worth 200 points so far."],
+      ["This turn is worth 200 points so far.", "The target must be hit exactly, which takes 9,800 points more."],
       "Your first bank must be at least 500 points. Throw again.",
     ],
     [
@@ -51,6 +51,19 @@ describe("describeSituation", () => {
       "Throw all the dice, or take over the points on offer.",
     ],
     [farkle({ target: 1000 }, enter(1000), enter(1200)), ["Final round! The best score is 1,200."], "Throw the dice."],
+    [
+      farkle(presets.wimpout, roll("12461"), keep("11")),
+      [
+        "This turn is worth 20 points so far.",
+        "Enter the dice in the order of their numbers in the rules: 2, 3, and 4.",
+      ],
+      "Your first bank must be at least 35 points. Throw again.",
+    ],
+    [
+      hero(bet(100), { type: "check" }, { type: "check" }),
+      ["The pot holds 100 coins."],
+      "Of the hero's stake, 100 coins are not yet covered. If you check, the game is cancelled.",
+    ],
     [farkle(LICKS, enter(1000)), ["Last licks! Pass 1,000, or go out."], "Throw the dice."],
     [
       duel(bet(60)),

@@ -185,9 +185,9 @@ test("the goal of a game of rounds says when it ends, and who wins a tie", () =>
   const goal = (rules, language = english) =>
     describeRules(viewAfter(dixMille, { players: seats(2), rules }), language)[0].lines.slice(2);
   expect(goal({ finalRound: "none", sharedWins: true })).toEqual([]);
-  expect(goal({ finalRound: "lastLicks", sharedWins: true })).toEqual([expect.stringContaining("A tie loses")]);
+  expect(goal({ finalRound: "lastLicks", sharedWins: true })).toEqual([expect.stringContaining("a tie loses")]);
   expect(goal({ rounds: 1 })).toEqual([
-    "A tie loses: the player who made that score first keeps the lead.",
+    "In those turns a tie loses: the player who made that score first keeps the lead.",
     "If nobody has reached the target after 1 round, the highest score wins.",
     "If the highest scores are equal then, the earlier seat wins.",
   ]);

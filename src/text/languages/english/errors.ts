@@ -53,7 +53,7 @@ export const ERRORS = {
   "how-many": ({ max }: Facts<"max">, say) => `This throw has ${say.count(max, "die")}. Enter the face of each.`,
   "not-a-face": "Each die must show a number from 1 to 6.",
   "cannot-show": ({ allowed }: Facts<"allowed">, say) =>
-    `One of those dice can only show ${say.plural(allowed.length, ["this face", "these faces"])}: ${say.list(allowed)}.`,
+    `One of those dice can only show ${say.plural(allowed.length, ["this face", "these faces"])}: ${say.list(allowed)}. Enter the faces in the order of the dice.`,
 
   // A turn of Dix Mille
   "no-dice": "Pick at least one die that scores.",
@@ -94,7 +94,7 @@ export const ERRORS = {
   "exact-bets": "The bet can grow no larger.",
   "hero-raise": "With a limit, the hero may not raise.",
   backer: "Only the hero may raise.",
-  "no-room": "The purses or the limit leave no room for that.",
+  "no-room": "The players' coins or the limit do not allow even the smallest amount.",
   "out-of-range": ({ min, max }: Facts<"min" | "max">, say) =>
     min === max
       ? `The amount must be exactly ${say.count(min, "coin")}.`

@@ -15,7 +15,7 @@ export const RULES = {
   laterSeats: "Then those in later seats have one more turn, and the highest score wins.",
   everyone: "Then everyone else has one more turn, and the highest score wins.",
   lastLicks: "Then each of the others must take the lead or go out, until one player is left.",
-  tieLoses: "A tie loses: the player who made that score first keeps the lead.",
+  tieLoses: "In those turns a tie loses: the player who made that score first keeps the lead.",
   rounds: ({ rounds }: { rounds: number }, say) =>
     `If nobody has reached the target after ${say.number(rounds)} ${say.plural(rounds, ["round", "rounds"])}, the highest score wins.`,
   earliestWins: "If the highest scores are equal then, the earlier seat wins.",
@@ -84,11 +84,13 @@ export const RULES = {
   hero: "The hero puts up a stake, the others cover it and become the backers, and only the hero throws two dice.",
   sums: ({ wins, loses }: { wins: readonly number[]; loses: readonly number[] }, say) =>
     `${say.plural(wins.length, ["The sum that wins", "Sums that win"])} for the thrower: ${say.list(wins)}. Sums that lose: ${say.list(loses)}. Any other decides nothing.`,
-  heroLoss: "If the hero loses or folds, the backers who are still in share the pot in proportion to their bets.",
+  heroLoss:
+    "If the hero loses or folds, the backers who are still in share the pot in proportion to their bets. An item cannot be divided, so one of them takes it whole.",
   lossIsFinal: "A losing throw puts you out.",
   rebuy:
     "After your first losing throw, you may buy back in and throw again. That costs the first round's bet, in coins. If you do not, or if you lose again, you are out.",
-  rebuyLimit: "You cannot buy back in if that and your bet together would pass the limit.",
+  rebuyLimit:
+    "You cannot buy back in if that and your bet together would pass the limit. While someone who has bought back in is still playing, everyone's limit is lower by that price.",
   lastStanding: "If only one player is left, that player wins the pot.",
   minimumBet: ({ minimumBet }: { minimumBet: number }, say) =>
     `The first bet is at least ${say.count(minimumBet, "coin")}.`,
@@ -98,7 +100,7 @@ export const RULES = {
     "The others answer the stake in turn. To call is to cover all that is left of it, to cover is to pay a part, and to check is to pay nothing. Once it is covered, anyone who has paid nothing is out.",
   allCheck: "If they all check one after another, the game is cancelled, and everyone gets their coins back.",
   laterRounds:
-    "After a throw that decides nothing, the hero stakes again or folds. Each backer then calls, to pay their share of the new stake, or folds.",
+    "After a throw that decides nothing, the hero stakes again or folds. Each backer then calls, to pay their share of the new stake, or folds. That stake equals the last one, minus the shares of any backers who have left.",
   heroRaise: "The hero may also raise, which makes the new stake larger.",
   fold: "To fold is to leave the game, and to lose what you have put into the pot.",
   oneRaise: "Each round has at most one raise. You may fold only to a raise, or if you are short of coins.",
@@ -117,8 +119,9 @@ export const RULES = {
   itemsMayExceed: ({ percent }: { percent: number }, say) =>
     `The items must be worth at least what you lack${percent ? `, less ${say.number(percent)}%` : ""}, and may be worth any amount more.`,
   finalBet: "After a call with items, nobody may raise.",
+  heroItems: "If the hero stakes items, they stay in the pot even if a backer does not pay their share.",
   pot: ({ percent }: { percent: number }, say) => `The bank takes ${say.number(percent)}% of the coins in the pot.`,
   laterBets: ({ percent }: { percent: number }, say) =>
     `The bank takes ${say.number(percent)}% of the coins that are put in after the first round.`,
-  unmatched: "Coins that nobody has matched are given back first.",
+  unmatched: "Before that, any coins that nobody has matched are given back.",
 } satisfies Texts;

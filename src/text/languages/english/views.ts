@@ -16,9 +16,13 @@ export const VIEWS = {
   bestScore: ({ score }: { score: number }, say) => `Final round! The best score is ${say.number(score)}.`,
   mustPass: ({ score }: { score: number }, say) => `Last licks! Pass ${say.number(score)}, or go out.`,
   turnPoints: ({ points }: { points: number }, say) => `This turn is worth ${say.count(points, "point")} so far.`,
+  needsExactly: ({ points }: { points: number }, say) =>
+    `The target must be hit exactly, which takes ${say.count(points, "point")} more.`,
   thrown: ({ dice }: { dice: readonly number[] }, say) => `The throw shows ${say.list(dice)}.`,
   voidFaces: ({ dice }: { dice: readonly number[] }, say) =>
     `A throw that shows ${say.plural(dice.length, ["this face", "any of these faces"])} is void: ${say.list(dice)}.`,
+  diceInHand: ({ numbers }: { numbers: readonly number[] }, say) =>
+    `Enter the dice in the order of their numbers in the rules: ${say.list(numbers)}.`,
 
   // The tavern
   pot: ({ pot }: { pot: string }) => `The pot holds ${pot}.`,
@@ -53,6 +57,7 @@ export const VIEWS = {
   askOpen: "Make the opening bet.",
   askCover: ({ unmatched }: { unmatched: number }, say) =>
     `Of the hero's stake, ${say.count(unmatched, "coin")} ${say.plural(unmatched, ["is", "are"])} not yet covered.`,
+  lastCheck: "If you check, the game is cancelled.",
   askBetting: "It is your turn in this round of bets.",
   askStake: "Your throw decided nothing. To keep your chance at the pot, you must stake again.",
   askRebuy: "Your throw lost. Only by paying can you stay in and throw again.",

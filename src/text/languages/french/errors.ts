@@ -18,12 +18,12 @@ export const ERRORS: WholeLanguage["errors"] = {
   "how-many": ({ max }, say) => `Ce lancer compte ${say.count(max, "die")}. Indiquez la face de chacun.`,
   "not-a-face": "Chaque dé doit montrer un nombre de 1 à 6.",
   "cannot-show": ({ allowed }, say) =>
-    `L’un de ces dés n’a que ${say.plural(allowed.length, ["cette face", "ces faces"])}\u00A0: ${say.list(allowed)}.`,
+    `L’un de ces dés n’a que ${say.plural(allowed.length, ["cette face", "ces faces"])}\u00A0: ${say.list(allowed)}. Indiquez les faces dans l’ordre des dés.`,
 
   // A turn of Dix Mille
   "no-dice": "Choisissez au moins un dé qui marque.",
   "not-thrown": ({ dice }, say) => `Choisissez seulement dans ce lancer. En trop\u00A0: ${say.list(dice)}.`,
-  "no-score": ({ dice }, say) => `Chaque dé gardé doit marquer. Laissez ${say.list(dice)}.`,
+  "no-score": ({ dice }, say) => `Chaque dé gardé doit marquer. Ne gardez pas ${say.list(dice)}.`,
   "must-keep-all": ({ dice }, say) => `Aucun dé qui marque ne peut rester. Gardez aussi ${say.list(dice)}.`,
   "exact-target": ({ max }, say) => `Cela dépasserait l’objectif. Gardez au plus ${say.count(max, "point")}.`,
   "which-kept": "Désignez une seule fois chaque dé gardé, parmi ceux qui viennent d’être lancés.",
@@ -57,7 +57,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   "exact-bets": "La mise ne peut plus augmenter.",
   "hero-raise": "Avec une limite, le héros ne peut pas relancer.",
   backer: "Seul le héros peut relancer.",
-  "no-room": "Les bourses ou la limite ne le permettent pas.",
+  "no-room": "Les pièces des joueurs ou la limite ne permettent même pas le plus petit montant.",
   "out-of-range": ({ min, max }, say) =>
     min === max
       ? `Le montant doit être d’exactement ${say.count(min, "coin")}.`

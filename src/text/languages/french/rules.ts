@@ -14,7 +14,7 @@ export const RULES: WholeLanguage["rules"] = {
   laterSeats: "Ceux qui jouent après dans le tour de table ont alors un dernier tour, et le meilleur score gagne.",
   everyone: "Tous les autres ont alors un dernier tour, et le meilleur score gagne.",
   lastLicks: "Chacun des autres doit alors passer en tête ou sortir, jusqu’à ce qu’il n’en reste qu’un.",
-  tieLoses: "L’égalité fait perdre\u00A0: la tête reste à qui a atteint ce score en premier.",
+  tieLoses: "Dans ces tours, l’égalité fait perdre\u00A0: le premier à avoir atteint ce score reste en tête.",
   rounds: ({ rounds }, say) =>
     `Si personne n’a atteint l’objectif après ${say.number(rounds)} ${say.plural(rounds, ["manche", "manches"])}, le meilleur score l’emporte.`,
   earliestWins: "S’il y a alors égalité en tête, la personne qui joue le plus tôt l’emporte.",
@@ -54,7 +54,7 @@ export const RULES: WholeLanguage["rules"] = {
   sixAlikeWins: "Six dés identiques en un lancer font gagner la partie aussitôt.",
   mustRollHotDice: "Avec une main pleine, on ne peut pas encaisser\u00A0: il faut relancer tous les dés.",
   exactTarget:
-    "Il faut atteindre l’objectif exactement\u00A0: un lancer qui ne peut que le dépasser est un échec. On peut toujours encaisser pile dessus.",
+    "Il faut atteindre l’objectif exactement\u00A0: un lancer qui ne peut que le dépasser est un échec. On peut toujours encaisser si l’on atteint exactement l’objectif.",
   mustKeepAll: "Il faut garder tous les dés qui marquent.",
   wildMayStay: "Mais si vous gardez d’autres dés, vous pouvez laisser un joker qui ne marquerait que seul.",
   confirmTriples: "Après un brelan, il faut marquer de nouveau avant d’encaisser.",
@@ -79,11 +79,12 @@ export const RULES: WholeLanguage["rules"] = {
   sums: ({ wins, loses }, say) =>
     `${say.plural(wins.length, ["Somme qui fait", "Sommes qui font"])} gagner le lanceur\u00A0: ${say.list(wins)}. Sommes qui le font perdre\u00A0: ${say.list(loses)}. Toute autre ne décide rien.`,
   heroLoss:
-    "Si le héros perd ou se couche, les adversaires encore en jeu se partagent le pot en proportion de leurs mises.",
+    "Si le héros perd ou se couche, les adversaires encore en jeu se partagent le pot en proportion de leurs mises. Un objet ne se divise pas, et revient donc entier à l’un d’eux.",
   lossIsFinal: "Un lancer perdant vous élimine.",
   rebuy:
-    "Après votre premier lancer perdant, vous pouvez racheter votre place et relancer les dés. Cela coûte la mise du premier tour, en pièces. Sinon, ou si vous perdez de nouveau, vous sortez du jeu.",
-  rebuyLimit: "Vous ne pouvez pas racheter votre place si ce prix et votre mise dépassent ensemble la limite.",
+    "Après votre premier lancer perdant, vous pouvez racheter votre place et lancer de nouveau les dés. Cela coûte la mise du premier tour, en pièces. Sinon, ou si vous perdez de nouveau, vous sortez du jeu.",
+  rebuyLimit:
+    "Vous ne pouvez pas racheter votre place si ce prix et votre mise dépassent ensemble la limite. Tant qu’une personne qui a racheté sa place reste en jeu, la limite de tous baisse de ce prix.",
   lastStanding: "S’il ne reste qu’une personne en jeu, elle remporte le pot.",
   minimumBet: ({ minimumBet }, say) => `La première mise est d’au moins ${say.count(minimumBet, "coin")}.`,
   answers:
@@ -92,7 +93,7 @@ export const RULES: WholeLanguage["rules"] = {
     "Les autres répondent à la mise à tour de rôle. Suivre, c’est payer tout ce qu’il en reste, couvrir, c’est en payer une partie, et dire parole, c’est ne rien payer. Une fois la mise couverte, qui n’a rien payé sort du jeu.",
   allCheck: "Si tous disent parole l’un après l’autre, la partie est annulée, et chacun récupère ses pièces.",
   laterRounds:
-    "Après un lancer qui ne décide rien, le héros mise de nouveau ou se couche. Chaque adversaire suit alors, en payant sa part de la nouvelle mise, ou se couche.",
+    "Après un lancer qui ne décide rien, le héros mise de nouveau ou se couche. Chaque adversaire suit alors, en payant sa part de la nouvelle mise, ou se couche. Cette mise est égale à la précédente, moins la part des adversaires qui sont partis.",
   heroRaise: "Le héros peut aussi relancer, ce qui augmente la nouvelle mise.",
   fold: "Se coucher, c’est quitter la partie et perdre ce que l’on a mis au pot.",
   oneRaise: "Chaque tour compte au plus une relance. On ne se couche que face à une relance, ou faute de pièces.",
@@ -111,6 +112,7 @@ export const RULES: WholeLanguage["rules"] = {
   itemsMayExceed: ({ percent }, say) =>
     `Les objets doivent valoir au moins ce qui vous manque${percent ? `, moins ${say.number(percent)} %` : ""}, et peuvent valoir bien davantage.`,
   finalBet: "Dès que quelqu’un a suivi avec des objets, personne ne peut relancer.",
+  heroItems: "Si le héros mise des objets, ils restent au pot même si un adversaire ne paie pas sa part.",
   pot: ({ percent }, say) => `La banque prélève ${say.number(percent)} % des pièces du pot.`,
   laterBets: ({ percent }, say) => `La banque prélève ${say.number(percent)} % des pièces mises après le premier tour.`,
   unmatched: "Les pièces que personne n’a suivies sont d’abord rendues.",

@@ -13,9 +13,13 @@ export const VIEWS: WholeLanguage["views"] = {
   bestScore: ({ score }, say) => `Dernier tour\u00A0! Le meilleur score est ${say.number(score)}.`,
   mustPass: ({ score }, say) => `Dernière chance\u00A0! Il faut dépasser ${say.number(score)} ou sortir.`,
   turnPoints: ({ points }, say) => `Ce tour vaut pour l’instant ${say.count(points, "point")}.`,
+  needsExactly: ({ points }, say) =>
+    `Il faut atteindre l’objectif exactement, soit encore ${say.count(points, "point")}.`,
   thrown: ({ dice }, say) => `Le lancer montre ${say.list(dice)}.`,
   voidFaces: ({ dice }, say) =>
     `Un lancer ne compte pas s’il montre ${say.plural(dice.length, ["cette face", "l’une de ces faces"])}\u00A0: ${say.list(dice)}.`,
+  diceInHand: ({ numbers }, say) =>
+    `Indiquez les dés dans l’ordre de leurs numéros dans les règles\u00A0: ${say.list(numbers)}.`,
 
   // The tavern
   pot: ({ pot }) => `Le pot contient ${pot}.`,
@@ -48,9 +52,10 @@ export const VIEWS: WholeLanguage["views"] = {
   askOrder: "Lancez pour savoir qui commence\u00A0: la plus haute somme l’emporte.",
   askOpen: "Faites la première mise.",
   askCover: ({ unmatched }, say) => `Sur la mise du héros, il reste ${say.count(unmatched, "coin")} à couvrir.`,
+  lastCheck: "Si vous dites parole, la partie est annulée.",
   askBetting: "C’est à vous dans ce tour de mises.",
   askStake: "Votre lancer n’a rien décidé. Pour garder une chance de gagner le pot, il faut miser de nouveau.",
-  askRebuy: "Votre lancer est perdant. Il faut payer pour rester en jeu et relancer.",
+  askRebuy: "Votre lancer est perdant. Il faut payer pour rester en jeu et lancer de nouveau les dés.",
 
   // Why the current player cannot pay
   stakeAgain: "miser de nouveau",

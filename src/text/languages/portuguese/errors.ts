@@ -17,14 +17,14 @@ export const ERRORS: WholeLanguage["errors"] = {
   "how-many": ({ max }, say) => `Esta jogada tem ${say.count(max, "die")}. Informe a face de cada um.`,
   "not-a-face": "Cada dado deve mostrar um número de 1 a 6.",
   "cannot-show": ({ allowed }, say) =>
-    `Um desses dados só tem ${say.plural(allowed.length, ["esta face", "estas faces"])}: ${say.list(allowed)}.`,
+    `Um desses dados só tem ${say.plural(allowed.length, ["esta face", "estas faces"])}: ${say.list(allowed)}. Informe as faces na ordem dos dados.`,
 
   // A turn of Dix Mille
   "no-dice": "Escolha pelo menos um dado que pontue.",
   "not-thrown": ({ dice }, say) =>
     `Escolha só entre os dados desta jogada. Não ${say.plural(dice.length, ["está", "estão"])} na mesa: ${say.list(dice)}.`,
   "no-score": ({ dice }, say) => `Todos os dados separados precisam pontuar. Deixe de fora ${say.list(dice)}.`,
-  "must-keep-all": ({ dice }, say) => `Nenhum dado que pontua pode ficar. Separe também ${say.list(dice)}.`,
+  "must-keep-all": ({ dice }, say) => `É preciso separar todos os dados que pontuam. Separe também ${say.list(dice)}.`,
   "exact-target": ({ max }, say) => `Assim você passaria da meta. Separe no máximo ${say.count(max, "point")}.`,
   "which-kept": "Indique uma só vez cada dado separado, entre os que acabou de rolar.",
   "no-set": "Os dados desta mesa são todos iguais: informe só as faces.",
@@ -57,7 +57,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   "exact-bets": "A aposta não pode crescer mais.",
   "hero-raise": "Com limite, o herói não pode aumentar.",
   backer: "Só o herói pode aumentar.",
-  "no-room": "As bolsas ou o limite não deixam margem para isso.",
+  "no-room": "As moedas dos jogadores ou o limite não permitem nem o menor valor.",
   "out-of-range": ({ min, max }, say) =>
     min === max
       ? `O valor deve ser exatamente ${say.count(min, "coin")}.`

@@ -14,7 +14,7 @@ export const RULES: WholeLanguage["rules"] = {
   laterSeats: "Depois, quem joga em seguida na rodada tem mais um turno, e ganha a maior pontuação.",
   everyone: "Depois, todos os outros têm mais um turno, e ganha a maior pontuação.",
   lastLicks: "Depois, cada um dos outros precisa assumir a liderança ou sair, até restar um só.",
-  tieLoses: "Quem empata perde: a liderança fica com quem fez essa pontuação primeiro.",
+  tieLoses: "Nesses turnos, quem empata perde: a liderança fica com quem fez essa pontuação primeiro.",
   rounds: ({ rounds }, say) =>
     `Se ninguém tiver atingido a meta após ${say.number(rounds)} ${say.plural(rounds, ["rodada", "rodadas"])}, ganha a maior pontuação.`,
   earliestWins: "Se houver empate na liderança nesse momento, ganha quem joga antes.",
@@ -37,7 +37,7 @@ export const RULES: WholeLanguage["rules"] = {
 
   // House rules
   opening: ({ opening }, say) =>
-    `Para marcar pela primeira vez, é preciso ter pelo menos ${say.count(opening, "point")}.`,
+    `Para marcar pela primeira vez, é preciso ter pelo menos ${say.count(opening, "point")} no turno.`,
   minimumBank: ({ minimumBank }, say) =>
     `Para marcar, é sempre preciso ter pelo menos ${say.count(minimumBank, "point")}.`,
   inheritBust: "Depois de uma falha que não seja na primeira jogada, o próximo pode herdar os pontos e os dados.",
@@ -55,7 +55,7 @@ export const RULES: WholeLanguage["rules"] = {
   sixAlikeWins: "Seis iguais em uma jogada ganham o jogo na hora.",
   mustRollHotDice: "Quando todos os dados pontuam, não se pode marcar: é preciso rolar de novo.",
   exactTarget:
-    "É preciso chegar à meta exata: uma jogada que só pode passar dela é uma falha. Sempre se pode marcar exatamente nela.",
+    "É preciso chegar à meta exata: uma jogada que só pode passar dela é uma falha. Você sempre pode marcar se atingir exatamente a meta.",
   mustKeepAll: "É preciso separar todos os dados que pontuam.",
   wildMayStay: "Mas, se separar outros dados, você pode deixar um curinga que só pontuaria sozinho.",
   confirmTriples: "Depois de uma trinca, é preciso pontuar de novo antes de marcar.",
@@ -80,20 +80,21 @@ export const RULES: WholeLanguage["rules"] = {
   sums: ({ wins, loses }, say) =>
     `${say.plural(wins.length, ["Soma", "Somas"])} com que ganha quem rola: ${say.list(wins)}. Somas com que perde: ${say.list(loses)}. Qualquer outra não decide nada.`,
   heroLoss:
-    "Se o herói perde ou desiste, os rivais que continuam no jogo dividem o pote na proporção das suas apostas.",
+    "Se o herói perde ou desiste, os rivais que continuam no jogo dividem o pote na proporção das suas apostas. Um objeto não pode ser dividido, então um deles o leva inteiro.",
   lossIsFinal: "Uma jogada perdedora tira você do jogo.",
   rebuy:
     "Depois da sua primeira jogada perdedora, você pode voltar a entrar e rolar de novo. Isso custa a aposta da primeira rodada, em moedas. Se não voltar, ou se perder de novo, você fica de fora.",
-  rebuyLimit: "Você não pode voltar a entrar se isso e a sua aposta, juntos, passarem do limite.",
+  rebuyLimit:
+    "Você não pode voltar a entrar se isso e a sua aposta, juntos, passarem do limite. Enquanto alguém que voltou a entrar continuar no jogo, o limite de todos cai nesse valor.",
   lastStanding: "Se restar só um jogador, ele leva o pote.",
   minimumBet: ({ minimumBet }, say) => `A primeira aposta é de pelo menos ${say.count(minimumBet, "coin")}.`,
   answers:
     "Pagar é igualar a maior aposta, e aumentar é apostar mais que ela. Se não deve nada, você pode passar, e continua no jogo sem custo.",
   covers:
-    "Os outros respondem à aposta, um por vez. Pagar é pôr tudo o que falta, cobrir é pôr uma parte, e passar é não pôr nada. Depois de coberta, fica de fora quem não pôs nada.",
+    "Os outros respondem à aposta, um por vez. Pagar é pôr tudo o que falta, cobrir é pôr uma parte, e passar é não pôr nada. Depois que a aposta é coberta, fica de fora quem não pôs nada.",
   allCheck: "Se todos passarem, um após o outro, o jogo é anulado e cada um recupera as suas moedas.",
   laterRounds:
-    "Depois de uma jogada que não decide nada, o herói volta a apostar ou desiste. Então cada rival paga a sua parte da nova aposta ou desiste.",
+    "Depois de uma jogada que não decide nada, o herói volta a apostar ou desiste. Então cada rival paga a sua parte da nova aposta ou desiste. Essa aposta é igual à anterior, menos a parte dos rivais que saíram.",
   heroRaise: "O herói também pode aumentar, o que torna a nova aposta maior.",
   fold: "Desistir é sair do jogo e perder o que você pôs no pote.",
   oneRaise: "Cada rodada tem no máximo um aumento. Só se pode desistir diante de um aumento ou se faltarem moedas.",
@@ -111,8 +112,9 @@ export const RULES: WholeLanguage["rules"] = {
   itemsMayExceed: ({ percent }, say) =>
     `Os objetos devem valer pelo menos o que lhe falta${percent ? `, menos ${say.number(percent)}%` : ""}, e podem valer muito mais.`,
   finalBet: "Depois que alguém paga com objetos, ninguém pode aumentar.",
+  heroItems: "Se o herói apostar objetos, eles ficam no pote mesmo que algum rival não pague a sua parte.",
   pot: ({ percent }, say) => `A banca fica com ${say.number(percent)}% das moedas do pote.`,
   laterBets: ({ percent }, say) =>
     `A banca fica com ${say.number(percent)}% das moedas postas depois da primeira rodada.`,
-  unmatched: "Antes disso, as moedas que ninguém igualou são devolvidas.",
+  unmatched: "Antes disso, são devolvidas as moedas que ninguém igualou.",
 };

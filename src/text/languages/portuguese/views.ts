@@ -13,9 +13,11 @@ export const VIEWS: WholeLanguage["views"] = {
   bestScore: ({ score }, say) => `Rodada final! A melhor pontuação é ${say.number(score)}.`,
   mustPass: ({ score }, say) => `Última chance! É preciso superar ${say.number(score)} ou sair.`,
   turnPoints: ({ points }, say) => `Este turno já vale ${say.count(points, "point")}.`,
+  needsExactly: ({ points }, say) => `É preciso chegar à meta exata, que está a ${say.count(points, "point")}.`,
   thrown: ({ dice }, say) => `A jogada mostra ${say.list(dice)}.`,
   voidFaces: ({ dice }, say) =>
     `Não vale uma jogada que mostre ${say.plural(dice.length, ["este número", "algum destes números"])}: ${say.list(dice)}.`,
+  diceInHand: ({ numbers }, say) => `Informe os dados na ordem dos seus números nas regras: ${say.list(numbers)}.`,
 
   // The tavern
   pot: ({ pot }) => `No pote há ${pot}.`,
@@ -48,6 +50,7 @@ export const VIEWS: WholeLanguage["views"] = {
   askOrder: "Role para ver quem começa: vale a maior soma.",
   askOpen: "Faça a primeira aposta.",
   askCover: ({ unmatched }, say) => `Da aposta do herói, ainda falta cobrir ${say.count(unmatched, "coin")}.`,
+  lastCheck: "Se você passar, o jogo é anulado.",
   askBetting: "É a sua vez nesta rodada de apostas.",
   askStake: "Sua jogada não decidiu nada. Para continuar disputando o pote, é preciso voltar a apostar.",
   askRebuy: "Sua jogada perdeu. Só pagando você continua e rola de novo.",

@@ -17,7 +17,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   "how-many": ({ max }, say) => `Esta tirada es de ${say.count(max, "die")}. Indica la cara de cada uno.`,
   "not-a-face": "Cada dado debe mostrar un número del 1 al 6.",
   "cannot-show": ({ allowed }, say) =>
-    `Uno de esos dados solo tiene ${say.plural(allowed.length, ["esta cara", "estas caras"])}: ${say.list(allowed)}.`,
+    `Uno de esos dados solo tiene ${say.plural(allowed.length, ["esta cara", "estas caras"])}: ${say.list(allowed)}. Indica las caras en el orden de los dados.`,
 
   // A turn of Dix Mille
   "no-dice": "Elige al menos un dado que puntúe.",
@@ -57,7 +57,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   "exact-bets": "La apuesta no puede crecer más.",
   "hero-raise": "Con límite, el héroe no puede subir.",
   backer: "Solo el héroe puede subir.",
-  "no-room": "Las bolsas o el límite no dejan margen para eso.",
+  "no-room": "Las monedas de los jugadores o el límite no permiten ni la cantidad más pequeña.",
   "out-of-range": ({ min, max }, say) =>
     min === max
       ? `La cantidad debe ser exactamente de ${say.count(min, "coin")}.`

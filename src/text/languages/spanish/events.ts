@@ -85,7 +85,8 @@ export const SENTENCES: WholeLanguage["sentences"] = {
   rebought: (e, say) => `${e.player} se reengancha por ${say.count(e.amount, "coin")}.`,
   checked: (e) => `${e.player} pasa sin apostar.`,
   folded: (e) => `${e.player} abandona.`,
-  judged: (e) => `Con un ${e.sum}, ${e.player} ${{ win: "gana", lose: "pierde", pass: "pasa" }[e.verdict]}.`,
+  judged: (e) =>
+    `Con un ${e.sum}, ${e.player} ${{ win: "gana", lose: "pierde", pass: "ni gana ni pierde" }[e.verdict]}.`,
   bettingStarted: () => "Empieza una ronda de apuestas.",
   throwingStarted: () => "Apuestas hechas: a los dados.",
   sharesSet: (e, say) =>

@@ -9,12 +9,12 @@ export const RULES: WholeLanguage["rules"] = {
   bets: "Las apuestas",
 
   // The goal of Dix Mille, and a turn
-  target: ({ target }, say) => `Sé quien antes anote ${say.count(target, "point")}.`,
+  target: ({ target }, say) => `Llega a ${say.count(target, "point")} antes que nadie.`,
   none: "Quien alcanza la meta gana en el acto.",
   laterSeats: "Después, quienes juegan detrás tienen un turno más, y gana la puntuación más alta.",
   everyone: "Después, los demás tienen un turno más, y gana la puntuación más alta.",
   lastLicks: "Después, cada uno de los demás debe ponerse en cabeza o quedar fuera, hasta que solo quede uno.",
-  tieLoses: "Con un empate se pierde: sigue en cabeza quien llegó antes a esa puntuación.",
+  tieLoses: "En esos turnos, con un empate se pierde: sigue en cabeza quien llegó antes a esa puntuación.",
   rounds: ({ rounds }, say) =>
     `Si nadie ha alcanzado la meta tras ${say.number(rounds)} ${say.plural(rounds, ["ronda", "rondas"])}, gana la puntuación más alta.`,
   earliestWins: "Si entonces hay empate en cabeza, gana quien juega antes.",
@@ -55,7 +55,7 @@ export const RULES: WholeLanguage["rules"] = {
   sixAlikeWins: "Seis iguales en una tirada ganan la partida en el acto.",
   mustRollHotDice: "Cuando han puntuado todos los dados, no puedes plantarte: debes volver a tirarlos.",
   exactTarget:
-    "Hay que llegar a la meta exacta: una tirada que solo puede pasarse es un fallo. Siempre puedes plantarte justo en ella.",
+    "Hay que llegar a la meta exacta: una tirada con la que solo puedes pasarte es un fallo. Siempre puedes plantarte justo en ella.",
   mustKeepAll: "Debes apartar todos los dados que puntúen.",
   wildMayStay: "Pero si apartas otros dados, puedes dejar un comodín que solo puntuaría suelto.",
   confirmTriples: "Tras un trío, debes volver a puntuar antes de plantarte.",
@@ -81,11 +81,12 @@ export const RULES: WholeLanguage["rules"] = {
   sums: ({ wins, loses }, say) =>
     `${say.plural(wins.length, ["Suma con la que", "Sumas con las que"])} gana quien tira: ${say.list(wins)}. Sumas con las que pierde: ${say.list(loses)}. Cualquier otra no decide nada.`,
   heroLoss:
-    "Si el héroe pierde o abandona, los rivales que siguen en juego se reparten el bote en proporción a sus apuestas.",
+    "Si el héroe pierde o abandona, los rivales que siguen en juego se reparten el bote en proporción a sus apuestas. Un objeto no se puede dividir, así que uno de ellos se lo lleva entero.",
   lossIsFinal: "Una tirada perdedora te deja fuera.",
   rebuy:
     "Tras tu primera tirada perdedora, puedes reengancharte y tirar de nuevo. Cuesta la apuesta de la primera ronda, en monedas. Si no lo haces, o si vuelves a perder, quedas fuera.",
-  rebuyLimit: "No puedes reengancharte si eso y tu apuesta juntos pasan del límite.",
+  rebuyLimit:
+    "No puedes reengancharte si eso y tu apuesta juntos pasan del límite. Mientras siga en juego alguien que se ha reenganchado, el límite de todos baja en ese precio.",
   lastStanding: "Si solo queda un jugador, se lleva el bote.",
   minimumBet: ({ minimumBet }, say) => `La primera apuesta es de al menos ${say.count(minimumBet, "coin")}.`,
   answers:
@@ -94,7 +95,7 @@ export const RULES: WholeLanguage["rules"] = {
     "Los demás responden a la apuesta por turnos. Igualar es poner todo lo que falta, igualar parcialmente es poner una parte, y pasar es no poner nada. Una vez cubierta, queda fuera quien no haya puesto nada.",
   allCheck: "Si todos pasan uno tras otro, la partida se anula y cada cual recupera sus monedas.",
   laterRounds:
-    "Tras una tirada que no decide nada, el héroe vuelve a apostar o abandona. Luego cada rival iguala su parte de la nueva apuesta o abandona.",
+    "Tras una tirada que no decide nada, el héroe vuelve a apostar o abandona. Luego cada rival iguala su parte de la nueva apuesta o abandona. Esa apuesta es igual a la anterior, menos la parte de los rivales que hayan abandonado.",
   heroRaise: "El héroe también puede subir, con lo que la nueva apuesta es mayor.",
   fold: "Abandonar es dejar la partida y perder lo que has puesto en el bote.",
   oneRaise: "En cada ronda se sube como mucho una vez. Solo puedes abandonar ante una subida o si te faltan monedas.",
@@ -113,8 +114,9 @@ export const RULES: WholeLanguage["rules"] = {
   itemsMayExceed: ({ percent }, say) =>
     `Los objetos deben valer al menos lo que te falta${percent ? `, menos un ${say.number(percent)} %` : ""}, y pueden valer mucho más.`,
   finalBet: "Después de que alguien iguale con objetos, nadie puede subir.",
+  heroItems: "Si el héroe apuesta objetos, se quedan en el bote aunque algún rival no pague su parte.",
   pot: ({ percent }, say) => `La banca se queda con el ${say.number(percent)} % de las monedas del bote.`,
   laterBets: ({ percent }, say) =>
     `La banca se queda con el ${say.number(percent)} % de las monedas puestas tras la primera ronda.`,
-  unmatched: "Antes se devuelven las monedas que nadie ha igualado.",
+  unmatched: "Antes se devuelven las monedas que nadie haya igualado.",
 };

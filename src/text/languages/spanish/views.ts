@@ -13,9 +13,11 @@ export const VIEWS: WholeLanguage["views"] = {
   bestScore: ({ score }, say) => `¡Ronda final! La mejor puntuación es ${say.number(score)}.`,
   mustPass: ({ score }, say) => `¡Última oportunidad! Hay que superar ${say.number(score)} o quedar fuera.`,
   turnPoints: ({ points }, say) => `Este turno lleva ${say.count(points, "point")}.`,
+  needsExactly: ({ points }, say) => `Hay que llegar a la meta exacta, que está a ${say.count(points, "point")}.`,
   thrown: ({ dice }, say) => `La tirada muestra ${say.list(dice)}.`,
   voidFaces: ({ dice }, say) =>
     `No vale una tirada que muestre ${say.plural(dice.length, ["este número", "alguno de estos números"])}: ${say.list(dice)}.`,
+  diceInHand: ({ numbers }, say) => `Indica los dados por el orden de sus números en las reglas: ${say.list(numbers)}.`,
 
   // The tavern
   pot: ({ pot }) => `En el bote hay ${pot}.`,
@@ -49,6 +51,7 @@ export const VIEWS: WholeLanguage["views"] = {
   askOpen: "Haz la primera apuesta.",
   askCover: ({ unmatched }, say) =>
     `De la apuesta del héroe ${say.plural(unmatched, ["falta", "faltan"])} por cubrir ${say.count(unmatched, "coin")}.`,
+  lastCheck: "Si pasas, la partida se anula.",
   askBetting: "Te toca en esta ronda de apuestas.",
   askStake: "Tu tirada no ha decidido nada. Para seguir optando al bote, debes volver a apostar.",
   askRebuy: "Tu tirada ha perdido. Solo si pagas puedes seguir y tirar de nuevo.",
