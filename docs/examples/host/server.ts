@@ -1,20 +1,22 @@
-// A tavern host: npm start -- FILE [PORT] [SECONDS]. It listens on loopback only, and plays for whoever is idle that long.
-//   POST /players {name}            joins with 1,000 coins, and returns a token
-//   GET  /wallet                    the caller's coins
-//   POST /tables {game, invited}    offers a table; it starts once all who are invited have sat down
-//   POST /tables/ID/seats {coins}   sits down with so many coins from the wallet
-//   DELETE /tables/ID/seats         stands up before the start, and takes the coins back
-//   POST /tables/ID/actions ACTION  plays; the action must carry the view's `seq`
-//   GET  /tables/ID                 the view
-//   GET  /tables/ID/record          once the game is over, the record, for `verifyRecord`
+// A host for all four games: npm start -- FILE [PORT] [SECONDS]. It listens on loopback only, and moves for whoever is
+// idle that long. The first three calls need no token, so anyone can watch.
+//   POST   /players {name}                       joins with 1,000 coins, and returns a token
+//   GET    /rooms/ID?since=VERSION               the view, and the events that the caller has missed
+//   GET    /rooms/ID/proof                       the proof of the last game, for `verifyProof`
+//   GET    /wallet                               the caller's coins
+//   POST   /rooms {game, rules, contributions}   opens a room
+//   POST   /rooms/ID/seat {coins}                sits down, in the tavern with so many coins from the wallet
+//   DELETE /rooms/ID/seat                        leaves, at once or when the game ends
+//   POST   /rooms/ID/start                       starts the next game
+//   POST   /rooms/ID/messages MESSAGE            moves or contributes; the message must carry the view's `version`
 import { createServer, type IncomingMessage } from "node:http";
-import { isRuleError } from "tavern-dice";
-import { isBusy, openTavern, Refusal } from "./store.js";
+import { type AnyGame, createRoom, games, isGameId, isRuleError, type Room } from "tavern-dice";
+import { isBusy, openStore, Refusal } from "./store.js";
 
-const tavern = openTavern(process.argv[2] ?? "tavern.sqlite");
+const store = openStore(process.argv[2] ?? "tavern.sqlite");
 
 const timeout = 1000 * Number(process.argv[4] ?? 60);
-setInterval(() => tavern.playForIdle(timeout), Math.min(timeout, 1000));
+setInterval(() => store.fireTimers(timeout), Math.min(timeout, 1000));
 
 const LONGEST_BODY = 65_536;
 
@@ -30,29 +32,51 @@ async function bodyOf(request: IncomingMessage): Promise<Record<string, unknown>
   }
 }
 
+// The room validates the rules and the coins. A client must not choose `realDice`, or it could choose its own throws.
+function open({ game, rules, contributions }: Record<string, unknown>) {
+  if (!isGameId(game)) throw new Refusal(400, "Name one of the four games.");
+  return store.add(createRoom<AnyGame>(games[game], { rules: rules as object, contributions: contributions === true }));
+}
+
+function act(room: Room, call: string, id: string, body: Record<string, unknown>) {
+  const { gameId, seats } = room.view();
+  if (call === "POST /rooms/ID/seat")
+    return room.seat(gameId === "dixMille" ? id : { id, coins: body.coins as number });
+  if (call === "DELETE /rooms/ID/seat") return room.unseat(id);
+  if (call === "POST /rooms/ID/start") {
+    if (!seats.some((seat) => seat.id === id)) throw new Refusal(403, "Only a seated player may start a game.");
+    return room.start();
+  }
+  if (call !== "POST /rooms/ID/messages") throw new Refusal(404, "There is nothing here.");
+  const outcome = room.receive(id, body);
+  if (!outcome.ok) throw outcome.error;
+  return outcome.events;
+}
+
 async function route(request: IncomingMessage): Promise<unknown> {
   const body = await bodyOf(request);
-  const [path] = (request.url ?? "").split("?");
-  const table = Number(path.match(/^\/tables\/(\d+)/)?.[1]);
+  const [path, query] = (request.url ?? "").split("?");
+  const id = Number(path.match(/^\/rooms\/(\d+)/)?.[1]);
   const call = `${request.method} ${path.replace(/\d+/, "ID")}`;
-  if (call === "POST /players") return tavern.join(body.name);
-  if (call === "GET /tables/ID") return tavern.view(table);
-  if (call === "GET /tables/ID/record") return tavern.record(table);
-  const player = tavern.whoHolds(request.headers.authorization?.match(/^bearer +(.+)/i)?.[1]);
+  if (call === "POST /players") return store.join(body.name);
+  if (call === "GET /rooms/ID") return store.load(id).since(Number(new URLSearchParams(query).get("since")));
+  if (call === "GET /rooms/ID/proof") return { proof: store.load(id).proof() };
+  const player = store.whoHolds(request.headers.authorization?.match(/^bearer +(.+)/i)?.[1]);
   if (call === "GET /wallet") return player;
-  if (call === "POST /tables") return tavern.offer(body.game, body.invited);
-  if (call === "POST /tables/ID/seats") return tavern.sit(table, player.name, body.coins);
-  if (call === "DELETE /tables/ID/seats") return tavern.leave(table, player.name);
-  if (call === "POST /tables/ID/actions") return tavern.act(table, player.name, body);
-  throw new Refusal(404, "There is nothing here.");
+  if (call === "POST /rooms") return open(body);
+  return store.change(id, (room) => act(room, call, player.name, body));
 }
 
 const server = createServer(async (request, response) => {
-  const send = (status: number, body: unknown) =>
+  function send(status: number, body: unknown) {
+    if (status === 401) response.setHeader("www-authenticate", "Bearer");
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+  }
   try {
     send(200, await route(request));
   } catch (error) {
+    // The client went away before it had sent all of its request, so there is nobody to answer.
+    if (!request.complete) return;
     if (isRuleError(error)) send(409, error);
     else if (error instanceof Refusal) send(error.status, { message: error.message });
     else if (isBusy(error)) send(503, { message: "The host is busy, and nothing was changed. Try again." });
