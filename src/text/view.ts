@@ -146,8 +146,10 @@ export class Teller {
 
   /** A warning for the last player who can still cover the hero. */
   lastCheck(view: AnyTypes["view"]): Line {
-    const isLast = view.game === "heroe" && view.phase === "cover" && allChecked({ ...view, checks: view.checks + 1 });
-    return isLast && this.say("lastCheck");
+    if (view.game !== "heroe" || view.phase !== "cover") return undefined;
+    // The views of release 0.1.0 have no count of checks.
+    const { checks = 0 } = view;
+    return allChecked({ ...view, checks: checks + 1 }) && this.say("lastCheck");
   }
 
   /** The labels of the least and the most that can be bet, covered or raised, if they differ. */

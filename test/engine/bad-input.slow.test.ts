@@ -123,6 +123,7 @@ const ACCEPTED = {
   // The default rules or options.
   alikeTable: ["object"],
   createAdviser: ["object"],
+  createRoom: ["game"],
   dueloOdds: ["object"],
   heroeOdds: ["object"],
   resolveRules: ["object"],

@@ -17,7 +17,7 @@ import {
 import { filesIn, readJson } from "../support/files.js";
 import { refusal } from "../support/refusal.js";
 
-const files = filesIn("test/fixtures", ".json");
+const files = filesIn("test/fixtures/format-1", ".json");
 
 test.each(files)("each state and record in %s opens whole, and plays on to the same end", (path) => {
   const saves = readJson(path);

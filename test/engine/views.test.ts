@@ -28,7 +28,7 @@ describe.each(Object.values(games))("a view and a stream together give back a st
   });
 
   test("in format 1", () => {
-    const saves = filesIn("test/fixtures", ".json").flatMap(readJson);
+    const saves = filesIn("test/fixtures/format-1", ".json").flatMap(readJson);
     const states = saves.map(({ state }) => state).filter((state) => state.game === game.id);
     expect(states.length).toBeGreaterThan(5);
     for (const state of states) expectToComeBack(game, state);
