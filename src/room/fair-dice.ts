@@ -58,7 +58,7 @@ export function textSchema(): Schema<string> {
   return because("bad-text", wellFormed(MAX_CONTRIBUTION_LENGTH));
 }
 
-/** Rule `room-seed`. */
+/** The seed of a game in a room, as the specification derives it. */
 export function seedFrom(secret: string, texts: readonly string[]): string {
   return texts.reduce((seed, text) => commitmentOf(seed + text), secret);
 }

@@ -1,7 +1,9 @@
 // A host that tries to rig a game, and a player who checks it.
-import { describe, expect, test } from "vitest";
+import { createHash } from "node:crypto";
+import { describe, expect, test, vi } from "vitest";
 import { commitmentOf, createMatch, defaultAction, dixMille, duelo, heroe, verifyProof } from "../../src/index.js";
 import { purses } from "../scenarios/steps.js";
+import { read } from "../support/files.js";
 import { contributeAll, finish, roomWith, useSeededSecrets } from "../support/rooms.js";
 import { pathsIn, replaced } from "../support/spoil.js";
 
@@ -133,4 +135,31 @@ describe("a proof is refused", () => {
     ];
     expect(new Set(outcomes.map(({ error }) => error?.code))).toEqual(new Set(["INVALID_RECORD"]));
   });
+});
+
+describe("the specification's vectors", () => {
+  const page = read("docs/specification.md");
+  const [, secret, commitment] = page.match(/the secret `(\w{64})`, whose commitment is\s`(\w{64})`/);
+  const vectors = [...page.matchAll(/^\| `(\[.*\])` \| `(\w{64})` \| ([\d, ]+) \|$/gm)];
+  const twice = (text) => createHash("sha256").update(createHash("sha256").update(text).digest()).digest("hex");
+
+  test("follow from its words alone", () => {
+    expect([vectors.length, twice(secret)]).toEqual([5, commitment]);
+    for (const [, texts, seed] of vectors)
+      expect(JSON.parse(texts).reduce((last, text) => twice(last + text), secret)).toBe(seed);
+  });
+
+  test.each(vectors.map(([, texts, seed, dice]) => [JSON.parse(texts), seed, dice]))(
+    "hold in a room: %j",
+    (texts, seed, dice) => {
+      vi.spyOn(crypto, "getRandomValues").mockReturnValue(Buffer.from(secret, "hex"));
+      const players = texts.length ? texts.map((_, i) => `${i}`) : ["0"];
+      const room = roomWith(dixMille, players, { rules: { target: 50 }, contributions: texts.length > 0 });
+      expect(room.start()[0].terms.commitment).toBe(commitment);
+      // The order in which the texts arrive makes no difference.
+      for (const id of room.view().missing.toReversed())
+        room.receive(id, { type: "contribute", text: texts[id], version: room.view().version });
+      expect([finish(room)[0].dice.join(", "), room.proof().record.setup.seed]).toEqual([dice, seed]);
+    },
+  );
 });
