@@ -83,7 +83,7 @@ export function readRaise(message: Message, places: Places, context: Context, vi
     ...actionsFor(message, readAmounts(message, totals, context), (to) => ({ type: "raise", to })),
     ...actionsFor(message, [...readAmounts(message, [...afterBy, ...unclear], context), ...beforeMore], raiseBy),
     ...ending(message, afterAll(message, afterTo), allIn(view)),
-    ...doubtAboutFigures(message, totals),
+    ...(least ? doubtAboutFigures(message, totals) : []),
   ];
 }
 

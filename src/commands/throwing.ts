@@ -9,7 +9,15 @@ import { nameOfKeep } from "../text/keeps.js";
 import { readAmounts } from "./amounts.js";
 import { digitAt, numberAt, readDice } from "./dice.js";
 import type { Context, Found, Message, Places } from "./message.js";
-import { afterKnown, doubtAbout, doubtAboutDice, doubtAboutFigures, ending, type Outcome } from "./readings.js";
+import {
+  type Action,
+  afterKnown,
+  doubtAbout,
+  doubtAboutDice,
+  doubtAboutFigures,
+  ending,
+  type Outcome,
+} from "./readings.js";
 import { keyOf, tokenize } from "./tokens.js";
 
 /** The places after an optional noun, such as "the dice". */
@@ -50,6 +58,19 @@ function withDice(type: "roll" | "inherit", message: Message, places: Places, co
     .flatMap(({ value: dice, end }) => (dice.length > 1 || count === 1 ? ending(message, [end], { type, dice }) : []));
 }
 
+/** Whether a throw has the faces that its dice still show from the last one. "Reroll the 3" then says which die to pick up. */
+function areOnTable(action: Action, { view }: Context): boolean {
+  if (view.game !== "dixMille" || view.phase === "roll" || action.type !== "roll") return false;
+  const [named, last] = [action.dice, view.lastThrow?.dice].map((dice) => handOf(dice ?? []));
+  return named === last || named === last - handOf(view.turn.kept.at(-1)?.dice ?? []);
+}
+
+/** Whether a message is the suggested command for a throw, and then no other word. That always gives the new faces. */
+function isPlainThrow(message: Message): boolean {
+  const end = message.afterKey(message.first, message.vocabulary("roll")[0]);
+  return end !== undefined && message.tokens.slice(end).every(({ kind }) => kind !== "word");
+}
+
 /** "Roll", "roll the dice again", "throw 3 dice", or "roll 1 5 5" with real dice. */
 export function readRoll(message: Message, places: Places, context: Context): Outcome[] {
   const { game, commitment } = context.view;
@@ -66,7 +87,10 @@ export function readRoll(message: Message, places: Places, context: Context): Ou
     return ending(message, counted, { type: "roll" });
   // The bare command "roll 1" is how that face is entered, but "I'll roll 1" and "roll one" may still be counts.
   const isBare = message.after([0, message.first], "roll").some((end) => digitAt(message, end));
-  return counted.length && !isBare ? doubts : [...withDice("roll", message, ends, context), ...doubts];
+  if (counted.length && !isBare) return doubts;
+  const throws = withDice("roll", message, ends, context);
+  const namesOldDice = throws.some((outcome) => "action" in outcome && areOnTable(outcome.action, context));
+  return namesOldDice && !isPlainThrow(message) ? [{ reason: "unclear-dice" }] : [...throws, ...doubts];
 }
 
 /** "Take over", "take over 300 with 2 dice", or "take over 1 5" with real dice. */

@@ -194,3 +194,14 @@ test("a raise with an object is not taken for a total", () => {
     "That could mean more than one thing. You can type: raise to 200; raise to 300.",
   );
 });
+
+test("the dice to pick up are not read as their new faces", () => {
+  expectReadings(paper({}, roll("111534"), keep("1115")), [
+    [null, { en: ["reroll 3 and 4", "roll the 4 and the 3", "reroll 34"], es: ["tiro el 3 y el 4"] }],
+    [null, { pt: ["jogo o 3 e o 4"], fr: ["je relance le 3 et le 4"] }],
+    [roll("34"), { en: ["roll 3 4", "!roll 3, 4", "3 4"], fr: ["je lance 3 4"] }],
+    [roll("35"), { en: ["I roll a 3 and a 5"] }],
+  ]);
+  const missed = paper({ lastDieBonus: 500 }, roll("111553"), keep("11155"), roll("2"));
+  expectReadings(missed, [[null, { en: ["reroll the 2"] }]]);
+});
