@@ -1697,8 +1697,14 @@ declare const VIEWS: {
     voidFaces: ({ dice }: {
         dice: readonly number[];
     }, say: Formats) => string;
-    diceInHand: ({ numbers }: {
-        numbers: readonly number[];
+    diceInHand: ({ dice }: {
+        dice: readonly string[];
+    }, say: Formats) => string;
+    die: ({ number }: {
+        number: number;
+    }, say: Formats) => string;
+    wildDie: ({ number }: {
+        number: number;
     }, say: Formats) => string;
     pot: ({ pot }: {
         pot: string;

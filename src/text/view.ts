@@ -3,10 +3,11 @@
 import { takesAmount, withAmount } from "../catalog/amounts.js";
 import type { AnyTypes } from "../catalog/games.js";
 import { type AnyEvent, readView } from "../catalog/readers.js";
+import type { Die } from "../dice/special.js";
 import { dixMille } from "../dix-mille/game.js";
 import { alike } from "../dix-mille/scoring/hand.js";
 import type { DixMilleView } from "../dix-mille/types.js";
-import { roomAbove, throwEffect } from "../dix-mille/variations.js";
+import { diceSetOf, roomAbove, throwEffect } from "../dix-mille/variations.js";
 import { stateBehind } from "../dix-mille/view.js";
 import { allChecked } from "../tavern/heroe/rules.js";
 import type { Lot, NetGain, TavernView } from "../tavern/types.js";
@@ -60,21 +61,28 @@ export class Teller {
     });
   }
 
-  /** The round, then `goal`, then what the player must know of the turn and its next throw. */
-  progress({ rules, round, phase, turn, players, actor, commitment }: DixMilleView, goal: Line): Line[] {
+  /** The round, then `goal`, then the turn's points and how far they are from an exact target, then the next throw. */
+  progress(view: DixMilleView, goal: Line): Line[] {
+    const { rules, round, turn, players, actor } = view;
     const { rounds = 0 } = rules;
-    const room = roomAbove(rules, (players.find(({ id }) => id === actor)?.score ?? 0) + turn.points);
-    const toEnter = commitment === null && phase !== "keep" ? (turn.which ?? []) : [];
-    const avoided = [...new Set(turn.toConfirm)].filter(
-      (face) => throwEffect(rules, alike(face, 1), turn.toConfirm) === "void",
-    );
+    const player = players.find(({ id }) => id === actor);
+    const room = roomAbove(rules, (player?.score ?? 0) + turn.points);
     return [
       !!round && round <= rounds && this.say("round", { round, rounds }),
       goal,
       turn.points > 0 && this.say("turnPoints", turn),
       room > 0 && room < Infinity && this.say("needsExactly", { points: room }),
-      toEnter.length > 1 && this.say("diceInHand", { numbers: toEnter.map((number) => number + 1) }),
-      phase !== "keep" && avoided.length > 0 && this.say("voidFaces", { dice: avoided }),
+      ...(view.phase === "keep" ? [] : this.nextThrow(view, diceSetOf(rules, player))),
+    ];
+  }
+
+  /** The order in which to enter real dice of this set, and the faces that would make the throw void. */
+  nextThrow({ rules, commitment, turn: { which = [], toConfirm } }: DixMilleView, set: readonly Die[]): Line[] {
+    const dice = which.map((number) => this.say(set[number]?.wild ? "wildDie" : "die", { number: number + 1 }));
+    const avoided = [...new Set(toConfirm)].filter((face) => throwEffect(rules, alike(face, 1), toConfirm) === "void");
+    return [
+      commitment === null && dice.length > 1 && this.say("diceInHand", { dice }),
+      avoided.length > 0 && this.say("voidFaces", { dice: avoided }),
     ];
   }
 

@@ -52,10 +52,10 @@ describe("describeSituation", () => {
     ],
     [farkle({ target: 1000 }, enter(1000), enter(1200)), ["Final round! The best score is 1,200."], "Throw the dice."],
     [
-      farkle(presets.wimpout, roll("12461"), keep("11")),
+      farkle(presets.wimpout, roll("11246"), keep("11")),
       [
         "This turn is worth 20 points so far.",
-        "Enter the dice in the order of their numbers in the rules: 2, 3, and 4.",
+        "Enter the faces in this order: die 3, die 4, and die 5 (with a wild side).",
       ],
       "Your first bank must be at least 35 points. Throw again.",
     ],

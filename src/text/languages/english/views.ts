@@ -21,8 +21,9 @@ export const VIEWS = {
   thrown: ({ dice }: { dice: readonly number[] }, say) => `The throw shows ${say.list(dice)}.`,
   voidFaces: ({ dice }: { dice: readonly number[] }, say) =>
     `A throw that shows ${say.plural(dice.length, ["this face", "any of these faces"])} is void: ${say.list(dice)}.`,
-  diceInHand: ({ numbers }: { numbers: readonly number[] }, say) =>
-    `Enter the dice in the order of their numbers in the rules: ${say.list(numbers)}.`,
+  diceInHand: ({ dice }: { dice: readonly string[] }, say) => `Enter the faces in this order: ${say.list(dice)}.`,
+  die: ({ number }: { number: number }, say) => `die ${say.number(number)}`,
+  wildDie: ({ number }: { number: number }, say) => `die ${say.number(number)} (with a wild side)`,
 
   // The tavern
   pot: ({ pot }: { pot: string }) => `The pot holds ${pot}.`,

@@ -91,7 +91,7 @@ export const SENTENCES: WholeLanguage["sentences"] = {
   bettingStarted: () => "Un tour de mises commence.",
   throwingStarted: () => "Les jeux sont faits\u00A0: place aux dés.",
   sharesSet: (e, say) =>
-    `Pour rester, ${say.list(e.shares.map((s) => `${s.player} doit miser ${say.count(s.coins, "coin")}`))}.`,
+    `Pour rester, ${say.list(e.shares.map((s) => `${s.player} doit payer ${say.count(s.coins, "coin")}`))}.`,
   transfer: (e, say) =>
     transferSentence(e, say, {
       paid: (player, goods) => `${player} met ${goods} au pot.`,

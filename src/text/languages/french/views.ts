@@ -18,8 +18,9 @@ export const VIEWS: WholeLanguage["views"] = {
   thrown: ({ dice }, say) => `Le lancer montre ${say.list(dice)}.`,
   voidFaces: ({ dice }, say) =>
     `Un lancer ne compte pas s’il montre ${say.plural(dice.length, ["cette face", "l’une de ces faces"])}\u00A0: ${say.list(dice)}.`,
-  diceInHand: ({ numbers }, say) =>
-    `Indiquez les dés dans l’ordre de leurs numéros dans les règles\u00A0: ${say.list(numbers)}.`,
+  diceInHand: ({ dice }, say) => `Indiquez les faces dans cet ordre\u00A0: ${say.list(dice)}.`,
+  die: ({ number }, say) => `dé ${say.number(number)}`,
+  wildDie: ({ number }, say) => `dé ${say.number(number)} (avec un joker)`,
 
   // The tavern
   pot: ({ pot }) => `Le pot contient ${pot}.`,

@@ -17,7 +17,9 @@ export const VIEWS: WholeLanguage["views"] = {
   thrown: ({ dice }, say) => `A jogada mostra ${say.list(dice)}.`,
   voidFaces: ({ dice }, say) =>
     `Não vale uma jogada que mostre ${say.plural(dice.length, ["este número", "algum destes números"])}: ${say.list(dice)}.`,
-  diceInHand: ({ numbers }, say) => `Informe os dados na ordem dos seus números nas regras: ${say.list(numbers)}.`,
+  diceInHand: ({ dice }, say) => `Informe as faces nesta ordem: ${say.list(dice)}.`,
+  die: ({ number }, say) => `dado ${say.number(number)}`,
+  wildDie: ({ number }, say) => `dado ${say.number(number)} (com curinga)`,
 
   // The tavern
   pot: ({ pot }) => `No pote há ${pot}.`,

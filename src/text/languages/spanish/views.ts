@@ -17,7 +17,9 @@ export const VIEWS: WholeLanguage["views"] = {
   thrown: ({ dice }, say) => `La tirada muestra ${say.list(dice)}.`,
   voidFaces: ({ dice }, say) =>
     `No vale una tirada que muestre ${say.plural(dice.length, ["este número", "alguno de estos números"])}: ${say.list(dice)}.`,
-  diceInHand: ({ numbers }, say) => `Indica los dados por el orden de sus números en las reglas: ${say.list(numbers)}.`,
+  diceInHand: ({ dice }, say) => `Indica las caras en este orden: ${say.list(dice)}.`,
+  die: ({ number }, say) => `dado ${say.number(number)}`,
+  wildDie: ({ number }, say) => `dado ${say.number(number)} (con comodín)`,
 
   // The tavern
   pot: ({ pot }) => `En el bote hay ${pot}.`,
