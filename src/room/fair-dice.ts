@@ -31,7 +31,7 @@ import { idOf } from "./seats.js";
  * @category Rooms
  */
 export interface Proof<G extends Game = AnyGame> {
-  /** The secret whose hash was the `commitment` of the game's {@link Terms}. */
+  /** The game's secret. The proof belongs to the {@link Terms} whose `commitment` is `commitmentOf(secret)`. */
   secret: string;
   /** The players' contributions, in the order of the terms' players. It is empty if the terms asked for none. */
   texts: string[];
@@ -45,7 +45,10 @@ export interface Proof<G extends Game = AnyGame> {
  * @category Rooms
  */
 export type ProofOptions = {
-  /** The player's own id, and the text that they contributed. It is required if the terms have `contributions`. */
+  /**
+   * The player's own id, and the text that they contributed. It is required if the terms have `contributions`, so only the
+   * players of such a game can verify it, and not its spectators.
+   */
   readonly contribution?: Readonly<Record<"player" | "text", string>> | undefined;
   /** The events that the player received during that game, in order. Gaps and the room's own events are allowed. */
   readonly seen?: readonly Readonly<Record<"type", string>>[] | undefined;
@@ -76,6 +79,16 @@ function readOptions(given: unknown): ProofOptions {
   const contribution = object({ player: kind("string"), text: kind("string") } as never);
   const fields = { contribution: optional(contribution), seen: optional(list(anything())), game: optional(anything()) };
   return validate(object<ProofOptions>(fields as never), given, "INVALID_RECORD", "options");
+}
+
+/** This comes before the replay, which would otherwise fail at some action and hide the cause. */
+function checkHead(record: unknown, terms: Terms, seed: string): void {
+  const { format, game, setup } = isObject(record) ? record : refuse("proof.record", "must be a record", "other-terms");
+  const { seed: used, ...unseeded } = isObject(setup) ? setup : { seed };
+  // Format 1 has other rules, and no room ever played it.
+  if (format === 1 || game !== terms.game || !sameJson(unseeded, terms.setup))
+    refuse("proof.record", "does not have the players and the rules of the terms", "other-terms");
+  if (used !== seed) refuse("proof.record.setup.seed", "does not follow from the secret and the texts", "other-seed");
 }
 
 /** There must be one text for each player, and the verifier's own must be in their place. */
@@ -136,25 +149,12 @@ export function verifyProof<G extends Game>(
       refuse("proof.secret", "is not the secret that was committed to", "other-seed");
 
     const seed = seedFrom(secret, texts);
+    checkHead(record, kept, seed);
     const choices = game ? [game] : (Object.values(games) as Game[]);
-    const verified = verifyAmong(
-      choices,
-      record,
-      commitmentOf(seed),
-      seen.filter((event) => !isNotice(event)),
-      [],
-    );
-    const { actions, ...head } = verified.match.toJSON();
-    // Format 1 has other rules, and no room ever played it.
-    if (
-      head.format === 1 ||
-      head.game !== kept.game ||
-      !isObject(kept.setup) ||
-      !sameJson(head.setup, { ...kept.setup, seed })
-    )
-      refuse("proof.record", "does not have the players and the rules of the terms", "other-terms");
+    const ofGame = seen.filter((event) => !isNotice(event));
+    const verified = verifyAmong(choices, record, commitmentOf(seed), ofGame, []);
     checkTexts(texts, kept, contribution);
-    const index = actions.findIndex(isHostAction);
+    const index = verified.match.toJSON().actions.findIndex(isHostAction);
     if (index >= 0)
       refuse(`proof.record.actions[${index}]`, "is the host's, so the dice did not decide the game", "host-stepped-in");
     return verified;

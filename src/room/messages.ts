@@ -1,6 +1,6 @@
 // What a client sends to a room. Nothing about it is trusted.
 
-import { refuseField } from "../base/errors.js";
+import { type ErrorDetails, refuseField } from "../base/errors.js";
 import { isObject, object, oneOf, validate } from "../base/schema.js";
 import { isHostAction } from "../engine/actions.js";
 import type { BaseAction } from "../engine/types.js";
@@ -17,8 +17,8 @@ const CONTRIBUTION = /* @__PURE__ */ object<Record<"type" | "text", string>>({
   text: /* @__PURE__ */ textSchema(),
 });
 
-function refuseShape(path: string, problem: string): never {
-  return refuseField("INVALID_ACTION", path, problem, { rule: "action-shape" });
+function refuseShape(path: string, problem: string, more?: ErrorDetails): never {
+  return refuseField("INVALID_ACTION", path, problem, { rule: "action-shape", ...more });
 }
 
 /** A plain copy of a message and its lists, so that a getter or a proxy can neither throw later nor change its answer. */
@@ -43,7 +43,7 @@ export function receive(room: RoomState, player: unknown, message: unknown): Cha
       rule: "host-actions",
     });
   if (typeof version !== "number" || !Number.isInteger(version))
-    refuseShape("version", "must be the version of the view that the sender saw");
+    refuseShape("version", "must be the version of the view that the sender saw", { reason: "no-version" });
   const sender =
     seatNamed(room, player) ?? refuseField("NOT_YOUR_TURN", "player", "must be seated", { reason: "not-seated" });
   if (isStale(room, version))

@@ -68,6 +68,20 @@ describe("a proof is refused", () => {
     expect(reasonFor(forged(game, change(game.terms.setup)), game.terms, { contribution })).toBe(reason);
   });
 
+  test("for its true cause, even if the change also spoils the replay", () => {
+    const { proof, terms, options } = honest();
+    const changed = (path, value) =>
+      reasonFor(
+        replaced(proof, ["record", "setup", ...path], () => value),
+        terms,
+        options,
+      );
+    expect([changed(["rules", "commissionPercent"], 50), changed(["seed"], "x")]).toEqual([
+      "other-terms",
+      "other-seed",
+    ]);
+  });
+
   test("with a text in a game that had none", () => {
     const game = honest({});
     expect(reasonFor(forged(game, { texts: ["mine"] }), game.terms)).toBe("other-text");

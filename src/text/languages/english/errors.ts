@@ -177,6 +177,7 @@ export const ERRORS = {
 
   // A room, and its proofs
   "not-seated": "That player has no seat in this room.",
+  "no-version": "That move does not say which version of the room it answers.",
   "no-game": "No game is in progress.",
   "in-game": "A game is already in progress.",
   contributing: "The game will begin once each player has sent a text for the dice.",

@@ -139,6 +139,7 @@ export const ERRORS: WholeLanguage["errors"] = {
 
   // A room, and its proofs
   "not-seated": "Cette personne n’a pas de place à cette table.",
+  "no-version": "Ce coup n’indique pas à quelle version de la table il répond.",
   "no-game": "Aucune partie n’est en cours.",
   "in-game": "Une partie est déjà en cours.",
   contributing: "La partie commencera quand chacun aura envoyé un texte pour les dés.",

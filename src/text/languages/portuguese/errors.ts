@@ -136,6 +136,7 @@ export const ERRORS: WholeLanguage["errors"] = {
 
   // A room, and its proofs
   "not-seated": "Esse jogador não tem lugar nesta sala.",
+  "no-version": "Essa ação não diz a qual versão da sala responde.",
   "no-game": "Não há nenhum jogo em andamento.",
   "in-game": "Já há um jogo em andamento.",
   contributing: "O jogo vai começar quando cada jogador tiver enviado um texto para os dados.",

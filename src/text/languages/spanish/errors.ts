@@ -136,6 +136,7 @@ export const ERRORS: WholeLanguage["errors"] = {
 
   // A room, and its proofs
   "not-seated": "Ese jugador no tiene asiento en esta sala.",
+  "no-version": "Esa jugada no indica a qué versión de la sala responde.",
   "no-game": "No hay ninguna partida en curso.",
   "in-game": "Ya hay una partida en curso.",
   contributing: "La partida empezará cuando cada jugador haya enviado un texto para los dados.",
