@@ -515,6 +515,7 @@ declare const ERRORS: {
     "not-seen": string;
     "not-shown": string;
     "not-seated": string;
+    "no-version": string;
     "no-game": string;
     "in-game": string;
     contributing: string;

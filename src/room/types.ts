@@ -127,7 +127,8 @@ export interface Room<G extends Game = AnyGame> {
    */
   seat(entrant: EntrantOf<G>): RoomEvent<G>[];
   /**
-   * Lets a player leave, and returns an `unseated` event with what they take home.
+   * Lets a player leave, and returns an `unseated` event with what they take home. It cannot be taken back, so do not call
+   * it for a short disconnection.
    *
    * A player of the current game stays until it ends, and {@link Room.timeOut} moves for them. This call then returns a
    * `leaving` event, or none if they were already leaving, and the call that ends the game returns their `unseated`
@@ -146,7 +147,7 @@ export interface Room<G extends Game = AnyGame> {
   start(): RoomEvent<G>[];
   /**
    * Plays {@link defaultAction} for a player who has taken too long. While the room waits for contributions, it calls the
-   * start off instead, and unseats those who have not contributed.
+   * start off instead, and unseats those who have not contributed. With real dice, the room makes any throw itself.
    *
    * It does nothing if the game has changed since `version`, or the room is waiting. So you can start a timer after every
    * change, and cancel none. Start one for each stored room when your server restarts, too.
@@ -164,7 +165,7 @@ export interface Room<G extends Game = AnyGame> {
   playAsHost(action: Extract<ActionOf<G>, Readonly<Record<"type", HostActionType>>>): RoomEvent<G>[];
   /**
    * Takes back the last action, and returns an `undone` event. It returns no events if it cannot: it works only with real
-   * dice, and never reopens a finished game. Clients then replace their logs with the events from {@link Room.since}.
+   * dice, and never reopens a finished game. A client that gets the event then replaces its log with the events from {@link Room.since}.
    */
   undo(): RoomEvent<G>[];
   /**
@@ -199,7 +200,7 @@ export interface Room<G extends Game = AnyGame> {
   since(version: number): RoomUpdate<G>;
   /**
    * Returns what {@link verifyProof} needs for the last game that ended. It is safe to send to anyone. It is `null` before
-   * a game has ended, and with real dice.
+   * a game has ended, and with real dice. Send it after each `ended` event, and store it if absent players may want it later.
    */
   proof(): Proof<G> | null;
   /**
