@@ -58,7 +58,7 @@ function seatedAs(room: RoomState, id: unknown, path: string): Seat {
 
 export function seat(room: RoomState, given: unknown): Change {
   const entrant = readEntrant(room, given);
-  const seats = [...room.seats, { entrant, leaving: false, waited: 1 }];
+  const seats = [...room.seats, { entrant, leaving: false, waited: tableInPlay(room) ? 1 : 0 }];
   if (seatNamed(room, idOf(entrant)))
     refuseField("INVALID_SETUP", "entrant", "is already seated", { reason: "has-seat", player: idOf(entrant) });
   checkSeats({ ...room, seats });

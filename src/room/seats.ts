@@ -21,7 +21,7 @@ export interface Seat {
   entrant: Entrant;
   /** Whether the player will be unseated when the current game ends. */
   leaving: boolean;
-  /** It is 0 for a player of the last game and 1 for a newcomer. Each game that a player sits out takes it higher than both. */
+  /** How many games the player has watched since they last played or sat down. */
   waited: number;
 }
 
@@ -147,7 +147,7 @@ export function setupFor({ rules }: Seating, players: readonly Seat[]): AnyTypes
 /** Notes that these players have begun a game, so that the next one begins a seat further on, with those who sat out. */
 export function rotate(seating: Seating, players: readonly Seat[]): void {
   const playing = new Set(players);
-  for (const seat of seating.seats) seat.waited = playing.has(seat) ? 0 : Math.max(seat.waited, 1) + 1;
+  for (const seat of seating.seats) seat.waited = playing.has(seat) ? 0 : seat.waited + 1;
   seating.next = seating.seats.indexOf(players[0]) + 1;
 }
 
@@ -155,6 +155,9 @@ export function rotate(seating: Seating, players: readonly Seat[]): void {
 export function vacate(seating: Seating, vacated: readonly Seat[]): void {
   const gone = new Set(vacated);
   const stays = (seat: Seat): boolean => !gone.has(seat);
-  seating.next = seating.seats.slice(0, seating.next).filter(stays).length;
-  seating.seats = seating.seats.filter(stays);
+  const seats = seating.seats.filter(stays);
+  const next = seating.seats.slice(0, seating.next).filter(stays).length;
+  // Newcomers take the last seat. Whoever began the last game there must not begin again by leaving and sitting down.
+  seating.next = next === seats.length && gone.has(seating.seats[seating.next - 1]) ? 0 : next;
+  seating.seats = seats;
 }

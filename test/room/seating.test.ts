@@ -138,6 +138,34 @@ describe("start", () => {
     expect(lineUps(room, 2)).toEqual(["eva leo", "ana rui"]);
   });
 
+  /** The players of each of the next games, where this one leaves in each that they play and then sits down again. */
+  function withRestless(room, id, count) {
+    return Array.from({ length: count }, () => {
+      room.start();
+      const players = playersOf(room);
+      if (players.includes(id)) room.unseat(id);
+      room.playAsHost(cancel);
+      if (players.includes(id)) room.seat({ id, coins: 100 });
+      return players;
+    });
+  }
+
+  test.each(["ana", "rui", "eva"])("gives %s no more games or turns as the hero for leaving and coming back", (id) => {
+    const heroes = withRestless(roomWith(heroe, purses(100, 100, 100)), id, 30).map(([hero]) => hero);
+    const duels = withRestless(roomWith(duelo, purses(100, 100, 100)), id, 30).flat();
+    expect(heroes.filter((hero) => hero === id).length).toBeLessThanOrEqual(11);
+    expect(duels.filter((player) => player === id).length).toBeLessThanOrEqual(21);
+  });
+
+  test("lets a newcomer to a full game play before one who has just played", () => {
+    for (const games of [1, 2]) {
+      const room = roomWith(duelo, purses(50, 50));
+      lineUps(room, games);
+      room.seat({ id: "eva", coins: 50 });
+      expect(lineUps(room, 1)[0]).toContain("eva");
+    }
+  });
+
   test("puts the most valuable items first for a player who has more than 16", () => {
     const items = Object.fromEntries(Array.from({ length: 17 }, (_, i) => [`item ${i}`, 1 + i]));
     const [{ terms }] = roomWith(duelo, purses([50, items], [50, { pin: 1, ring: 2 }])).start();
