@@ -106,9 +106,10 @@ function checkTexts(texts: readonly string[], terms: Terms, own: ProofOptions["c
  * committed to and from each player's contribution, that the game was played under exactly those terms, and that the
  * host did not end it or change it with one of its own actions.
  *
- * Without contributions, this shows only that the dice were fixed at the start: the host could have picked a secret
- * that suits it. With them, the host cannot choose the dice if every player verifies, none is on its side, and no
- * start is called off. In either case the host knows the dice in advance, and can move for a player.
+ * Without contributions, this shows only that the dice were fixed at the start: the host could have picked a secret that
+ * suits it. With them, the host cannot choose the dice if every player verifies the same proof, none is on its side, and
+ * no start is called off. To know that their proofs are the same, the players compare `match.view().commitment` somewhere
+ * that the host does not control. In either case the host knows the dice in advance, and can move for a player.
  *
  * @param proof - What {@link Room.proof} returned, as text, as bytes or already parsed.
  * @param terms - The terms that the player kept from the `started` event, before they contributed. Terms that come

@@ -97,6 +97,15 @@ describe("a proof is refused", () => {
     expect(reasons).toEqual([undefined, "other-text", "other-text"]);
   });
 
+  test("only by comparison, if each player is shown their own text beside a false one", () => {
+    const game = honest();
+    const commitmentFor = (player, texts) =>
+      verifyProof(forged(game, { texts }), game.terms, { contribution: { player, text: player } }).match.view()
+        .commitment;
+    expect(commitmentFor("ana", ["ana", "rui"])).toBe(commitmentFor("rui", ["ana", "rui"]));
+    expect(commitmentFor("ana", ["ana", "mine"])).not.toBe(commitmentFor("rui", ["mine", "rui"]));
+  });
+
   test("without the player's own text", () => {
     const { proof, terms } = honest();
     expect(reasonFor(proof, terms)).toBe("no-contribution");
