@@ -23,7 +23,7 @@ import { FORMAT, openSaved } from "../engine/saved.js";
 import { idsSchema } from "../engine/schema.js";
 import { textSchema } from "./fair-dice.js";
 import { checkSeats, idOf, readEntrant, rulesOf, type Seat, seatNamed, setupFor, wealthIn } from "./seats.js";
-import { idsOf, missingFrom, type RoomState, type Start, tableInPlay } from "./state.js";
+import { idsOf, missingFrom, type RoomState, type Start, tableInPlay, termsIn } from "./state.js";
 import { type SavedTable, Table } from "./table.js";
 
 type SavedRoom = Omit<RoomState, "game" | "start" | "table"> & {
@@ -183,5 +183,12 @@ export function openRoom(saved: unknown, choices: readonly AnyGame[]): RoomState
   );
   if (room.table) checkTable(room, room.table);
   room.start = start && openStart(room, start);
+  const started = (room.start ?? room.table?.deal)?.started;
+  const told = room.notices.find((notice) => notice.type === "started" && notice.version === started);
+  demand(
+    told?.type !== "started" || sameJson(told.terms, termsIn(room)),
+    "notices",
+    "must agree with the game's terms",
+  );
   return room;
 }

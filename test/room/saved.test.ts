@@ -89,6 +89,13 @@ test.each([
   expect(JSON.stringify(error)).not.toContain(saved.table.secret);
 });
 
+test("a secret that no longer fits the terms that players were sent is found", () => {
+  const room = roomWith(duelo, purses(50, 50), { contributions: true });
+  room.start();
+  const saved = replaced(JSON.parse(room.save()), ["start", "secret"], () => "0".repeat(64));
+  expect(refusal(() => loadRoom(saved)).path).toBe("notices");
+});
+
 test.each(Object.values(games))("a room of $id with any field spoiled is refused, or still loses nothing", (game) => {
   const seen = new Set();
   for (const options of [{ realDice: true }, { contributions: true }]) {
