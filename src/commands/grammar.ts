@@ -3,9 +3,10 @@
 import type { PlayerActionType } from "../catalog/games.js";
 import { actionSchemaOf } from "../catalog/readers.js";
 import { readAllIn, readBet, readCall, readRaise, readRebuy } from "./betting.js";
+import { readBank, readBareKeep, readBust, readEnterTurn, readKeep } from "./keeping.js";
 import type { Context, Message, Places } from "./message.js";
 import { ending, type Outcome } from "./readings.js";
-import { readBank, readBareDice, readBust, readEnterTurn, readInherit, readKeep, readRoll } from "./throwing.js";
+import { readBareThrow, readInherit, readRoll } from "./throwing.js";
 import type { ChatWord } from "./vocabulary.js";
 import { isPlayerAction } from "./vocabulary.js";
 
@@ -42,6 +43,11 @@ export function outcomesOf(message: Message, context: Context): Outcome[] {
       const places = afterVerb(type, message, starts, context);
       return places.length ? readRest(type, message, places, context) : [];
     });
-  const verbless = view.game === "dixMille" ? readBust(message, starts, context) : readAllIn(message, starts, view);
-  return [...commands, ...verbless, ...readBareDice(message, starts, context)];
+  // In chat, "+1" is agreement.
+  const bare = starts.filter((start) => !["+", "-"].includes(message.tokens[start - 1]?.text));
+  const verbless =
+    view.game === "dixMille"
+      ? [...readBust(message, starts, context), ...readBareKeep(message, bare, context, view)]
+      : readAllIn(message, starts, view);
+  return [...commands, ...verbless, ...readBareThrow(message, bare, context)];
 }

@@ -25,6 +25,16 @@ export function ending(message: Message, places: Places, action: Action | undefi
   return action && message.endsAt(places) ? [{ action, looseness: 0 }] : [];
 }
 
+/** The places after an optional noun, such as "the dice". */
+export function afterNoun(message: Message, places: Places, noun: "die" | "point"): number[] {
+  return [...places, ...message.after(message.afterOptional(places, "article", "pluralArticle"), noun)];
+}
+
+/** The same, or after a pronoun such as "them". */
+export function afterObject(message: Message, places: Places, noun: "die" | "point"): number[] {
+  return [...afterNoun(message, places, noun), ...message.after(places, "pronoun")];
+}
+
 /** The places after an amount that merely repeats what the game already knows, such as the price of a call. */
 export function afterKnown(amounts: readonly Found<number>[], known: number): number[] {
   return amounts.filter(({ value }) => value === known).map(({ end }) => end);
