@@ -162,7 +162,7 @@ describe("a proof is refused", () => {
 
 describe("the specification's vectors", () => {
   const page = read("docs/specification.md");
-  const [, secret, commitment] = page.match(/the secret `(\w{64})`, whose commitment is\s`(\w{64})`/);
+  const [, secret, commitment] = page.match(/the secret\s`(\w{64})`,\swhose\scommitment\sis\s`(\w{64})`/);
   const vectors = [...page.matchAll(/^\| `(\[.*\])` \| `(\w{64})` \| ([\d, ]+) \|$/gm)];
   const twice = (text) => createHash("sha256").update(createHash("sha256").update(text).digest()).digest("hex");
 
