@@ -11,7 +11,7 @@ import {
   type DixMilleView,
   describeAction,
   describeError,
-  describeEvent,
+  describeEvents,
   describeKeep,
   describeMistake,
   describePreset,
@@ -27,7 +27,6 @@ import {
   loadMatch,
   type PresetName,
   parseAction,
-  parseDice,
   portuguese,
   presets,
   printable,
@@ -197,13 +196,13 @@ while (match.view().actor !== null) {
     if (!action) continue;
     let outcome = match.tryPlay(action);
     if (values.dice && !outcome.ok && outcome.error.code === "INVALID_DICE" && !("dice" in action)) {
-      const dice = parseDice(await ask(`The ${outcome.error.details.max} dice that ${match.view().actor} threw> `), {
-        wilds: true,
-      });
-      outcome = match.tryPlay({ ...action, dice });
+      const faces = await ask(`The ${outcome.error.details.max} dice that ${match.view().actor} threw> `);
+      // Unlike parseDice, this will not take the sum 11 for two 1s.
+      const [verb] = language.commands["type" in action && action.type === "inherit" ? "inherit" : "roll"];
+      outcome = match.tryPlay(parseAction(`${verb} ${faces}`, match.view(), language));
     }
     if (!outcome.ok) throw outcome.error;
-    for (const event of outcome.events) console.log(describeEvent(event, language));
+    console.log(describeEvents(outcome.events, language).join("\n"));
   } catch (error) {
     if (!isRuleError(error)) throw error;
     console.log(describeError(error, language));

@@ -17,7 +17,7 @@ test.each(["wimpout", "french"])("the preset %s is played to its end", (preset) 
 test("typed dice, a mistake, a hint and an undo", () => {
   const lines = ["roll", "1 1 7", "roll", "⚀⚀⚄⚁⚂⚂", "keep 3", "hint", "keep 1", "undo", "keep 115", "bank", "enter 0"];
   const output = play("dixMille Ana Rui --dice --target 200", lines);
-  expect(output).toContain("Each die must show a number from 1 to 6.");
+  expect(output).toContain("Type the face of each die as a digit");
   expect(output).toContain("Leave out 3.");
   expect(output).toMatch(/Keep 1, 1, and 5 for 250: [\d.]+% to win/);
   expect(output).toContain("Taken back.");
@@ -26,7 +26,18 @@ test("typed dice, a mistake, a hint and an undo", () => {
 });
 
 test("a duel with typed amounts and dice ends with the right purses", () => {
-  const output = play("duelo Ana Rui --dice", ["roll 66", "roll 11", "bet 10", "bet 75", "call", "roll 3 4"]);
+  const output = play("duelo Ana Rui --dice", [
+    "roll 66",
+    "roll",
+    "11",
+    "roll",
+    "1 1",
+    "bet 10",
+    "bet 75",
+    "call",
+    "roll 3 4",
+  ]);
+  expect(output).toContain("Type the face of each die");
   expect(output).toContain("The amount must be from 50 to 500 coins.");
   expect(output).toContain("Ana: 560 coins and ring1 (100 coins)\nRui: 425 coins and ring2 (100 coins)");
 });

@@ -81,7 +81,7 @@ describe.skipIf(!browser)("the tavern on the web page", () => {
     const page = await open(saved(duelo, { players, starter: other.id, seed: 1 }, bet(200)));
     expect([await page.textContent("#players li"), await page.textContent("#pay")]).toEqual([
       expect.stringContaining("cup"),
-      "Call 200 with cup",
+      "Call 200 with cup and 50 coins",
     ]);
     await page.click("#pay");
     expect(await page.textContent("#banner")).toBe("The pot holds 250 coins and cup (150 coins).");

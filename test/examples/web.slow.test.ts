@@ -32,7 +32,7 @@ describe.skipIf(!browser)("the web page", () => {
 
   test("it shows the rules and the next step, says why a pick is wrong, and keeps a hint in view", async () => {
     const page = await open(friday());
-    expect(await page.textContent("body")).toMatch(/Throw the dice.*bank 10,000 points.*1-1-1: 1,000 points/s);
+    expect(await page.textContent("body")).toMatch(/Throw the dice.*your score to 10,000 points.*1-1-1: 1,000 points/s);
     await page.click("#roll");
     await page.click("#ask");
     await pick(page, 3, 1);
