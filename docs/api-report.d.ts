@@ -504,6 +504,7 @@ declare const ERRORS: {
     "rule-at-most": ({ rule, max }: Facts<"rule" | "max">, say: Formats) => string;
     "which-busts": string;
     "low-limit": ({ min }: Facts<"min">, say: Formats) => string;
+    "sum-twice": ({ expected }: Facts<"expected">) => string;
     "off-step": ({ min }: Facts<"min">, say: Formats) => string;
     "never-scores": string;
     endless: string;
@@ -1167,10 +1168,13 @@ declare const RULES: {
     singlesAndTriples: string;
     laps: string;
     hero: string;
-    sums: ({ wins, loses }: {
-        wins: readonly number[];
-        loses: readonly number[];
+    winningSums: ({ sums }: {
+        sums: readonly number[];
     }, say: Formats) => string;
+    losingSums: ({ sums }: {
+        sums: readonly number[];
+    }, say: Formats) => string;
+    otherSums: string;
     heroLoss: string;
     lossIsFinal: string;
     rebuy: string;
@@ -1427,6 +1431,14 @@ declare const SETTINGS: {
         string,
         string
     ];
+    winningSums: [
+        string,
+        string
+    ];
+    losingSums: [
+        string,
+        string
+    ];
     betCap: [
         string,
         string,
@@ -1544,6 +1556,8 @@ type TavernRules = {
     commissionOn?: "pot" | "laterBets";
     betCap?: "purses" | "limit";
     itemsMayExceed?: boolean;
+    winningSums?: number[];
+    losingSums?: number[];
 };
 type TavernSetup = BaseSetup & {
     readonly players: readonly TavernEntrant[];

@@ -194,6 +194,17 @@ export function list<T>(entry: Schema<T>, min = 0, max = MAX_EXACT): Schema<T[]>
   };
 }
 
+/** A list in which no number comes twice. */
+export function distinct({ json, read }: Schema<number[]>): Schema<number[]> {
+  return {
+    json: { ...json, uniqueItems: true },
+    read(value, lenient) {
+      const entries = read(value, lenient);
+      return new Set(entries).size === entries.length ? entries : misfit("must not have the same number twice");
+    },
+  };
+}
+
 /** An object with these keys and no others. Its copy has them in this order; a key set to `undefined` is absent. */
 export function object<T>(fields: Fields<T>): Schema<T> {
   const keys = Object.keys(fields);

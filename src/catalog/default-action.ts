@@ -9,6 +9,7 @@ import { countIn } from "../engine/seats.js";
 import type { BaseView } from "../engine/types.js";
 import { commissionOf } from "../tavern/bank.js";
 import { worthOf } from "../tavern/items.js";
+import { sumsAt, throwsByVerdict } from "../tavern/sums.js";
 import type { TavernAction, TavernView } from "../tavern/types.js";
 import { readView } from "./readers.js";
 
@@ -30,10 +31,11 @@ function prizeIfPaid({ phase, actor, players, pot, owed, rules, openingPot }: Ta
   return coins - commissionOf(coins, rules, openingPot) + worthOf(pot.items);
 }
 
-/** In El héroe the odds are with the hero. In the other games, the players who are still in have about equal chances. */
+/** In El héroe the sums usually favour the hero. In the other games, the players who are still in have about equal chances. */
 function isWorthPaying(view: TavernView): boolean {
-  if (view.game === "heroe") return view.actor === view.starter;
-  return view.owed < prizeIfPaid(view) / countIn(view.players);
+  if (view.game !== "heroe") return view.owed < prizeIfPaid(view) / countIn(view.players);
+  const { win, lose } = throwsByVerdict(sumsAt(view));
+  return view.actor === view.starter && win.length >= lose.length;
 }
 
 function tavernAction(view: TavernView): TavernAction | undefined {
@@ -49,9 +51,9 @@ function tavernAction(view: TavernView): TavernAction | undefined {
  * all the dice have scored and are thrown again), it prefers a keep that can be banked, so that the turn ends.
  *
  * In a tavern game it never raises, and it throws or checks when it can. It pays to stay in if the pot is worth it:
- * always as the hero of El héroe, and in Duelo and El cabezón when it owes less than an equal share of the pot.
- * Otherwise it folds if the rules allow that, as a backer in El héroe does. It pays with an item only if nothing else
- * is legal.
+ * as the hero of El héroe, unless the table's sums make losing likelier than winning, and in Duelo and El cabezón when
+ * it owes less than an equal share of the pot. Otherwise it folds if the rules allow that, as a backer in El héroe does.
+ * It pays with an item only if nothing else is legal.
  *
  * @param view - The current view of any game.
  * @returns One of the view's `legalActions`. In a game with no seed, add `dice` to a throw before you play it.

@@ -18,7 +18,7 @@ const DIX_MILLE_KEYS = [
 ];
 /** A value of `finalRound`, two actions, and a field of `enterTurn`. */
 const DIX_MILLE_OTHERS = ["lastLicks", "join", "adjust", "firstThrow"];
-const TAVERN_KEYS = ["commissionOn", "betCap", "itemsMayExceed"];
+const TAVERN_KEYS = ["commissionOn", "betCap", "itemsMayExceed", "winningSums", "losingSums"];
 
 /** Those that are keys of `rules`. */
 const RULE_KEYS = [...DIX_MILLE_KEYS, ...TAVERN_KEYS];
@@ -29,7 +29,7 @@ const BY_GAME: Readonly<Record<GameId, readonly string[]>> = {
   dixMille: [...DIX_MILLE_KEYS, ...DIX_MILLE_OTHERS],
   duelo: TAVERN_KEYS,
   cabezon: TAVERN_KEYS,
-  heroe: ["commissionOn", "itemsMayExceed"],
+  heroe: TAVERN_KEYS.filter((key) => key !== "betCap"),
 };
 
 /** The optional rules that any of these games has. */

@@ -12,6 +12,7 @@ import { checkUnique, clockwiseFrom } from "../engine/seats.js";
 import { bestAtHand, worthOf } from "../tavern/items.js";
 import { entrantSchema, playersSchema } from "../tavern/schema.js";
 import { canOpen, openAccounts } from "../tavern/setup.js";
+import type { Table } from "../tavern/sums.js";
 import type { TavernRules } from "../tavern/types.js";
 
 export type Entrant = EntrantOf<AnyGame>;
@@ -97,7 +98,7 @@ export function checkSeats(seating: Seating): void {
     "players",
   );
   if (!isTavern(game)) return;
-  openAccounts(validate(ENTRANTS, entrants, code, "players"), rules as TavernRules, 0);
+  openAccounts(validate(ENTRANTS, entrants, code, "players"), { game: game.id, rules } as Table, 0);
   if (wealthIn(seating) > MAX_EXACT) {
     const problem = `must hold at most ${MAX_EXACT} in coins and items, together with the commission so far`;
     refuseField(code, "players", problem, { max: MAX_EXACT, reason: "too-rich" });

@@ -4,13 +4,8 @@ import { RuleError, refuseField } from "../base/errors.js";
 import { throwDice } from "../engine/table.js";
 import { editPlayer, hold, type Play } from "./bank.js";
 import { cheapestFit, isShort, payWithItems } from "./items.js";
+import { sumsAt, verdictOn } from "./sums.js";
 import type { Range, Verdict } from "./types.js";
-
-/** The sums that win and that lose a game. All others pass. */
-export interface Sums {
-  readonly wins: readonly number[];
-  readonly loses: readonly number[];
-}
 
 const WAGER_EVENTS = { bet: "bet", call: "called", raise: "raised", cover: "covered", rebuy: "rebought" } as const;
 
@@ -79,16 +74,11 @@ export function leave(play: Play, seat: number, type: "folded" | "forfeited" | "
   play.events.push({ type, seq: play.state.seq, player: player.id });
 }
 
-export function verdictOn({ wins, loses }: Sums, sum: number): Verdict {
-  if (wins.includes(sum)) return "win";
-  return loses.includes(sum) ? "lose" : "pass";
-}
-
 /** Throws the two dice for the pot, and reads their sum. */
-export function throwForPot({ state, events }: Play, sums: Sums, entered?: readonly number[]): Verdict {
+export function throwForPot({ state, events }: Play, entered?: readonly number[]): Verdict {
   const rolled = throwDice(state, 2, entered);
   const sum = rolled.dice[0] + rolled.dice[1];
-  const verdict = verdictOn(sums, sum);
+  const verdict = verdictOn(sumsAt(state), sum);
   events.push(rolled, { type: "judged", seq: state.seq, player: rolled.player, sum, verdict });
   return verdict;
 }

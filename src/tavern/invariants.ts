@@ -5,7 +5,7 @@ import { sameJson } from "../base/json.js";
 import { sumOf } from "../base/math.js";
 import { potOf } from "./bank.js";
 import { worthOf } from "./items.js";
-import { checkLimit, checkWealth } from "./setup.js";
+import { checkRules, checkWealth } from "./setup.js";
 import type { Account, TavernOutcome, TavernState } from "./types.js";
 
 function checkAccount({ coins, bet, brought, paid, pledged }: Account, path: string, rebuy: number): void {
@@ -66,7 +66,7 @@ export function checkBooks(state: TavernState, opened: boolean, rebuyOf: (seat: 
   }
   const mayLackKey = state.game === "duelo" || state.format === 1;
   demand(mayLackKey || rules.itemsMayExceed !== undefined, "rules.itemsMayExceed", "must be true or false");
-  checkLimit(rules, "INVALID_STATE");
+  checkRules(state, "INVALID_STATE");
   checkWealth(players, "INVALID_STATE");
   demand((phase === "over") === !!result, "result", 'must be set in the phase "over", and null in any other');
   if (result) {

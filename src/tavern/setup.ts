@@ -7,6 +7,7 @@ import { type OptionalRule, optionalRule, type RuleSet, rule, withDefaults } fro
 import type { Format } from "../engine/saved.js";
 import { checkUnique } from "../engine/seats.js";
 import { worthOf } from "./items.js";
+import { checkSums, sumsSchema, type Table } from "./sums.js";
 import type { Account, TavernEntrant, TavernRules } from "./types.js";
 
 /**
@@ -28,6 +29,8 @@ export function tavernRules(defaults: {
     itemTolerancePercent: rule(whole(0, 100), 10),
     commissionOn: optionalRule(oneOf("pot", "laterBets"), "pot"),
     itemsMayExceed: itemsMayExceed(defaults.itemsMayExceed),
+    winningSums: optionalRule(sumsSchema(1)),
+    losingSums: optionalRule(sumsSchema(0)),
   };
 }
 
@@ -36,7 +39,10 @@ export function rulesIn<Rules>(format: Format, set: RuleSet<Rules>, given: unkno
   return withDefaults<Rules>(format === 1 ? { ...set, itemsMayExceed: itemsMayExceed(false) } : set, [given]);
 }
 
-export function checkLimit({ limit, minimumBet }: TavernRules, code: ErrorCode): void {
+/** Checks one rule against another. */
+export function checkRules(table: Table, code: ErrorCode): void {
+  const { limit, minimumBet } = table.rules;
+  checkSums(table, code);
   if (limit !== null && limit < minimumBet) {
     refuseField(code, "rules.limit", `must be at least the minimum bet, ${minimumBet}`, {
       min: minimumBet,
@@ -70,8 +76,9 @@ export function canOpen(coins: number, { minimumBet }: TavernRules): boolean {
 }
 
 /** Opens the bank's books on the players, of whom the first `bettors` must be able to make the minimum bet. */
-export function openAccounts(entrants: readonly TavernEntrant[], rules: TavernRules, bettors: number): Account[] {
-  checkLimit(rules, "INVALID_SETUP");
+export function openAccounts(entrants: readonly TavernEntrant[], table: Table, bettors: number): Account[] {
+  const { rules } = table;
+  checkRules(table, "INVALID_SETUP");
   checkUnique(entrants, "INVALID_SETUP", "players");
   const min = rules.minimumBet;
   const accounts = entrants.map(({ id, coins, items = [] }, seat) => {

@@ -50,6 +50,13 @@ export type TavernRules = {
    * is `true` in El cabezón and El héroe. In Duelo it is `false`, and a view then leaves this key out.
    */
   itemsMayExceed?: boolean;
+  /**
+   * The sums that win, in place of the game's own: one or more different numbers from 2 to 12. None may also be a losing
+   * sum, so you may need to give `losingSums` too.
+   */
+  winningSums?: number[];
+  /** The sums that lose, in place of the game's own: different numbers from 2 to 12. With an empty list, none loses. */
+  losingSums?: number[];
 };
 
 /**

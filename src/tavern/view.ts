@@ -6,10 +6,25 @@ import { actorOf, commitmentIn, headBehind, lastThrowIn } from "../engine/table.
 import { copyItems, potOf, resultOf, withOpeningPot } from "./bank.js";
 import { coinsBeside, worthOf } from "./items.js";
 import { type Legality, legalActions } from "./legal.js";
-import type { Account, TavernOutcome, TavernPlayer, TavernResult, TavernState, TavernView } from "./types.js";
+import type {
+  Account,
+  TavernOutcome,
+  TavernPlayer,
+  TavernResult,
+  TavernRules,
+  TavernState,
+  TavernView,
+} from "./types.js";
 
 function viewOfPlayer({ id, coins, items, bet, active, paid, pledged }: Account): AllBut<TavernPlayer> {
   return { id, coins, items: copyItems(items), bet, active, paid, pledged: copyItems(pledged) };
+}
+
+function copyRules(rules: TavernRules): TavernRules {
+  const copy = { ...rules };
+  if (rules.winningSums) copy.winningSums = rules.winningSums.slice();
+  if (rules.losingSums) copy.losingSums = rules.losingSums.slice();
+  return copy;
 }
 
 export function tavernView<State extends TavernState>(
@@ -25,7 +40,7 @@ export function tavernView<State extends TavernState>(
     seq: state.seq,
     phase: state.phase,
     actor: actorOf(state),
-    rules: { ...state.rules },
+    rules: copyRules(state.rules),
     commitment: commitmentIn(state),
     players: state.players.map(viewOfPlayer),
     pot: { coins: pot.coins, items: copyItems(pot.items) },

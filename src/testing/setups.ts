@@ -113,6 +113,19 @@ function drawDixMille(choose: Chooser): DixMilleSetup {
 
 // The tavern
 
+type OtherSums = Pick<TavernRules, "winningSums" | "losingSums">;
+
+/** The lists are out of order, and may leave no sum that loses or that passes. One alone may clash with the game's own. */
+function drawSums(choose: Chooser): OtherSums {
+  const left = times(11, (i) => i + 2);
+  const take = (count: number): number[] => times(count, () => left.splice(choose.below(left.length), 1)[0]);
+  const winningSums = take(choose.of([1, 1, 2, 3, 6]));
+  return someOf<OtherSums>(choose, 0.8, {
+    winningSums: [winningSums],
+    losingSums: [take(choose.of([0, 1, 2, 4, left.length]))],
+  });
+}
+
 /** What the three games have in common. The first `bettors` players can afford the minimum bet. */
 function drawTavern(
   choose: Chooser,
@@ -132,14 +145,14 @@ function drawTavern(
       value: choose.chance(0.3) ? 50 * unit : amount(1, 200),
     })),
   }));
-  const rules = someOf<Omit<TavernRules, "minimumBet" | "betCap">>(choose, 0.5, {
+  const rules = someOf<Omit<TavernRules, "minimumBet" | "betCap" | keyof OtherSums>>(choose, 0.5, {
     limit: [null, amount(100, 200), amount(100, 700)],
     commissionPercent: [0, 7, 10, 29, 57, 100],
     itemTolerancePercent: [0, 10, 29, 58, 100],
     commissionOn: ["pot", "laterBets"],
     itemsMayExceed: ON_OR_OFF,
   });
-  return { players, rules: { minimumBet: minimum * unit, ...rules } };
+  return { players, rules: { minimumBet: minimum * unit, ...rules, ...(choose.chance(0.25) && drawSums(choose)) } };
 }
 
 function drawCircle(choose: Chooser, ids: readonly string[]): CircleSetup {

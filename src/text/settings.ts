@@ -131,8 +131,9 @@ function fieldsOf(rules: Readonly<Record<string, Declared>>, prefix: string, lan
  * Lists the rules of a game as fields for a settings form. Each field has a label, a help text, a default and the
  * allowed values.
  *
- * Rules whose value is a list have no field: `instant`, `diceSet` and `scoring.alike`. Values that are each allowed may
- * still conflict with one another. Creating the game then throws an error, which {@link describeError} can explain.
+ * Rules whose value is a list have no field, such as `diceSet`, `scoring.alike` and `winningSums`. Values that are each
+ * allowed may still conflict with one another. Creating the game then throws an error, which {@link describeError} can
+ * explain.
  *
  * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
  * @param language - The language to write in, such as {@link english}.

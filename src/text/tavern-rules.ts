@@ -2,11 +2,20 @@
 
 import { type CircleTable, rebuyWithinLimit, TABLES } from "../tavern/duelo-cabezon/rules.js";
 import type { CircleView } from "../tavern/duelo-cabezon/types.js";
-import { HERO_SUMS } from "../tavern/heroe/rules.js";
 import type { HeroeRules, HeroeView } from "../tavern/heroe/types.js";
+import { type Sums, sumsAt, throwsByVerdict } from "../tavern/sums.js";
 import type { TavernRules } from "../tavern/types.js";
 import { type RuleSection, type Say, section } from "./rule-sections.js";
 import type { Line } from "./speaker.js";
+
+function sumLines(sums: Sums, say: Say): Line[] {
+  const [wins, loses] = [sums.wins, sums.loses].map((list) => [...list].sort((a, b) => a - b));
+  return [
+    say("winningSums", { sums: wins }),
+    loses.length > 0 && say("losingSums", { sums: loses }),
+    throwsByVerdict(sums).pass.length > 0 && say("otherSums"),
+  ];
+}
 
 /** What a losing throw leads to in Duelo and El cabezón. A limit can be too low for even the cheapest re-buy. */
 function lossLines({ rebuys }: CircleTable, rules: TavernRules, say: Say): Line[] {
@@ -19,9 +28,10 @@ export function tavernSections(view: CircleView | HeroeView, say: Say): RuleSect
   const { limit, coverThirdOf, commissionPercent } = rules;
   const table = view.game === "heroe" ? undefined : TABLES[view.game];
   const capped = !!table && limit !== null && rules.betCap !== "limit";
+  const sums = sumsAt(view);
   const goal = table
-    ? [say("laps"), say("sums", table), ...lossLines(table, rules, say)]
-    : [say("hero"), say("sums", HERO_SUMS), say("heroLoss")];
+    ? [say("laps"), ...sumLines(sums, say), ...(sums.loses.length ? lossLines(table, rules, say) : [])]
+    : [say("hero"), ...sumLines(sums, say), say("heroLoss")];
   const actions = table
     ? [say("answers"), say("fold"), say(table.oneRaiseARound ? "oneRaise" : "firstRound")]
     : [
@@ -33,7 +43,7 @@ export function tavernSections(view: CircleView | HeroeView, say: Say): RuleSect
         say("fold"),
       ];
   // A new rule does not compile until it has its lines.
-  const house: Record<Exclude<keyof typeof rules, "coverThirdOf">, Line[]> = {
+  const house: Record<Exclude<keyof typeof rules, "coverThirdOf" | "winningSums" | "losingSums">, Line[]> = {
     minimumBet: [say("minimumBet", rules)],
     limit: [limit === null ? say("noLimit") : say(table ? "limit" : "heroLimit", { limit })],
     betCap: [capped && say("purses")],

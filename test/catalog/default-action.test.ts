@@ -42,6 +42,13 @@ test("the hero calls while the coins last, and nobody else covers or pays a shar
   expect(idle(heroe, setup, ...passed, call, call, pass)).toEqual(fold);
 });
 
+test("the hero gives up only if the sums make losing likelier than winning", () => {
+  const afterPass = (rules) => idle(heroe, heroeTable([500, 500], rules), bet(100), call, pass);
+  expect(afterPass({ winningSums: [3] })).toEqual(call);
+  expect(afterPass({ winningSums: [3], losingSums: [2, 11] })).toEqual(fold);
+  expect(afterPass({ winningSums: [7], losingSums: [2, 3, 12] })).toEqual(call);
+});
+
 test("it keeps its items, however good the pot", () => {
   const setup = circleTable([500, [100, { ring: 1 }]]);
   const raised = viewAfter(duelo, setup, bet(100), call, pass, pass, raise(101));

@@ -86,6 +86,15 @@ test("a limit that bars re-buys gives the odds without them", () => {
 test.each([
   ["Duelo", duelo, 2, { starter: "ana" }, dueloOdds()],
   ["El héroe", heroe, 2, {}, heroeOdds()],
+  ...[
+    { winningSums: [4, 9] },
+    { losingSums: [] },
+    { winningSums: [5, 6], losingSums: [2, 3, 4, 7, 8, 9, 10, 11, 12] },
+  ].flatMap((rules) => [
+    [`Duelo with ${JSON.stringify(rules)}`, duelo, 2, { starter: "ana", rules }, dueloOdds({ rules })],
+    ["El cabezón with the same", cabezon, 3, { starter: "ana", rules }, cabezonOdds({ players: 3, rules })],
+    ["El héroe with the same", heroe, 2, { rules }, heroeOdds({ rules })],
+  ]),
   ["El héroe with commission on later bets", heroe, 2, { rules: laterBets }, heroeOdds({ rules: laterBets })],
   [
     "El cabezón with the same",

@@ -207,7 +207,9 @@ test.each(Object.values(games))("each rule of $id but the lists has a field, who
   const setup = inlineSchemas().find(({ id, name }) => id === game.id && name === "setup");
   const paths = pathsIn(setup.json.properties.rules);
   expect(fields.map(({ path }) => path)).toEqual(
-    paths.filter((path) => !["preset", "instant", "diceSet", "scoring.alike"].includes(path)),
+    paths.filter(
+      (path) => !["preset", "winningSums", "losingSums", "instant", "diceSet", "scoring.alike"].includes(path),
+    ),
   );
   for (const field of fields) {
     expect(create(field.path, field.default), field.path).toEqual(game.create({ players }));

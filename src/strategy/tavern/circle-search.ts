@@ -23,7 +23,7 @@ export class CircleSearch extends Search<CircleState> {
   readonly #rulesKey: string;
 
   constructor({ game, rules }: CircleState) {
-    super(game === "duelo" ? duelo : cabezon, TABLES[game]);
+    super(game === "duelo" ? duelo : cabezon, { game, rules });
     this.#rulesKey = game + JSON.stringify(rules);
   }
 
@@ -32,7 +32,10 @@ export class CircleSearch extends Search<CircleState> {
   }
 
   gainsOf(position: CircleState): Gains {
-    if (isInLoop(position)) {
+    // If no sum passes, the first lap decides the game, and there is no loop.
+    const hasLoops = this.outcomes.pass.chance > 0;
+    if (!hasLoops && position.phase === "roll") return this.gainsUnlessPassed(position);
+    if (hasLoops && isInLoop(position)) {
       const { seats, says, throws } = loops.get(this.#moneyKey(position), () => this.#solveLoopAt(position));
       return (position.phase === "roll" ? throws : says)[seats.indexOf(position.seat)];
     }

@@ -7,12 +7,12 @@ import { sumOf } from "../../base/math.js";
 import { takesAmount, withAmount } from "../../catalog/amounts.js";
 import { clockwiseFrom } from "../../engine/seats.js";
 import { commissionOf, potOf } from "../../tavern/bank.js";
-import { legal, rebuyWithinLimit, TABLES, tableCap } from "../../tavern/duelo-cabezon/rules.js";
+import { legal, rebuyWithinLimit, tableCap } from "../../tavern/duelo-cabezon/rules.js";
 import type { CirclePlayer, CircleState } from "../../tavern/duelo-cabezon/types.js";
 import { mostPayable, worthOf } from "../../tavern/items.js";
 import type { TavernAction } from "../../tavern/types.js";
 import { itemsNamedBy, within } from "./amounts.js";
-import { gainIfLost, isBetter, outcomesOf } from "./search.js";
+import { gainIfLost, isBetter, type Outcomes, outcomesAt } from "./search.js";
 
 /** Laps are played out until the chance that the game goes on, or that the actor is still in it, is below this. */
 const NEGLIGIBLE = 1e-10;
@@ -41,8 +41,7 @@ interface LapOdds {
 }
 
 /** Plays laps from the first runner's throw. Until somebody wins, what happens to one runner does not depend on the others. */
-function playLaps(runners: readonly Runner[], me: Runner, mostLaps: number): LapOdds {
-  const outcomes = outcomesOf(TABLES.cabezon);
+function playLaps(outcomes: Outcomes, runners: readonly Runner[], me: Runner, mostLaps: number): LapOdds {
   const [win, lose, pass] = [outcomes.win.chance, outcomes.lose.chance, outcomes.pass.chance];
   const others = runners.filter((runner) => runner !== me);
   const odds = { chance: 0, myRebuys: 0, rebuys: 0, goesOn: 0 };
@@ -68,12 +67,13 @@ function playLaps(runners: readonly Runner[], me: Runner, mostLaps: number): Lap
       undecided *= (runner.spare + runner.spent + runner.out) / (spare + spent + out);
     }
   }
-  odds.goesOn = (undecided * (me.spare + me.spent)) / (me.spare + me.spent + me.out);
+  odds.goesOn = undecided && (undecided * (me.spare + me.spent)) / (me.spare + me.spent + me.out);
   return odds;
 }
 
 export class Crowd {
   readonly #position: CircleState;
+  readonly #outcomes: Outcomes;
   readonly #actor: CirclePlayer;
   /** Those who are still in, from the next to throw. */
   readonly #players: readonly CirclePlayer[];
@@ -82,6 +82,7 @@ export class Crowd {
     const { players, seat, phase } = position;
     const first = phase === "roll" || phase === "rebuy" ? seat : 0;
     this.#position = position;
+    this.#outcomes = outcomesAt(position);
     this.#actor = players[seat];
     this.#players = clockwiseFrom(players, first).filter(({ active }) => active);
   }
@@ -159,7 +160,7 @@ export class Crowd {
     });
     const drivesOut = this.#canDriveOut(staying);
     const mostLaps = drivesOut || this.#canBeDrivenOut(staying, stake) ? 1 : Infinity;
-    const { myRebuys, rebuys, ...odds } = playLaps(runners, runners[staying.indexOf(actor)], mostLaps);
+    const { myRebuys, rebuys, ...odds } = playLaps(this.#outcomes, runners, runners[staying.indexOf(actor)], mostLaps);
     const chance = odds.chance + (drivesOut ? odds.goesOn : 0);
 
     // What a call's items are worth above the debt comes back with a win, and is otherwise lost.

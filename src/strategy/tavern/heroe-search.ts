@@ -1,20 +1,20 @@
 // The search for El héroe. Every round costs the hero a stake, so no position recurs, but a rich hero's game is very long.
 
 import { heroe } from "../../tavern/heroe/game.js";
-import { HERO, HERO_SUMS, legal } from "../../tavern/heroe/rules.js";
+import { HERO, legal } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
 import type { Range } from "../../tavern/types.js";
 import { coverAmounts, isCrowded, openingAmounts, raiseAmounts, winningRaise } from "./heroe-amounts.js";
 import { isLong, longGameGains } from "./long-game.js";
-import { accountKey, addGains, type Gains, positionCache, Search } from "./search.js";
+import { accountKey, type Gains, positionCache, Search } from "./search.js";
 
 const positions = /* @__PURE__ */ positionCache<Gains>();
 
 export class HeroeSearch extends Search<HeroeState> {
   readonly #rulesKey: string;
 
-  constructor({ format, rules }: HeroeState) {
-    super(heroe, HERO_SUMS);
+  constructor({ format, game, rules }: HeroeState) {
+    super(heroe, { game, rules });
     this.#rulesKey = format + JSON.stringify(rules);
   }
 
@@ -42,16 +42,16 @@ export class HeroeSearch extends Search<HeroeState> {
   }
 
   #cover(position: HeroeState): Gains {
-    // To cover a hero whose purse lasts is a loss, so everyone checks and the game is cancelled.
-    if (isLong(position)) return position.players.map(() => 0);
+    // With the game's own sums, to cover a hero whose purse lasts is a loss, so everyone checks and the game is cancelled.
+    const { winningSums, losingSums } = position.rules;
+    if (!winningSums && !losingSums && isLong(position)) return position.players.map(() => 0);
     const actions = heroe.legalActions(position).filter(({ type }) => type !== "cover" || !isCrowded(position));
     return this.choose(position, actions).gains;
   }
 
   #throw(position: HeroeState): Gains {
-    if (isLong(position) || isCrowded(position)) return longGameGains(position);
-    const { pass } = this.outcomes;
-    return addGains(this.gainsUnlessPassed(position), pass.chance, this.gainsAfter(position, pass.action));
+    if (isLong(position) || isCrowded(position)) return longGameGains(position, this.outcomes);
+    return this.withOutcome(this.gainsUnlessPassed(position), position, this.outcomes.pass);
   }
 
   #stake(position: HeroeState): Gains {

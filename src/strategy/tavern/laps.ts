@@ -1,14 +1,7 @@
 // Duelo and El cabezón played out, seen from one seat. All that matters of the others is how many are still in, and how
 // many of those have a re-buy to spare. Every figure is scaled to a whole number, so that nothing is ever rounded.
-import { type Sums, verdictOn } from "../../tavern/betting.js";
+import { type Sums, throwsByVerdict } from "../../tavern/sums.js";
 import type { Verdict } from "../../tavern/types.js";
-
-/** The 36 throws of two dice, by their verdict. */
-export function throwsByVerdict(sums: Sums): Record<Verdict, number[][]> {
-  const throws: Record<Verdict, number[][]> = { win: [], lose: [], pass: [] };
-  for (let a = 1; a <= 6; a++) for (let b = 1; b <= 6; b++) throws[verdictOn(sums, a + b)].push([a, b]);
-  return throws;
-}
 
 /** How many of the 36 throws of two dice have each verdict. */
 export function countVerdicts(sums: Sums): Record<Verdict, bigint> {

@@ -3,18 +3,18 @@
 
 import { sumOf } from "../../base/math.js";
 import { commissionOf, potOf } from "../../tavern/bank.js";
-import { backerSeats, HERO, HERO_SUMS, raisingClosed } from "../../tavern/heroe/rules.js";
+import { backerSeats, HERO, raisingClosed } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
 import { worthOf } from "../../tavern/items.js";
 import { creditOf } from "../../tavern/payout.js";
 import type { Account } from "../../tavern/types.js";
 import { beyondReach, timesPayable } from "./amounts.js";
-import { type Gains, gainIfLost, outcomesOf } from "./search.js";
+import { type Gains, gainIfLost, type Outcomes } from "./search.js";
 
-/** A game is long if the hero can pay for this many more rounds. From there on, to cover is a loss even with no commission. */
+/** A game is long if the hero can pay for this many more rounds. */
 const LONG = 4;
-/** Fewer than one game in a billion has more rounds than this. */
-const MOST_ROUNDS = 64;
+/** Rounds are followed until the chance that all of them pass is below this. With the game's own sums, that is 64. */
+const NEGLIGIBLE = 1e-9;
 
 /** What is expected of the rest of the game: each side's prize, the backers' chance, and the stakes that both will pay. */
 interface Outlook {
@@ -34,9 +34,9 @@ export function isLong(position: HeroeState): boolean {
 }
 
 /** The outlook just before a throw, by backward induction over the rounds. */
-function outlookOf(position: HeroeState): Outlook {
+function outlookOf(position: HeroeState, { win, lose, pass }: Outcomes): Outlook {
   const { players, rules, openingPot } = position;
-  const { win, lose, pass } = outcomesOf(HERO_SUMS);
+  const mostRounds = Math.log(NEGLIGIBLE) / Math.log(pass.chance);
   const seats = backerSeats(position);
   const stake = nextStake(position);
   const pot = potOf(position);
@@ -55,7 +55,7 @@ function outlookOf(position: HeroeState): Outlook {
     const backersFold = { heroPrize: prizeAfter(stakes), backersPrize: 0, backersWin: 0, stakes };
     const heroGivesUp = { heroPrize: 0, backersPrize: prizeAfter(stakes), backersWin: 1, stakes };
     if (stakes >= heroStakes) return heroGivesUp;
-    if (stakes >= backersStakes || drivesOut || stakes === MOST_ROUNDS) return backersFold;
+    if (stakes >= backersStakes || drivesOut || stakes >= mostRounds) return backersFold;
     const bothPay = beforeThrow(stakes + 1);
     const cost = (bothPay.stakes - stakes) * stake;
     if (bothPay.backersPrize < cost) return backersFold;
@@ -81,9 +81,9 @@ function surplusOf(backer: Account): number {
 }
 
 /** The gains just before a throw. The losers' items are shared as if they could be divided. */
-export function longGameGains(position: HeroeState): Gains {
+export function longGameGains(position: HeroeState, outcomes: Outcomes): Gains {
   const { players } = position;
-  const { heroPrize, backersPrize, backersWin, stakes } = outlookOf(position);
+  const { heroPrize, backersPrize, backersWin, stakes } = outlookOf(position, outcomes);
   const bets = sumOf(backerSeats(position), (seat) => players[seat].bet);
   const shared = backersPrize - backersWin * sumOf(backerSeats(position), (seat) => surplusOf(players[seat]));
   return players.map((player, seat) => {

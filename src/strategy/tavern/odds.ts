@@ -5,9 +5,10 @@ import { givenSchema, type Layer, type RuleSet, withDefaults } from "../../engin
 import { commissionOf } from "../../tavern/bank.js";
 import { CIRCLE_RULES, rebuyWithinLimit, TABLES } from "../../tavern/duelo-cabezon/rules.js";
 import type { CircleId, PartialTavernRules } from "../../tavern/duelo-cabezon/types.js";
-import { HERO_SUMS, HEROE_RULES } from "../../tavern/heroe/rules.js";
+import { HEROE_RULES } from "../../tavern/heroe/rules.js";
 import type { HeroeRules, PartialHeroeRules } from "../../tavern/heroe/types.js";
-import { checkLimit } from "../../tavern/setup.js";
+import { checkRules } from "../../tavern/setup.js";
+import { type Sums, sumsAt, type Table } from "../../tavern/sums.js";
 import type { TavernRules } from "../../tavern/types.js";
 import { type Ratio, ratio } from "../ratio.js";
 import { countVerdicts, expectBySeat, type Prizes } from "./laps.js";
@@ -65,6 +66,8 @@ export const TAVERN_ODDS_TREAT = {
   minimumBet: "honoured",
   commissionPercent: "honoured",
   commissionOn: "honoured",
+  winningSums: "honoured",
+  losingSums: "honoured",
   // Purses never run out, and the backers are one side.
   betCap: "no effect",
   itemTolerancePercent: "no effect",
@@ -77,20 +80,22 @@ function optionFields<Rules extends TavernRules>(set: RuleSet<Rules>): Fields<Od
 }
 
 function resolve(
+  game: Table["game"],
   set: RuleSet<Omit<TavernRules, "betCap">>,
   options: OddsOptions<unknown>,
-): { bet: number; rules: TavernRules } {
+): { bet: number; rules: TavernRules; sums: Sums } {
   const rules = withDefaults(set, [options.rules]);
-  checkLimit(rules, "INVALID_SETUP");
+  checkRules({ game, rules }, "INVALID_SETUP");
   validate(whole(1, MOST_BET), rules.minimumBet, "INVALID_SETUP", "rules.minimumBet");
   const allowed = whole(rules.minimumBet, Math.min(rules.limit ?? MOST_BET, MOST_BET));
-  return { rules, bet: validate(allowed, options.bet ?? rules.minimumBet, "INVALID_SETUP", "bet") };
+  const bet = validate(allowed, options.bet ?? rules.minimumBet, "INVALID_SETUP", "bet");
+  return { bet, rules, sums: sumsAt({ game, rules }) };
 }
 
 function circleOdds(id: CircleId, options: OddsOptions, players: number, willing: boolean): TavernOdds {
-  const { bet, rules } = resolve(CIRCLE_RULES[id], options);
+  const { bet, rules, sums } = resolve(id, CIRCLE_RULES[id], options);
   const rebuys = willing && rebuyWithinLimit(rules, bet, bet);
-  const expect = (stakes: Prizes): [bigint, bigint][] => expectBySeat(TABLES[id], players, rebuys, stakes);
+  const expect = (stakes: Prizes): [bigint, bigint][] => expectBySeat(sums, players, rebuys, stakes);
   const payout = (unspent: number): bigint => {
     const pot = bet * (players + (rebuys ? players - unspent : 0));
     return BigInt(pot - commissionOf(pot, rules, bet * players));
@@ -176,8 +181,8 @@ export function cabezonOdds(options: CabezonOddsOptions): TavernOdds {
  */
 export function heroeOdds(options: OddsOptions<PartialHeroeRules> = {}): TavernOdds {
   const checked = validate(object(optionFields(HEROE_RULES)), options, "INVALID_SETUP");
-  const { bet, rules } = resolve(HEROE_RULES, checked);
-  const { win, lose, pass } = countVerdicts(HERO_SUMS);
+  const { bet, rules, sums } = resolve("heroe", HEROE_RULES, checked);
+  const { win, lose, pass } = countVerdicts(sums);
   const ends = win + lose;
   const commissionAfter = (rounds: bigint): bigint => BigInt(commissionOf(2 * bet * Number(rounds), rules, 2 * bet));
 

@@ -3,14 +3,13 @@
 // A position is a state of the real game, and a move is made by the game's own `apply`.
 // What a game adds is the amounts that are worth trying, and a way round positions that recur or go on too long.
 
-import { GenerationalCache, memoize } from "../../base/cache.js";
+import { GenerationalCache } from "../../base/cache.js";
 import { demand } from "../../base/errors.js";
 import { takesAmount, withAmount } from "../../catalog/amounts.js";
 import type { Step } from "../../engine/types.js";
-import type { Sums } from "../../tavern/betting.js";
 import { worthOf } from "../../tavern/items.js";
+import { sumsAt, type Table, throwsByVerdict } from "../../tavern/sums.js";
 import type { Account, TavernAction, TavernEvent, TavernState, Verdict } from "../../tavern/types.js";
-import { throwsByVerdict } from "./laps.js";
 
 /** Each seat's expected gain over the whole game, in coins, with items at their value. */
 export type Gains = readonly number[];
@@ -27,18 +26,20 @@ interface Rules<State> {
   legalActions(state: State): readonly TavernAction[];
 }
 
-/** One throw that stands for all those with the same verdict. */
+/** One throw that stands for all those with the same verdict. If its chance is 0, it cannot be played. */
 interface Outcome {
   readonly action: TavernAction;
   readonly chance: number;
 }
 
-/** The three outcomes of a throw. */
-export const outcomesOf = /* @__PURE__ */ memoize((sums: Sums): Record<Verdict, Outcome> => {
-  const throws = throwsByVerdict(sums);
+export type Outcomes = Readonly<Record<Verdict, Outcome>>;
+
+/** The three outcomes of a throw at a table. */
+export function outcomesAt(table: Table): Outcomes {
+  const throws = throwsByVerdict(sumsAt(table));
   const outcome = (all: number[][]): Outcome => ({ action: { type: "roll", dice: all[0] }, chance: all.length / 36 });
   return { win: outcome(throws.win), lose: outcome(throws.lose), pass: outcome(throws.pass) };
-});
+}
 
 /** `base + weight × added`, seat by seat. */
 export function addGains(base: Gains, weight: number, added: Gains): Gains {
@@ -84,11 +85,11 @@ export function positionCache<Value>(): GenerationalCache<string, Value> {
 
 export abstract class Search<State extends TavernState> {
   protected readonly game: Rules<State>;
-  protected readonly outcomes: Record<Verdict, Outcome>;
+  protected readonly outcomes: Outcomes;
 
-  constructor(game: Rules<State>, sums: Sums) {
+  constructor(game: Rules<State>, table: Table) {
     this.game = game;
-    this.outcomes = outcomesOf(sums);
+    this.outcomes = outcomesAt(table);
   }
 
   /** The gains from a position that is not over, if everyone plays as the search advises. */
@@ -131,6 +132,11 @@ export abstract class Search<State extends TavernState> {
   protected gainsUnlessPassed(position: State): Gains {
     const { win, lose } = this.outcomes;
     const won = this.gainsAfter(position, win.action).map((gain) => win.chance * gain);
-    return addGains(won, lose.chance, this.gainsAfter(position, lose.action));
+    return this.withOutcome(won, position, lose);
+  }
+
+  /** Adds to some gains the part that comes from one outcome of the throw. */
+  protected withOutcome(gains: Gains, position: State, { action, chance }: Outcome): Gains {
+    return chance ? addGains(gains, chance, this.gainsAfter(position, action)) : gains;
   }
 }

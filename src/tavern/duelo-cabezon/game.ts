@@ -28,7 +28,7 @@ import { viewOf } from "./view.js";
 
 function start<Id extends CircleId>(id: Id, setup: CircleSetup, format: Format): CircleState<Id> {
   const rules = rulesIn(format, CIRCLE_RULES[id], setup.rules);
-  const accounts = openAccounts(setup.players, rules, setup.players.length);
+  const accounts = openAccounts(setup.players, { game: id, rules }, setup.players.length);
   const starter = setup.starter === undefined ? null : seatOf(accounts, setup.starter);
   if (starter === NOBODY)
     refuseField("INVALID_SETUP", "starter", "must be the id of one of the players", { reason: "bad-starter" });

@@ -140,11 +140,10 @@ function takeOut(play: CirclePlay, seat: number, how: "folded" | "forfeited" | "
 /** Rules `lap` and `second-loss`. */
 function throwInLap(play: CirclePlay, entered?: readonly number[]): void {
   const { state } = play;
-  const table = TABLES[state.game];
-  const verdict = throwForPot(play, table, entered);
+  const verdict = throwForPot(play, entered);
   if (verdict === "pass") moveOn(play);
   else if (verdict === "win") win(play, state.seat, "roll");
-  else if (!table.rebuys) win(play, firstIn(state.players, state.seat + 1), "roll");
+  else if (!TABLES[state.game].rebuys) win(play, firstIn(state.players, state.seat + 1), "roll");
   else if (state.players[state.seat].rebought) takeOut(play, state.seat, "putOut");
   else state.phase = "rebuy";
 }

@@ -5,15 +5,14 @@ import { oneOf } from "../../base/schema.js";
 import { type Bar, unless, WRONG_PHASE } from "../../engine/define.js";
 import { optionalRule, type RuleSet } from "../../engine/rules.js";
 import type { Game } from "../../engine/types.js";
-import type { Sums } from "../betting.js";
 import { isShort } from "../items.js";
 import { type Legality, rangeOf } from "../legal.js";
 import { tavernRules } from "../setup.js";
 import type { Range, TavernAction, TavernRules } from "../types.js";
 import type { CircleId, CirclePlayer, CircleState } from "./types.js";
 
-/** All that sets one of the two games apart. */
-export interface CircleTable extends Sums {
+/** All that sets one of the two games apart, beside its sums. */
+export interface CircleTable {
   readonly seats: Game["seats"];
   readonly oneRaiseARound: boolean;
   /** When a player who is not short may fold. */
@@ -21,20 +20,16 @@ export interface CircleTable extends Sums {
   readonly rebuys: boolean;
 }
 
-/** Rules `duelo-sums` and `cabezon-sums`, with each game's side of `one-raise`, `may-fold` and `rebuy`. */
+/** Each game's side of the rules `one-raise`, `may-fold` and `rebuy`. */
 export const TABLES: Readonly<Record<CircleId, CircleTable>> = {
   duelo: {
     seats: { min: 2, max: 2 },
-    wins: [7, 11],
-    loses: [2, 3, 12],
     oneRaiseARound: true,
     mayFold: "facingRaise",
     rebuys: false,
   },
   cabezon: {
     seats: { min: 3, max: MAX_PLAYERS },
-    wins: [10],
-    loses: [2, 12],
     oneRaiseARound: false,
     mayFold: "afterFirstRound",
     rebuys: true,

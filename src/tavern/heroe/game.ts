@@ -18,10 +18,11 @@ import { viewOf } from "./view.js";
 
 function start(setup: HeroeSetup, format: Format): HeroeState {
   const rules = rulesIn(format, HEROE_RULES, setup.rules);
+  const accounts = openAccounts(setup.players, { game: "heroe", rules }, 1);
   return firstState("heroe", setup, format, HERO, {
     phase: "open",
     rules,
-    players: openAccounts(setup.players, rules, 1).map((account) => Object.assign(account, { cover: 0, share: 0 })),
+    players: accounts.map((account) => Object.assign(account, { cover: 0, share: 0 })),
     result: null,
     stake: 0,
     unmatched: 0,

@@ -6,7 +6,7 @@ import { split } from "../arithmetic.js";
 import { cancel, editPlayer, giveBack, noteOpeningPot, payOut } from "../bank.js";
 import { announceCheck, begin, call, leave, throwForPot, wager } from "../betting.js";
 import type { HeroeAction } from "../types.js";
-import { allChecked, backerSeats, HERO, HERO_SUMS, isCovered, legal } from "./rules.js";
+import { allChecked, backerSeats, HERO, isCovered, legal } from "./rules.js";
 import type { HeroePlay } from "./types.js";
 
 /** Plays an action whose type is allowed now. */
@@ -118,7 +118,7 @@ function withdrawCover(play: HeroePlay, seat: number): void {
 }
 
 function heroThrows(play: HeroePlay, entered?: readonly number[]): void {
-  const verdict = throwForPot(play, HERO_SUMS, entered);
+  const verdict = throwForPot(play, entered);
   if (verdict === "pass") begin(play, "betting", HERO);
   else payOut(play, verdict === "win" ? [HERO] : backerSeats(play.state), "roll");
 }

@@ -7,7 +7,6 @@ import { type Bar, unless, WRONG_PHASE } from "../../engine/define.js";
 import { type RuleSet, rule } from "../../engine/rules.js";
 import { countIn } from "../../engine/seats.js";
 import { thirdOf } from "../arithmetic.js";
-import type { Sums } from "../betting.js";
 import { type Legality, rangeOf } from "../legal.js";
 import { tavernRules } from "../setup.js";
 import type { Range, TavernAction } from "../types.js";
@@ -17,9 +16,6 @@ import type { HeroeRules, HeroeState, HeroeView } from "./types.js";
 export const HERO = 0;
 
 export const HEROE_SEATS = { min: 2, max: MAX_PLAYERS };
-
-/** Rule `heroe-sums`. */
-export const HERO_SUMS: Sums = { wins: [7, 11], loses: [2, 12] };
 
 function declareRules(): RuleSet<HeroeRules> {
   return {

@@ -57,6 +57,31 @@ test("where nobody can raise or run out, the values are the exact odds", () => {
   );
 });
 
+test.each([
+  { winningSums: [4, 9] },
+  { losingSums: [] },
+  { winningSums: [5, 6], losingSums: [2, 3, 4, 7, 8, 9, 10, 11, 12] },
+  { winningSums: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], losingSums: [] },
+])("the values are the exact odds under %j too", (sums) => {
+  const rules = { limit: 50, ...sums };
+  const valueFor = (game, count) => {
+    const setup = { players: purses(...Array(count).fill(1e6)), starter: "ana", rules };
+    return adviceAfter(game, setup, bet(50))[0].value;
+  };
+  expect(valueFor(duelo, 2)).toBeCloseTo(dueloOdds({ rules }).gains[1].value, 6);
+  // Four players are searched, and five are estimated.
+  for (const players of [4, 5])
+    expect(valueFor(cabezon, players)).toBeCloseTo(cabezonOdds({ players, rules }).gains[1].value, 6);
+});
+
+test("it covers a rich hero whom the sums do not favour", () => {
+  const rules = { winningSums: [2, 12], losingSums: [7, 11], limit: 100 };
+  const [best] = adviceAfter(heroe, { players: purses(5000, 5000), rules }, bet(100));
+  expect([best.action, best.value > 0]).toEqual([call, true]);
+  // The hero knows that the stake will be covered.
+  expect(adviceAfter(heroe, { players: purses(5000, 5000), rules })[0].value).toBeLessThan(0);
+});
+
 test("it bets against the hero only when the hero cannot afford many more rounds", () => {
   expect(adviceAfter(heroe, { players: purses(5000, 5000) }, bet(100))[0]).toEqual({
     action: { type: "check" },
@@ -118,6 +143,8 @@ const TABLES = [
     2,
   ],
   [heroe, [3235, [1896, 1026]], {}, 2],
+  [heroe, [350, 500], { winningSums: [4], losingSums: [7] }, 2],
+  [duelo, [600, 1000], { winningSums: [6, 8], losingSums: [7] }, 1],
   [cabezon, [1080, [769, 676, 413], 1318], { commissionOn: "laterBets" }, 5],
   [cabezon, [1276, 1331, 1160], { commissionPercent: 5 }, 5],
   [cabezon, [520, [436, 361], 366], { commissionPercent: 0 }, 5],

@@ -161,6 +161,7 @@ export const ERRORS = {
   "which-busts": "Choose which busts count toward the penalty: all of them, or only those on a turn's first throw.",
   "low-limit": ({ min }: Facts<"min">, say) =>
     `The limit cannot be below the minimum bet of ${say.count(min, "coin")}.`,
+  "sum-twice": ({ expected }: Facts<"expected">) => `A sum of ${expected} cannot both win and lose.`,
   "off-step": ({ min }: Facts<"min">, say) =>
     `The target must be a multiple of ${say.number(min)}, or nobody could hit it exactly.`,
   "never-scores": "With those dice and that scoring, no throw could ever score.",

@@ -82,8 +82,11 @@ export const RULES = {
   // The tavern
   laps: "Bet, and then throw two dice in turn until a sum wins the pot. Each time round the table there are more bets.",
   hero: "The hero puts up a stake, the others cover it and become the backers, and only the hero throws two dice.",
-  sums: ({ wins, loses }: { wins: readonly number[]; loses: readonly number[] }, say) =>
-    `${say.plural(wins.length, ["The sum that wins", "Sums that win"])} for the thrower: ${say.list(wins)}. Sums that lose: ${say.list(loses)}. Any other decides nothing.`,
+  winningSums: ({ sums }: { sums: readonly number[] }, say) =>
+    `${say.plural(sums.length, ["The sum that wins", "Sums that win"])} for the thrower: ${say.list(sums)}.`,
+  losingSums: ({ sums }: { sums: readonly number[] }, say) =>
+    `${say.plural(sums.length, ["The sum that loses", "Sums that lose"])}: ${say.list(sums)}.`,
+  otherSums: "Any other sum decides nothing.",
   heroLoss:
     "If the hero loses or folds, the backers who are still in share the pot in proportion to their bets. An item cannot be divided, so one of them takes it whole.",
   lossIsFinal: "A losing throw puts you out.",

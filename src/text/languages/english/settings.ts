@@ -177,6 +177,8 @@ export const SETTINGS = {
     "Items may be worth more",
     "A player who is short of coins may call with items that are worth any amount more than is owed. No change is given.",
   ],
+  winningSums: ["Winning sums", "The sums of the two dice with which the thrower wins."],
+  losingSums: ["Losing sums", "The sums of the two dice with which the thrower loses."],
   betCap: [
     "Highest bet",
     "What holds a bet down at a table with a limit.",

@@ -123,6 +123,7 @@ export const ERRORS: WholeLanguage["errors"] = {
     "Choisissez les échecs qui comptent pour la pénalité\u00A0: tous, ou seulement ceux du premier lancer d’un tour.",
   "low-limit": ({ min }, say) =>
     `La limite ne peut pas être inférieure à la mise minimale de ${say.count(min, "coin")}.`,
+  "sum-twice": ({ expected }) => `Une somme de ${expected} ne peut pas à la fois gagner et perdre.`,
   "off-step": ({ min }, say) =>
     `L’objectif doit être un multiple de ${say.number(min)}, sinon personne ne pourrait l’atteindre exactement.`,
   "never-scores": "Avec ces dés et ce barème, aucun lancer ne pourrait marquer.",

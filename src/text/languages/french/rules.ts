@@ -76,8 +76,11 @@ export const RULES: WholeLanguage["rules"] = {
   // The tavern
   laps: "On mise, puis on lance deux dés à tour de rôle jusqu’à ce qu’une somme gagne le pot. On mise de nouveau après chaque tour de table.",
   hero: "Le héros mise, les autres le couvrent et deviennent ses adversaires, et lui seul lance deux dés.",
-  sums: ({ wins, loses }, say) =>
-    `${say.plural(wins.length, ["Somme qui fait", "Sommes qui font"])} gagner le lanceur\u00A0: ${say.list(wins)}. Sommes qui le font perdre\u00A0: ${say.list(loses)}. Toute autre ne décide rien.`,
+  winningSums: ({ sums }, say) =>
+    `${say.plural(sums.length, ["Somme qui fait", "Sommes qui font"])} gagner le lanceur\u00A0: ${say.list(sums)}.`,
+  losingSums: ({ sums }, say) =>
+    `${say.plural(sums.length, ["Somme qui le fait", "Sommes qui le font"])} perdre\u00A0: ${say.list(sums)}.`,
+  otherSums: "Toute autre somme ne décide rien.",
   heroLoss:
     "Si le héros perd ou se couche, les adversaires encore en jeu se partagent le pot en proportion de leurs mises. Un objet ne se divise pas, et revient donc entier à l’un d’eux.",
   lossIsFinal: "Un lancer perdant vous élimine.",

@@ -187,6 +187,8 @@ export const SETTINGS: WholeLanguage["settings"] = {
     "Objets de plus grande valeur",
     "Qui manque de pièces peut suivre avec des objets valant bien plus que ce qui est dû. On ne rend pas la monnaie.",
   ],
+  winningSums: ["Sommes gagnantes", "Les sommes des deux dés qui font gagner le lanceur."],
+  losingSums: ["Sommes perdantes", "Les sommes des deux dés qui font perdre le lanceur."],
   betCap: [
     "Mise maximale",
     "Ce qui plafonne une mise à une table avec limite.",

@@ -120,6 +120,7 @@ export const ERRORS: WholeLanguage["errors"] = {
     `“${rule}” deve ser um número inteiro igual ou menor que ${say.number(max)}, e não pode ser baixo demais.`,
   "which-busts": "Escolha quais falhas contam para a penalidade: todas, ou só as da primeira jogada de um turno.",
   "low-limit": ({ min }, say) => `O limite não pode ser menor que a aposta mínima de ${say.count(min, "coin")}.`,
+  "sum-twice": ({ expected }) => `Uma soma de ${expected} não pode ganhar e perder ao mesmo tempo.`,
   "off-step": ({ min }, say) =>
     `A meta deve ser um múltiplo de ${say.number(min)}; senão, ninguém conseguiria atingi-la exatamente.`,
   "never-scores": "Com esses dados e essa tabela de pontos, nenhuma jogada poderia pontuar.",

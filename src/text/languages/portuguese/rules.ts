@@ -77,8 +77,10 @@ export const RULES: WholeLanguage["rules"] = {
   // The tavern
   laps: "Aposta-se e rolam-se dois dados, um jogador por vez, até uma soma ganhar o pote. A cada rodada há novas apostas.",
   hero: "O herói faz uma aposta, os outros a cobrem e passam a ser os seus rivais, e só o herói rola dois dados.",
-  sums: ({ wins, loses }, say) =>
-    `${say.plural(wins.length, ["Soma", "Somas"])} com que ganha quem rola: ${say.list(wins)}. Somas com que perde: ${say.list(loses)}. Qualquer outra não decide nada.`,
+  winningSums: ({ sums }, say) =>
+    `${say.plural(sums.length, ["Soma", "Somas"])} com que ganha quem rola: ${say.list(sums)}.`,
+  losingSums: ({ sums }, say) => `${say.plural(sums.length, ["Soma", "Somas"])} com que perde: ${say.list(sums)}.`,
+  otherSums: "Qualquer outra soma não decide nada.",
   heroLoss:
     "Se o herói perde ou desiste, os rivais que continuam no jogo dividem o pote na proporção das suas apostas. Um objeto não pode ser dividido, então um deles o leva inteiro.",
   lossIsFinal: "Uma jogada perdedora tira você do jogo.",

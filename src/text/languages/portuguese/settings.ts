@@ -166,6 +166,8 @@ export const SETTINGS: WholeLanguage["settings"] = {
     "Objetos de maior valor",
     "Quem não tiver moedas suficientes pode pagar com objetos que valham muito mais do que deve. Não há troco.",
   ],
+  winningSums: ["Somas vencedoras", "As somas dos dois dados com que ganha quem rola."],
+  losingSums: ["Somas perdedoras", "As somas dos dois dados com que perde quem rola."],
   betCap: [
     "Aposta máxima",
     "O que limita uma aposta em uma mesa com limite.",

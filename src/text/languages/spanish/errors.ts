@@ -120,6 +120,7 @@ export const ERRORS: WholeLanguage["errors"] = {
     `«${rule}» debe ser un número entero igual o menor que ${say.number(max)}, y no demasiado bajo.`,
   "which-busts": "Elige qué fallos cuentan para la penalización: todos, o solo los de la primera tirada de un turno.",
   "low-limit": ({ min }, say) => `El límite no puede ser menor que la apuesta mínima de ${say.count(min, "coin")}.`,
+  "sum-twice": ({ expected }) => `Una suma de ${expected} no puede ganar y perder a la vez.`,
   "off-step": ({ min }, say) =>
     `La meta debe ser múltiplo de ${say.number(min)}; si no, nadie podría alcanzarla con exactitud.`,
   "never-scores": "Con esos dados y esa tabla de puntos, ninguna tirada podría puntuar.",

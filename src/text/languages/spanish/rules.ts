@@ -78,8 +78,11 @@ export const RULES: WholeLanguage["rules"] = {
   // The tavern
   laps: "Se apuesta y se tiran dos dados por turnos hasta que una suma gana el bote. Tras cada vuelta se apuesta de nuevo.",
   hero: "El héroe hace una apuesta, los demás la igualan entre todos y pasan a ser sus rivales, y solo el héroe tira dos dados.",
-  sums: ({ wins, loses }, say) =>
-    `${say.plural(wins.length, ["Suma con la que", "Sumas con las que"])} gana quien tira: ${say.list(wins)}. Sumas con las que pierde: ${say.list(loses)}. Cualquier otra no decide nada.`,
+  winningSums: ({ sums }, say) =>
+    `${say.plural(sums.length, ["Suma con la que", "Sumas con las que"])} gana quien tira: ${say.list(sums)}.`,
+  losingSums: ({ sums }, say) =>
+    `${say.plural(sums.length, ["Suma con la que", "Sumas con las que"])} pierde: ${say.list(sums)}.`,
+  otherSums: "Cualquier otra suma no decide nada.",
   heroLoss:
     "Si el héroe pierde o abandona, los rivales que siguen en juego se reparten el bote en proporción a sus apuestas. Un objeto no se puede dividir, así que uno de ellos se lo lleva entero.",
   lossIsFinal: "Una tirada perdedora te deja fuera.",

@@ -169,6 +169,8 @@ export const SETTINGS: WholeLanguage["settings"] = {
     "Objetos de mayor valor",
     "Quien no tenga monedas suficientes puede igualar con objetos que valgan mucho más de lo que debe. No se da cambio.",
   ],
+  winningSums: ["Sumas ganadoras", "Las sumas de los dos dados con las que gana quien tira."],
+  losingSums: ["Sumas perdedoras", "Las sumas de los dos dados con las que pierde quien tira."],
   betCap: [
     "Apuesta máxima",
     "Qué pone tope a una apuesta en una mesa con límite.",
