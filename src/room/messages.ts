@@ -39,7 +39,7 @@ export function receive(room: RoomState, player: unknown, message: unknown): Cha
   if (typeof player !== "string") refuseShape("player", "must be the id of the sender");
   const { version, ...action } = copyOf(message) ?? refuseShape("message", "must be an object, such as parsed JSON");
   if (isHostAction(action as unknown as BaseAction))
-    refuseField("INVALID_ACTION", "type", "is the host's action, which only playAsHost takes", {
+    refuseField("INVALID_ACTION", "type", `"${action.type}" is the host's action, which only playAsHost takes`, {
       rule: "host-actions",
     });
   if (typeof version !== "number" || !Number.isInteger(version))

@@ -174,7 +174,7 @@ export interface Room<G extends Game = AnyGame> {
    */
   close(): RoomEvent<G>[];
   /**
-   * Takes a message from a client. It is the only method that a client's input may reach, and it never throws because of
+   * Takes a message from a client. It is the only method that a client's move may reach, and it never throws because of
    * its arguments. Neither outcome holds a secret.
    *
    * It refuses the host's actions, a player who is not seated, a message with no `version`, and a move that is out of turn.
