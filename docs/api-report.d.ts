@@ -69,6 +69,9 @@ type AlikeOptions = {
     readonly five?: AlikePrice | undefined;
     readonly six?: AlikePrice | undefined;
     readonly seven?: AlikePrice | undefined;
+    readonly eight?: AlikePrice | undefined;
+    readonly nine?: AlikePrice | undefined;
+    readonly ten?: AlikePrice | undefined;
 };
 type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
 declare function alikeTable(options?: AlikeOptions): number[][];

@@ -5,7 +5,7 @@ import { MAX_POINTS } from "../base/limits.js";
 import { flag, list, object, oneOf, optional, type Schema, whole } from "../base/schema.js";
 import { type Die, dieSchema } from "../dice/special.js";
 import { group, type Layer, optionalRule, type RuleSet, rule } from "../engine/rules.js";
-import { copyTable, MOST_DICE, type ScoringTable, tableRules, type WildRule } from "./scoring/table.js";
+import { copyTable, FEWEST_DICE, MOST_DICE, type ScoringTable, tableRules, type WildRule } from "./scoring/table.js";
 
 /**
  * The rules of a game of Dix Mille, with the defaults filled in. In a setup, give only the rules that you want to
@@ -16,7 +16,7 @@ import { copyTable, MOST_DICE, type ScoringTable, tableRules, type WildRule } fr
  * @category Dix Mille scoring and rules
  */
 export interface DixMilleRules {
-  /** The number of dice, from 5 to 7. The default is 6. */
+  /** The number of dice, from 3 to 10. The default is 6. */
   dice: number;
   /** The score that starts the final round when a player banks enough to reach it. The default is 10,000. */
   target: number;
@@ -150,7 +150,7 @@ export interface RuleLayer extends Layer<Omit<DixMilleRules, "scoring">> {
 const MOST_ROUNDS = 1000;
 
 export function diceSetSchema(): Schema<Die[]> {
-  return list(dieSchema(), 5, MOST_DICE);
+  return list(dieSchema(), FEWEST_DICE, MOST_DICE);
 }
 
 function declareRules(): RuleSet<DixMilleRules> {
@@ -158,7 +158,7 @@ function declareRules(): RuleSet<DixMilleRules> {
   const effect = oneOf("win", "out", "loseTurn");
   const instant = object<Instant>({ count: whole(1, MOST_DICE), face: optional(whole(1, 6)), effect });
   return {
-    dice: rule(whole(5, MOST_DICE), 6),
+    dice: rule(whole(FEWEST_DICE, MOST_DICE), 6),
     target: rule(whole(1, MAX_POINTS), 10_000),
     finalRound: rule(oneOf("laterSeats", "everyone", "none", "lastLicks"), "laterSeats"),
     opening: rule(points, 0),

@@ -42,7 +42,7 @@ import {
 import { optionsSchema } from "./presets.js";
 import { diceSetSchema, RULES } from "./rules.js";
 import type { KeptDice } from "./score.js";
-import { MOST_DICE } from "./scoring/table.js";
+import { MOST_DICE, MOST_TRIPLES } from "./scoring/table.js";
 import type {
   DixMilleAction,
   DixMilleEntrant,
@@ -115,7 +115,7 @@ function turnFields<Own>(own: Own): Fields<Omit<Turn, "firstThrow">> & Own {
     kept: list(object(keptFields()), 0, MOST_DICE),
     ...own,
     which: optional(whichSchema()),
-    toConfirm: optional(facesSchema(0, 2)),
+    toConfirm: optional(facesSchema(0, MOST_TRIPLES)),
   };
 }
 
@@ -181,9 +181,9 @@ export function dixMilleEventCases(): Cases<DixMilleEvent, "seq"> {
     finalRoundStarted: { player, toPlay: idsSchema(), lastLicks: optional(oneOf(true)) },
     finalRoundCancelled: {},
     forfeited: { player },
-    voided: { player, faces: optional(facesSchema(1, 2)) },
+    voided: { player, faces: optional(facesSchema(1, MOST_TRIPLES)) },
     overshot: { player },
-    mustConfirm: { player, faces: facesSchema(1, 2) },
+    mustConfirm: { player, faces: facesSchema(1, MOST_TRIPLES) },
     fined: { player, points },
     lostTurn: { player, points },
     putOut: { player },

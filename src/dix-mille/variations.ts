@@ -59,7 +59,7 @@ export function triplesToConfirm(rules: DixMilleRules, keep: Scored): number[] {
 
 /** The numbers of all the dice. */
 export function allNumbers(rules: DixMilleRules): number[] {
-  return [0, 1, 2, 3, 4, 5, 6].slice(0, rules.dice);
+  return [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].slice(0, rules.dice);
 }
 
 export function plainDice(rules: DixMilleRules): readonly Die[] {

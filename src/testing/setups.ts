@@ -46,10 +46,10 @@ function drawDiceSet(choose: Chooser, count: number): Die[] {
   return times(count, () => (choose.chance(0.35) ? choose.of(DICE) : usual));
 }
 
-function drawScoring(choose: Chooser): Layer<ScoringTable> {
+function drawScoring(choose: Chooser, dice: number): Layer<ScoringTable> {
   if (choose.chance(0.4)) return choose.of<RuleLayer>(Object.values(presets)).scoring ?? {};
   return someOf<ScoringTable>(choose, 0.5, {
-    alike: [times(6, () => times(choose.below(8), () => choose.of([0, 0, ...POINTS])))],
+    alike: [times(6, () => times(choose.below(Math.max(dice, 7) + 1), () => choose.of([0, 0, ...POINTS])))],
     straight: POINTS,
     lowStraight: POINTS,
     highStraight: POINTS,
@@ -70,7 +70,7 @@ function drawInstant(choose: Chooser): Instant {
 }
 
 function drawDixMille(choose: Chooser): DixMilleSetup {
-  const dice = choose.of([5, 6, 6, 7]);
+  const dice = choose.of(choose.chance(0.8) ? [5, 6, 6, 7] : [3, 3, 4, 4, 8, 9, 10]);
   const rules = someOf<Omit<RuleLayer, "dice" | "target">>(choose, choose.of([0.1, 0.3, 0.6]), {
     preset: Object.keys(presets) as PresetName[],
     finalRound: ["laterSeats", "everyone", "none", "lastLicks"],
@@ -83,7 +83,7 @@ function drawDixMille(choose: Chooser): DixMilleSetup {
     fourTwosWipe: ON_OR_OFF,
     sixAlikeWins: ON_OR_OFF,
     mustRollHotDice: ON_OR_OFF,
-    scoring: [drawScoring(choose)],
+    scoring: [drawScoring(choose, dice)],
     exactTarget: ON_OR_OFF,
     mustKeepAll: ON_OR_OFF,
     confirmTriples: ["score", "rethrow"],

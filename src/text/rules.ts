@@ -90,7 +90,7 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
       say(effect, { name: face ? diceOf(alike(face, count)).join("-") : say("anyAlike", { count }) }),
     ),
     sixAlikeWins: [rules.dice >= 6 && on("sixAlikeWins")],
-    fourTwosWipe: [on("fourTwosWipe")],
+    fourTwosWipe: [rules.dice >= 4 && on("fourTwosWipe")],
     diceSet: [
       ...(rules.diceSet ?? []).flatMap(({ weights, wild }, i) => [
         weights && say("weighted", { number: i + 1, weights: weights.join(":") }),

@@ -144,7 +144,7 @@ function fieldsOf(rules: Readonly<Record<string, Declared>>, prefix: string, lan
  *
  * const [field] = ruleFields(dixMille, english);
  * [field.path, field.kind, field.label]; // => ["dice", "number", "Number of dice"]
- * [field.min, field.max, field.default]; // => [5, 7, 6]
+ * [field.min, field.max, field.default]; // => [3, 10, 6]
  * ```
  * @category Showing a game
  */

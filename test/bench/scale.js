@@ -113,14 +113,14 @@ export async function sizes() {
     "Size of an app that imports only `dixMille`",
     "minified, gzipped",
     await bundleSize("dixMille"),
-    { atMost: 24_000 },
+    { atMost: 25_000 },
     " B",
   );
   report(
     "Size of an app that imports only `bestScore`",
     "minified, gzipped",
     await bundleSize("bestScore"),
-    { atMost: 7000 },
+    { atMost: 7500 },
     " B",
   );
 }

@@ -1,7 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { alike, contains, countOf } from "../../src/dix-mille/scoring/hand.js";
 import { scorerFor } from "../../src/dix-mille/scoring/scorer.js";
-import { bestScore, dixMille, listKeeps, presets, resolveRules, scoreKeep } from "../../src/index.js";
+import {
+  alikeTable,
+  bestScore,
+  describeKeep,
+  dixMille,
+  english,
+  listKeeps,
+  presets,
+  resolveRules,
+  scoreKeep,
+} from "../../src/index.js";
 import { arbitrarySetup } from "../../src/testing/index.js";
 import { allHands, cuts, naiveScore } from "../support/naive-scorer.js";
 import { refusal } from "../support/refusal.js";
@@ -21,11 +32,33 @@ test.each([
   expect(hands.map((dice) => scoreKeep(dice, rules))).toEqual(hands.map((dice) => naiveScore(dice, resolved)));
 });
 
+test("one hand contains another if it has as many of every face, up to ten of them", () => {
+  const counts = fc.array(fc.integer({ min: 0, max: 10 }), { minLength: 7, maxLength: 7 });
+  const handWith = (byFace) => byFace.reduce((hand, count, face) => hand + alike(face, count), 0);
+  fc.assert(
+    fc.property(counts, counts, fc.nat(6), (whole, other, face) => {
+      // Two random hands seldom fit, so the part is made to fit at all faces but one.
+      const part = other.map((count, i) => (i === face ? count : Math.min(count, whole[i])));
+      expect(contains(handWith(whole), handWith(part))).toBe(part[face] <= whole[face]);
+      expect(countOf(handWith(whole), face)).toBe(whole[face]);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test("eight to ten dice of one face score as such", () => {
+  const rules = resolveRules({ dice: 10, wilds: "any", scoring: { alike: alikeTable({ eight: 5000, ten: 9000 }) } });
+  const sixes = (count) => Array(count).fill(6);
+  expect([7, 8, 9, 10].map((count) => scoreKeep(sixes(count), rules))).toEqual([null, 5000, 1800, 9000]);
+  expect(scoreKeep(Array(9).fill(0), rules)).toBe(5100);
+  expect(describeKeep(sixes(10), rules, english)).toBe("ten 6s");
+});
+
 test("under any table, listKeeps has each scoring part of a throw once, in order, and its combinations add up", () => {
   fc.assert(
     fc.property(
       arbitrarySetup(dixMille),
-      fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 4, maxLength: 7, size: "max" }),
+      fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 4, maxLength: 8, size: "max" }),
       ({ rules = {} }, thrown) => {
         const resolved = filledIn(rules);
         const dice = thrown.slice(0, resolved.dice);
@@ -96,7 +129,7 @@ test.each([[[0]], [[7]], [[1.5]], [["1"]], [[1, 1, 1, 1, 1, 1, 1]], [new Array(3
 
 test("a refusal names the most dice, or the bad rule", () => {
   expect(refusal(() => bestScore([1, 1, 1, 1, 1, 1], presets.greed)).message).toBe("dice must list 0 to 5 dice.");
-  for (const rules of [null, 6, { dice: 8 }, { scoring: { pairs: 1 } }])
+  for (const rules of [null, 6, { dice: 11 }, { scoring: { pairs: 1 } }])
     expect(refusal(() => bestScore([1], rules)).code).toBe("INVALID_SETUP");
 });
 

@@ -48,7 +48,7 @@ test.each([
     "players[0].score must be a whole number from -1000000000 to 1000000000.",
   ],
   [{ starter: "ana" }, "starter is not one of the keys players, seed, rules."],
-  [{ rules: { dice: 4 } }, "rules.dice must be a whole number from 5 to 7."],
+  [{ rules: { dice: 2 } }, "rules.dice must be a whole number from 3 to 10."],
   [{ rules: { target: 0 } }, "rules.target must be a whole number from 1 to 1000000000."],
   [{ rules: { inheritBust: 1 } }, "rules.inheritBust must be true or false."],
   [{ rules: new Map() }, "rules must be an object."],

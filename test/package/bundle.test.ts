@@ -23,8 +23,8 @@ async function partsIn(names) {
 }
 
 test.each([
-  ["dixMille", 24_000],
-  ["bestScore", 7000],
+  ["dixMille", 25_000],
+  ["bestScore", 7500],
 ])("an app that imports only %s is at most %i bytes, minified and gzipped", async (name, most) => {
   expect(await bundleSize(name)).toBeLessThanOrEqual(most);
 });

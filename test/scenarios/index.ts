@@ -1,5 +1,7 @@
 // Games worked out from the rules, not from the code. They are tests, and the source of the conformance kit's scenarios.
+
 import { cabezonScenarios } from "./cabezon.js";
+import { countScenarios } from "./dix-mille-counts.js";
 import { diceScenarios } from "./dix-mille-dice.js";
 import { dixMilleEdges } from "./dix-mille-edges.js";
 import { endingScenarios } from "./dix-mille-endings.js";
@@ -27,6 +29,7 @@ export const scenarios = [
   houseScenarios,
   roundScenarios,
   diceScenarios,
+  countScenarios,
   dueloScenarios,
   cabezonScenarios,
   heroeScenarios,

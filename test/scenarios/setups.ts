@@ -17,7 +17,8 @@ export const badSetups = [
   [dixMille({ seed: 1.5 }, false), "seed"],
   [dixMille({ seed: "\uD800" }, false), "seed"],
   [dixMille({ rules: { openning: 500 } }, false), "rules.openning"],
-  [dixMille({ rules: { dice: 8 } }, false), "rules.dice"],
+  [dixMille({ rules: { dice: 2 } }, false), "rules.dice"],
+  [dixMille({ rules: { dice: 11 } }, false), "rules.dice"],
   [dixMille({ rules: { target: 0 } }, false), "rules.target"],
   [dixMille({ rules: { scoring: { alike: [[100]] } } }, false), "rules.scoring.alike"],
   [dixMille({ players: ["ana", { id: "ana" }] }, true), "players[1].id"],
@@ -163,7 +164,6 @@ export const edges = [
     rules({ opening: 1e9 + 1 }),
     rules({ scoring: { nothing: 1e9 + 1 } }),
     rules({ opening: -1 }),
-    rules({ dice: 4 }),
     rules({ inheritBust: 1 }),
     rules({ finalRound: "" }),
     rules({ bustsCounted: "" }),
@@ -176,7 +176,11 @@ export const edges = [
   [
     "Rows of 0 to 7 entries stay as they were given",
     rules({ scoring: { alike: [[100, 0, 0, 0, 0, 0, 0], [], [0], [], [], []] } }),
-    rules({ scoring: { alike: [[100, 0, 0, 0, 0, 0, 0, 0], [], [], [], [], []] } }),
+    rules({ scoring: { alike: [Array(11).fill(100), [], [], [], [], []] } }),
+  ],
+  [
+    "Three dice, with a row of 10 entries",
+    rules({ dice: 3, scoring: { alike: [Array(10).fill(100), [], [], [], [], []] } }),
   ],
   [
     "Forced hot dice, where only six alike end a turn",

@@ -53,7 +53,7 @@ test.each([
     "Two items are called ring. Each needs a different name.",
   ],
   [duelo, { players: two, starter: "zoe" }, "Whoever starts must be one of the players."],
-  [dixMille, { players: seats(1), rules: { dice: 9 } }, "“Number of dice” must be a whole number from 5 to 7."],
+  [dixMille, { players: seats(1), rules: { dice: 11 } }, "“Number of dice” must be a whole number from 3 to 10."],
   [
     dixMille,
     { players: seats(1), rules: { scoring: { straight: -1 } } },

@@ -55,7 +55,7 @@ function scoringVector(name, ...layers) {
   const keeps = allHands(dice, wilds ? 0 : 1).map((hand) => [hand.join(""), scoreKeep(hand, rules)]);
   return {
     name: `${name}, with ${dice} dice`,
-    needs: wilds ? ["wilds"] : [],
+    needs: needsOf({ rules: { dice, scoring, wilds } }),
     dice,
     scoring,
     wilds,
@@ -72,13 +72,18 @@ function presetVectors([name, preset]) {
   ];
 }
 
+const NO_OTHERS = { straight: 0, threePairs: 0, fourAndPair: 0 };
+
 function scoringVectors() {
   const every = { scoring: { lowStraight: 500, highStraight: 750, fullHouse: 1250, twoTriples: 2500, nothing: 500 } };
+  const tenOnes = [[1, 0, 30, 0, 0, 0, 0, 800, 9000, 100_000], [0, 0, 20], [], [], [], []];
   const seven = { scoring: { alike: [1, 2, 3, 4, 5, 6].map((face) => [0, 10 * face, 0, 0, 0, 0, 1000 + face]) } };
   return [
     ...Object.entries(presets).flatMap(presetVectors),
     scoringVector("every combination", every, { dice: 7 }),
     scoringVector("pairs and seven alike", seven, { dice: 7 }),
+    scoringVector("every combination", every, { dice: 3 }),
+    scoringVector("1s up to ten alike, and three 2s", { scoring: { ...NO_OTHERS, alike: tenOnes }, dice: 10 }),
     ...["any", "notAlone", "singlesAndTriples"].map((wilds) =>
       scoringVector(`every combination and wilds ${wilds}`, every, { wilds }),
     ),

@@ -14,7 +14,7 @@ import { tableRules } from "./table.js";
 export type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
 
 /**
- * The options of {@link alikeTable}. If you leave out `four`, `five`, `six` or `seven`, that many dice score only as
+ * The options of {@link alikeTable}. If you leave out one of `four` to `ten`, that many dice score only as
  * smaller combinations. Without `four`, for example, four 1s score as a triple and a single 1.
  *
  * @category Dix Mille scoring and rules
@@ -30,7 +30,15 @@ export type AlikeOptions = {
   readonly six?: AlikePrice | undefined;
   /** The points for seven dice with the same face. */
   readonly seven?: AlikePrice | undefined;
+  /** The points for eight dice with the same face. */
+  readonly eight?: AlikePrice | undefined;
+  /** The points for nine dice with the same face. */
+  readonly nine?: AlikePrice | undefined;
+  /** The points for ten dice with the same face. */
+  readonly ten?: AlikePrice | undefined;
 };
+
+const COUNTS = ["four", "five", "six", "seven", "eight", "nine", "ten"] as const;
 
 /** The classic singles and pairs of each face, followed by what `beyond` makes of its classic triple. */
 export function alikeRows(beyond: (triple: number, face: number) => number[]): number[][] {
@@ -42,13 +50,8 @@ export function alikeRows(beyond: (triple: number, face: number) => number[]): n
 function readOptions(options: unknown): AlikeOptions {
   const points = whole(0, MAX_POINTS);
   const price = optional(either(isObject, object<Record<"timesTriple", number>>({ timesTriple: points }), points));
-  const schema = object<AlikeOptions>({
-    threeOnes: optional(points),
-    four: price,
-    five: price,
-    six: price,
-    seven: price,
-  });
+  const prices = Object.fromEntries(COUNTS.map((key) => [key, price])) as Record<(typeof COUNTS)[number], typeof price>;
+  const schema = object<AlikeOptions>({ threeOnes: optional(points), ...prices });
   return validate(schema, options, "INVALID_SETUP", "options");
 }
 
@@ -65,7 +68,7 @@ function pointsOf(price: AlikePrice, triple: number, key: string): number {
 /**
  * Builds the `alike` entry of a Dix Mille scoring table, which gives the points for dice that show the same face.
  *
- * The result has the classic points for single dice and triples, and the points that you give for four to seven dice.
+ * The result has the classic points for single dice and triples, and the points that you give for four to ten dice.
  *
  * @returns Six rows, one for each face. A row lists the points for one die, two dice, three dice and so on.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if the options are not valid.
@@ -83,7 +86,7 @@ export function alikeTable(options: AlikeOptions = {}): number[][] {
   const given = readOptions(options);
   return alikeRows((classic, face) => {
     const triple = face === 1 ? (given.threeOnes ?? classic) : classic;
-    const more = (["four", "five", "six", "seven"] as const).map((key) => pointsOf(given[key] ?? 0, triple, key));
+    const more = COUNTS.map((key) => pointsOf(given[key] ?? 0, triple, key));
     while (more.at(-1) === 0) more.pop();
     return [triple, ...more];
   });

@@ -1,13 +1,13 @@
 import { type Die, facesOf } from "../../dice/special.js";
 
 /**
- * Up to seven dice in no order, as one number: each face's count has a hex digit, the wilds lowest.
+ * Up to 15 dice in no order, as one number: each face's count has a hex digit, the wilds lowest.
  * So 1,1,5 is 0x0100020, and hands are added and taken away as numbers.
  */
 export type Hand = number;
 
-/** The top bit of each digit, which no count uses. */
-const GUARDS = 0x8888888;
+/** The lowest bit of the digit above each count, which is where that count would borrow from. */
+const BORROWS = 0x11111110;
 
 /** The hand of `count` dice of one face. */
 export function alike(face: number, count: number): Hand {
@@ -21,7 +21,7 @@ export function handOf(dice: readonly number[]): Hand {
 }
 
 export function countOf(hand: Hand, face: number): number {
-  return (hand >> (4 * face)) & 7;
+  return (hand >> (4 * face)) & 15;
 }
 
 /** The hand's dice, ascending. */
@@ -31,9 +31,9 @@ export function diceOf(hand: Hand): number[] {
   return dice;
 }
 
-/** Whether `part` can be taken from `hand`: a digit that is too small borrows from its guard. */
+/** Whether `part` can be taken from `hand`: the subtraction borrows nowhere. A bit of the XOR is set where it borrowed. */
 export function contains(hand: Hand, part: Hand): boolean {
-  return (((hand | GUARDS) - part) & GUARDS) === GUARDS;
+  return (((hand - part) ^ hand ^ part) & BORROWS) === 0;
 }
 
 /** Every distinct hand that can be taken from this one, but for the empty one. */

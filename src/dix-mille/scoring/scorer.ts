@@ -23,7 +23,7 @@ export interface Scored {
   readonly triples: Hand;
 }
 
-/** Scores hands under one table. It remembers its answers, and there are only 3,432 hands. */
+/** Scores hands under one table. It remembers its answers, and there are only 3,432 hands of seven dice, or 19,448 of ten. */
 export interface Scorer {
   /** The hand as a keep, or `null` if one of its dice does not score. */
   keep(hand: Hand): Scored | null;

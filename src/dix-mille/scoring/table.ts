@@ -35,8 +35,11 @@ export type ScoringTable = {
   nothing: number;
 };
 
-/** The most dice that a game is played with. */
-export const MOST_DICE = 7;
+/** The fewest and the most dice that a game is played with. */
+export const FEWEST_DICE = 3;
+export const MOST_DICE = 10;
+/** The most triples that one keep can hold. */
+export const MOST_TRIPLES = 3;
 
 /** Rules `classic-table`, `four-five-alike` (no bonus) and `six-as-pairs` (unless two triples pay more). */
 export function tableRules(): RuleSet<ScoringTable> {

@@ -7,6 +7,7 @@ import { keepPosition } from "../../dix-mille/legal.js";
 import { checkedRules } from "../../dix-mille/playable.js";
 import type { DixMilleRules, RuleLayer } from "../../dix-mille/rules.js";
 import { alike, type Hand } from "../../dix-mille/scoring/hand.js";
+import { MOST_TRIPLES } from "../../dix-mille/scoring/table.js";
 import type { DixMilleState } from "../../dix-mille/types.js";
 import {
   allNumbers,
@@ -123,7 +124,7 @@ function judgeThrows(count: number, rules: DixMilleRules, given: ThrowOptions): 
   validate(whole(1, rules.dice), count, "INVALID_DICE", "count");
   const schema = object<ThrowOptions>({
     which: optional(list(whole(0, rules.dice - 1), count, count)),
-    toConfirm: optional(facesSchema(0, 2)),
+    toConfirm: optional(facesSchema(0, MOST_TRIPLES)),
     toGo: optional(whole()),
   });
   const {

@@ -51,7 +51,7 @@ export const VERBS = {
 // Each list of faces starts with the wild, which is face 0.
 const ONE = ["a wild", "a 1", "a 2", "a 3", "a 4", "a 5", "a 6"];
 const SEVERAL = ["wilds", "1s", "2s", "3s", "4s", "5s", "6s"];
-const FROM_TWO = ["two", "three", "four", "five", "six", "seven"];
+const FROM_TWO = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /** The parts of a keep's name. `wild` also stands for a wild in any list of dice. */
 export const KEEPS = {

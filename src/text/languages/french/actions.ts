@@ -45,7 +45,7 @@ export const VERBS: WholeLanguage["verbs"] = {
 
 const ONE = ["un joker", "un 1", "un 2", "un 3", "un 4", "un 5", "un 6"];
 const SEVERAL = ["jokers", "1", "2", "3", "4", "5", "6"];
-const FROM_TWO = ["deux", "trois", "quatre", "cinq", "six", "sept"];
+const FROM_TWO = ["deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix"];
 
 export const KEEPS: WholeLanguage["keeps"] = {
   wild: "un joker",

@@ -44,7 +44,7 @@ export const VERBS: WholeLanguage["verbs"] = {
 
 const ONE = ["um curinga", "um 1", "um 2", "um 3", "um 4", "um 5", "um 6"];
 const SEVERAL = ["curingas", "dados no 1", "dados no 2", "dados no 3", "dados no 4", "dados no 5", "dados no 6"];
-const FROM_TWO = ["dois", "três", "quatro", "cinco", "seis", "sete"];
+const FROM_TWO = ["dois", "três", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez"];
 
 export const KEEPS: WholeLanguage["keeps"] = {
   wild: "um curinga",

@@ -44,7 +44,7 @@ export const VERBS: WholeLanguage["verbs"] = {
 
 const ONE = ["un comodín", "un uno", "un dos", "un tres", "un cuatro", "un cinco", "un seis"];
 const SEVERAL = ["comodines", "unos", "doses", "treses", "cuatros", "cincos", "seises"];
-const FROM_TWO = ["dos", "tres", "cuatro", "cinco", "seis", "siete"];
+const FROM_TWO = ["dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve", "diez"];
 
 export const KEEPS: WholeLanguage["keeps"] = {
   wild: "un comodín",
