@@ -3,6 +3,7 @@
 import { sameJson } from "../base/json.js";
 import { isObject } from "../base/schema.js";
 import type { AnyGame } from "../catalog/games.js";
+import { recordedSetup } from "../engine/recording.js";
 import { isValidSetup, type Setup } from "./setups.js";
 
 /** A copy of a list without `count` entries, starting at the index `from`. */
@@ -73,7 +74,10 @@ export function* simplerSetups(game: AnyGame, setup: Setup): Generator<Setup> {
   const plainer = [...plainerPlayers(rest)].map((players) => ({ ...rest, players }));
   const named = starter === undefined ? idsIn(setup).map((id) => ({ ...rest, starter: id })) : [];
 
-  for (const candidate of [...named, scaledDown(rest), ...simplerValues(rest), ...plainer]) {
+  // Once a preset is spelled out, its rules can be dropped one by one.
+  const spelledOut = recordedSetup(game, rest);
+
+  for (const candidate of [...named, scaledDown(rest), ...simplerValues(rest), spelledOut, ...plainer]) {
     if (sameJson(candidate, rest) || !isValidSetup(game, candidate)) continue;
     const ids = idsIn(candidate);
     if (starter === undefined) yield candidate;
