@@ -276,6 +276,10 @@ declare function createDice(seed: Seed): DiceStream;
 declare function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G>;
 declare function createRandom(seed: Seed): Random;
 declare function createRoom<G extends Game>(game: G, options?: RoomOptions<G>): Room<G>;
+type CustomCombination = {
+    dice: number[];
+    points: number;
+};
 declare function defaultAction<View extends BaseView>(view: View): View["legalActions"][number];
 declare function describeAction(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string;
 declare function describeAdvice(advice: Advice | TavernAdvice, view: AnyTypes["view"], language: Language, names?: Names): string;
@@ -1247,6 +1251,7 @@ type ScoringTable = {
     fourAndPair: number;
     twoTriples: number;
     nothing: number;
+    custom?: CustomCombination[];
 };
 type Seated = {
     id: string;
@@ -1348,6 +1353,10 @@ declare const SETTINGS: {
         string
     ];
     "scoring.nothing": [
+        string,
+        string
+    ];
+    "scoring.custom": [
         string,
         string
     ];

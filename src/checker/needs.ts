@@ -16,8 +16,8 @@ const DIX_MILLE_KEYS = [
   "rounds",
   "sharedWins",
 ];
-/** Some values of `dice`, one of `finalRound`, two actions, and a field of `enterTurn`. */
-const DIX_MILLE_OTHERS = ["threeToTenDice", "lastLicks", "join", "adjust", "firstThrow"];
+/** A key of `scoring`, some values of `dice`, one of `finalRound`, two actions, and a field of `enterTurn`. */
+const DIX_MILLE_OTHERS = ["custom", "threeToTenDice", "lastLicks", "join", "adjust", "firstThrow"];
 const TAVERN_KEYS = ["commissionOn", "betCap", "itemsMayExceed", "winningSums", "losingSums"];
 
 /** Those that are keys of `rules`. */
@@ -49,7 +49,9 @@ export function needsOf(setup: unknown, actions: readonly unknown[] = []): strin
   const dice = [rules, ...entriesOf(fieldsOf(setup).players)].flatMap((owner) => entriesOf(fieldsOf(owner).diceSet));
   if (dice.length) used.add("diceSet");
   if (dice.some((die) => fieldsOf(die).wild !== undefined)) used.add("wilds");
-  const hasLongRow = entriesOf(fieldsOf(rules.scoring).alike).some((row) => entriesOf(row).length > 7);
+  const scoring = fieldsOf(rules.scoring);
+  if (scoring.custom !== undefined) used.add("custom");
+  const hasLongRow = entriesOf(scoring.alike).some((row) => entriesOf(row).length > 7);
   if (hasLongRow || [3, 4, 8, 9, 10].includes(rules.dice as number)) used.add("threeToTenDice");
   if (rules.finalRound === "lastLicks") used.add("lastLicks");
   for (const { type, firstThrow, which } of actions.map(fieldsOf)) {

@@ -1,5 +1,6 @@
 // Reads an amount. Whatever could be a fraction, or two numbers side by side, is not one.
 
+import { pricesIn } from "../dix-mille/scoring/table.js";
 import { formatsOf } from "../text/speaker.js";
 import type { Context, Found, Message, Places } from "./message.js";
 import { keyOf, type Token, tokenize } from "./tokens.js";
@@ -40,11 +41,7 @@ type Setting = Pick<Context, "language"> & Partial<Pick<Context, "view">>;
 function leastAmount({ view }: Setting): number {
   if (!view) return 10;
   if (view.game !== "dixMille") return view.rules.minimumBet;
-  return Math.min(
-    ...Object.values(view.rules.scoring)
-      .flat(2)
-      .filter((points) => points > 0),
-  );
+  return Math.min(...pricesIn(view.rules.scoring).filter((points) => points > 0));
 }
 
 /** Whether this mark can only be there to group these digits in threes. */

@@ -5,7 +5,7 @@ import { previewKeep } from "../dix-mille/preview.js";
 import { handOf } from "../dix-mille/scoring/hand.js";
 import type { DixMilleView, KeepAction } from "../dix-mille/types.js";
 import { stateBehind } from "../dix-mille/view.js";
-import { nameOfKeep } from "../text/keeps.js";
+import { hasName, nameOfKeep } from "../text/keeps.js";
 import { readAmounts } from "./amounts.js";
 import { digitAt, numberAt, readDice } from "./dice.js";
 import type { Context, Found, Message, Places } from "./message.js";
@@ -35,7 +35,7 @@ function keepOfAll(view: DixMilleView): KeepAction | undefined {
 function keepsByName(message: Message, places: Places, { language }: Context, view: DixMilleView): Outcome[] {
   const starts = message.afterOptional(places, "article", "pluralArticle");
   return keepsNow(stateBehind(view), handOf(view.turn.dice)).flatMap((keep) => {
-    if (keep.patterns.every(({ kind }) => kind === "alike")) return [];
+    if (!keep.patterns.some(({ kind }) => hasName(kind))) return [];
     const name = tokenize(nameOfKeep(keep, language));
     const hasArticle = message.vocabulary("article").includes(name[0]?.text);
     const key = keyOf(hasArticle ? name.slice(1) : name);

@@ -12,6 +12,7 @@ import { optionsSchema, withoutPreset } from "./presets.js";
 import { type DixMilleRules, RULES, type RuleLayer } from "./rules.js";
 import { handsOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
+import { pricesIn } from "./scoring/table.js";
 import { diceAfterKeep, diceSetOf, FORCED_THROWS, mustRollOn, throwEffect, triplesToConfirm } from "./variations.js";
 
 const OPTIONS = /* @__PURE__ */ optionsSchema();
@@ -99,7 +100,7 @@ function canEnd(rules: DixMilleRules, set: readonly Die[]): boolean {
 
 /** The largest number that divides each of the table's entries, and the bonus. */
 export function pointStep({ scoring, lastDieBonus }: DixMilleRules): number {
-  return (Object.values(scoring).flat(2) as number[]).reduce(gcd, lastDieBonus);
+  return pricesIn(scoring).reduce(gcd, lastDieBonus);
 }
 
 const NEVER_SCORES = "must let some throw of all the dice score";

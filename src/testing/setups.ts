@@ -7,7 +7,7 @@ import type { Die } from "../dice/special.js";
 import type { Seed } from "../dice/stream.js";
 import { presets } from "../dix-mille/presets.js";
 import type { Instant, PresetName, RuleLayer } from "../dix-mille/rules.js";
-import type { ScoringTable } from "../dix-mille/scoring/table.js";
+import type { CustomCombination, ScoringTable } from "../dix-mille/scoring/table.js";
 import type { DixMilleEntrant, DixMilleSetup } from "../dix-mille/types.js";
 import type { Layer } from "../engine/rules.js";
 import type { CircleSetup } from "../tavern/duelo-cabezon/types.js";
@@ -46,9 +46,18 @@ function drawDiceSet(choose: Chooser, count: number): Die[] {
   return times(count, () => (choose.chance(0.35) ? choose.of(DICE) : usual));
 }
 
+/** Some of these tie with a triple. */
+function drawCustom(choose: Chooser): CustomCombination {
+  const face = (): number => 1 + choose.below(6);
+  const same = face();
+  if (choose.chance(0.25)) return { dice: [same, same, same], points: choose.of([100 * same, 650]) };
+  return { dice: times(choose.of([1, 2, 2, 3, 3, 4, 5, 8]), face), points: choose.of([25, 200, 300, 600, 1500]) };
+}
+
 function drawScoring(choose: Chooser, dice: number): Layer<ScoringTable> {
-  if (choose.chance(0.4)) return choose.of<RuleLayer>(Object.values(presets)).scoring ?? {};
-  return someOf<ScoringTable>(choose, 0.5, {
+  const custom = choose.chance(0.3) && { custom: times(choose.below(5), () => drawCustom(choose)) };
+  if (choose.chance(0.4)) return { ...choose.of<RuleLayer>(Object.values(presets)).scoring, ...custom };
+  const entries = someOf<Omit<ScoringTable, "custom">>(choose, 0.5, {
     alike: [times(6, () => times(choose.below(Math.max(dice, 7) + 1), () => choose.of([0, 0, ...POINTS])))],
     straight: POINTS,
     lowStraight: POINTS,
@@ -59,6 +68,7 @@ function drawScoring(choose: Chooser, dice: number): Layer<ScoringTable> {
     twoTriples: POINTS,
     nothing: POINTS,
   });
+  return { ...entries, ...custom };
 }
 
 function drawInstant(choose: Chooser): Instant {

@@ -9,6 +9,7 @@ import { checkedRules } from "../dix-mille/playable.js";
 import type { RuleLayer } from "../dix-mille/rules.js";
 import { countOf, type Hand, handOf } from "../dix-mille/scoring/hand.js";
 import type { Scored } from "../dix-mille/scoring/scorer.js";
+import type { CombinationKind } from "../dix-mille/scoring/table.js";
 import type { Language } from "./language.js";
 import { KEEPS } from "./languages/english/actions.js";
 import { formatsOf, IN_ENGLISH, speaker } from "./speaker.js";
@@ -19,13 +20,18 @@ function groupsOf(hand: Hand): { count: number; face: number }[] {
   return [...faces, WILD].map((face) => ({ count: countOf(hand, face), face })).filter(({ count }) => count > 0);
 }
 
+/** Whether a kind of combination has a name, such as "three pairs". The others are called by their faces. */
+export function hasName(kind: CombinationKind): kind is Exclude<CombinationKind & keyof typeof KEEPS, "alike"> {
+  return kind !== "alike" && kind in KEEPS;
+}
+
 export function nameOfKeep({ patterns }: Scored, language: Language): string {
   const say = speaker(language, "keeps", KEEPS);
   const named: string[] = [];
   let rest = 0;
   for (const { kind, hand } of patterns) {
-    if (kind === "alike") rest += hand;
-    else named.push(say(kind));
+    if (hasName(kind)) named.push(say(kind));
+    else rest += hand;
   }
   const parts = [...named, ...groupsOf(rest).map((group) => say("alike", group))];
   return formatsOf(language.keeps ? language : IN_ENGLISH).list(parts);

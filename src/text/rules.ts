@@ -32,9 +32,9 @@ function alikeLines(rules: DixMilleRules, count: number, say: Say): string[] {
   return shared ? [...lines, say("pays", { name, points: usual })] : lines;
 }
 
-/** A straight is shown by its faces, and has no name. */
-function isStraight(kind: CombinationKind): kind is "straight" | "lowStraight" | "highStraight" {
-  return kind === "straight" || kind === "lowStraight" || kind === "highStraight";
+/** A straight or a custom combination has no name, and is shown by its faces. */
+function isNamed(kind: CombinationKind): kind is CombinationKind & keyof typeof RULES {
+  return kind in RULES;
 }
 
 /** What the other combinations are really paid, of those that these dice can make. */
@@ -43,11 +43,15 @@ function combinationLines(rules: DixMilleRules, say: Say): Line[] {
   const patterns = patternsOf(rules.scoring).filter(
     ({ kind, hand }) => kind !== "alike" && diceOf(hand).length <= rules.dice && !throwEffect(rules, hand),
   );
-  const lines = [...new Set(patterns.map(({ kind }) => kind))].map((kind) => {
-    const hands = patterns.filter((pattern) => pattern.kind === kind).map(({ hand }) => hand);
-    const paid = hands.map((hand) => keep(hand)?.points ?? 0);
-    const name = isStraight(kind) ? diceOf(hands[0]).join("-") : say(kind as Exclude<typeof kind, "alike">);
-    return say(new Set(paid).size > 1 ? "paysAtLeast" : "pays", { name, points: Math.min(...paid) });
+  const handsOfKind = (kind: CombinationKind): Hand[] => [
+    ...new Set(patterns.filter((pattern) => pattern.kind === kind).map(({ hand }) => hand)),
+  ];
+  const pointsOf = (hand: Hand): number => keep(hand)?.points ?? 0;
+  const byFaces = (hand: Hand): string => say("pays", { name: diceOf(hand).join("-"), points: pointsOf(hand) });
+  const lines = [...new Set(patterns.map(({ kind }) => kind))].flatMap((kind) => {
+    if (!isNamed(kind)) return handsOfKind(kind).map(byFaces);
+    const paid = handsOfKind(kind).map(pointsOf);
+    return say(new Set(paid).size > 1 ? "paysAtLeast" : "pays", { name: say(kind), points: Math.min(...paid) });
   });
   const { nothing } = rules.scoring;
   const barren =
@@ -100,6 +104,8 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
     ],
     wilds: [hasWild && rules.wilds && say(rules.wilds)],
   };
+  // A custom combination may have the same dice as another line.
+  const scoring = [...allNumbers(rules).flatMap((i) => alikeLines(rules, i + 1, say)), ...combinationLines(rules, say)];
   return [
     ...section(say("goal"), [
       say("target", rules),
@@ -109,10 +115,7 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
       rules.sharedWins ? (hasLastTurns || rounds) && say("sharedWins") : rounds && say("earliestWins"),
     ]),
     ...section(say("turn"), [say("throw", rules), say("decide"), say("bust")]),
-    ...section(say("scoring"), [
-      ...allNumbers(rules).flatMap((i) => alikeLines(rules, i + 1, say)),
-      ...combinationLines(rules, say),
-    ]),
+    ...section(say("scoring"), [...new Set(scoring)]),
     ...section(say("house"), Object.values(house).flat()),
   ];
 }

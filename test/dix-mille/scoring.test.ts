@@ -19,8 +19,15 @@ import { refusal } from "../support/refusal.js";
 
 const filledIn = (rules) => dixMille.view(dixMille.create({ players: ["ana"], rules })).rules;
 const everything = { lowStraight: 500, highStraight: 750, fullHouse: 1250, twoTriples: 2500, nothing: 500 };
+const custom = [
+  { dice: [5, 3], points: 200 },
+  { dice: [4], points: 25 },
+  { dice: [2, 2, 2], points: 250 },
+  { dice: [6, 1, 6, 1, 6], points: 1300 },
+];
 
 test.each([
+  ["a table with combinations of its own", { dice: 7, scoring: { custom, nothing: 500 } }],
   ["the classic table", presets.sevenDice],
   ["zilch's", { ...presets.zilch, dice: 7 }],
   ["a table with every combination", { dice: 7, scoring: everything }],
@@ -83,7 +90,7 @@ test.each(["any", "notAlone", "singlesAndTriples"])(
   "every keep that holds a wild agrees with a naive scorer, under %s",
   (wilds) => {
     const hands = [[], ...allHands(6, 0)].map((dice) => [0, ...dice]);
-    for (const scoring of [everything, presets.zilch.scoring, presets.wimpout.scoring]) {
+    for (const scoring of [everything, { custom }, presets.zilch.scoring, presets.wimpout.scoring]) {
       const rules = resolveRules({ dice: 7, scoring, wilds });
       expect(hands.map((dice) => scoreKeep(dice, rules))).toEqual(hands.map((dice) => naiveScore(dice, rules)));
     }
@@ -107,7 +114,16 @@ test("combinations are named as in the table, and of equal divisions the one wit
   expect(kinds([2, 2, 3, 3, 4, 6], everything)).toEqual(["nothing 223346"]);
   expect(kinds([2, 2, 2, 3, 3, 3], { twoTriples: 500 })).toEqual(["twoTriples 222333"]);
   expect(kinds([1, 1, 2, 2, 2], { fullHouse: 400 })).toEqual(["fullHouse 11222"]);
+  expect(kinds([3, 5, 1], { custom })).toEqual(["alike 1", "custom 35"]);
+  expect(kinds([2, 2, 2], { custom: [{ dice: [2, 2, 2], points: 200 }] })).toEqual(["alike 222"]);
   expect(kinds([1, 1, 1], { alike: [[100, 0, 300], [], [], [], [], []] })).toEqual(["alike 111"]);
+});
+
+test("a later list of custom combinations replaces an earlier one, and an empty one leaves no key", () => {
+  const scoringAfter = (later) => resolveRules({ scoring: { custom } }, { scoring: later }).scoring;
+  expect(scoringAfter({ straight: 1 }).custom).toEqual(custom);
+  expect(scoringAfter({ custom: [custom[1]] }).custom).toEqual([custom[1]]);
+  for (const off of [[], false]) expect(scoringAfter({ custom: off })).not.toHaveProperty("custom");
 });
 
 test("four alike and a pair score in any order", () => {

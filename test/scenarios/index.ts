@@ -2,6 +2,7 @@
 
 import { cabezonScenarios } from "./cabezon.js";
 import { countScenarios } from "./dix-mille-counts.js";
+import { customScenarios } from "./dix-mille-custom.js";
 import { diceScenarios } from "./dix-mille-dice.js";
 import { dixMilleEdges } from "./dix-mille-edges.js";
 import { endingScenarios } from "./dix-mille-endings.js";
@@ -30,6 +31,7 @@ export const scenarios = [
   roundScenarios,
   diceScenarios,
   countScenarios,
+  customScenarios,
   dueloScenarios,
   cabezonScenarios,
   heroeScenarios,

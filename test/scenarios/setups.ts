@@ -6,6 +6,7 @@ const tavern = (game, setup, wellFormed) => [game, { players: purses(100, 100), 
 
 const plain = [{}, {}, {}, {}, {}];
 const weighted = (...weights) => ({ diceSet: [{ weights }, ...plain] });
+const custom = (...entries) => ({ scoring: { custom: entries } });
 const ALL_SINGLES = { alike: [[1], [1], [1], [1], [1], [1]] };
 
 /** Setups that are refused, each with the path of its refusal. The flag says that only a rule can catch it, not its shape. */
@@ -19,6 +20,11 @@ export const badSetups = [
   [dixMille({ rules: { openning: 500 } }, false), "rules.openning"],
   [dixMille({ rules: { dice: 2 } }, false), "rules.dice"],
   [dixMille({ rules: { dice: 11 } }, false), "rules.dice"],
+  [dixMille({ rules: custom({ dice: [], points: 50 }) }, false), "rules.scoring.custom[0].dice"],
+  [dixMille({ rules: custom({ dice: Array(11).fill(1), points: 50 }) }, false), "rules.scoring.custom[0].dice"],
+  [dixMille({ rules: custom({ dice: [0, 1], points: 50 }) }, false), "rules.scoring.custom[0].dice[0]"],
+  [dixMille({ rules: custom({ dice: [2], points: 0 }) }, false), "rules.scoring.custom[0].points"],
+  [dixMille({ rules: custom(...Array(101).fill({ dice: [2], points: 50 })) }, false), "rules.scoring.custom"],
   [dixMille({ rules: { target: 0 } }, false), "rules.target"],
   [dixMille({ rules: { scoring: { alike: [[100]] } } }, false), "rules.scoring.alike"],
   [dixMille({ players: ["ana", { id: "ana" }] }, true), "players[1].id"],
@@ -178,6 +184,17 @@ export const edges = [
     rules({ scoring: { alike: [[100, 0, 0, 0, 0, 0, 0], [], [0], [], [], []] } }),
     rules({ scoring: { alike: [Array(11).fill(100), [], [], [], [], []] } }),
   ],
+  [
+    "The points of a custom combination count in the step of an exact target",
+    rules({ exactTarget: true, target: 1025, ...custom({ dice: [2, 3], points: 75 }) }),
+    rules({ exactTarget: true, target: 1010, ...custom({ dice: [2, 3], points: 75 }) }),
+  ],
+  [
+    "A custom combination is enough to play by, if there are dice for it",
+    rules({ scoring: { ...NO_COMBINATIONS, custom: [{ dice: [6, 5, 4, 3, 2, 2], points: 1 }] } }),
+    rules({ scoring: { ...NO_COMBINATIONS, custom: [{ dice: [6, 5, 4, 3, 2, 2, 2], points: 1 }] } }),
+  ],
+  ["An empty list of custom combinations leaves no key", rules(custom())],
   [
     "Three dice, with a row of 10 entries",
     rules({ dice: 3, scoring: { alike: [Array(10).fill(100), [], [], [], [], []] } }),

@@ -13,10 +13,17 @@ function groupPoints(group, table) {
     ...real,
     ...faces,
   ]);
-  return Math.max(0, ...fillings.filter(allowed).map((faces) => plainPoints(faces, table)));
+  const pointsOf = table.wilds === "singlesAndTriples" ? listedPoints : plainPoints;
+  return Math.max(0, ...fillings.filter(allowed).map((faces) => pointsOf(faces, table)));
 }
 
 function plainPoints(group, table) {
+  const sorted = (dice) => [...dice].sort().join("");
+  const custom = (table.custom ?? []).filter(({ dice }) => sorted(dice) === sorted(group));
+  return Math.max(listedPoints(group, table), ...custom.map(({ points }) => points));
+}
+
+function listedPoints(group, table) {
   const counts = [...new Set(group)].map((face) => group.filter((die) => die === face).length);
   const shape = counts.sort().join("");
   if (counts.length === 1) return table.alike[group[0] - 1][group.length - 1] ?? 0;

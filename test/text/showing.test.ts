@@ -112,13 +112,21 @@ test("the scenarios' refusals, side by side; those that differ in words differ i
 });
 
 test("the rules of some tables, as players read them", async () => {
+  // The last two are a triple that is outbid, and a combination with too many dice.
+  const custom = [
+    [5, 3],
+    [2, 2, 2],
+    [2, 3, 4, 5],
+  ].map((dice) => ({ dice, points: 250 }));
   const views = [
     ...["classic", "farkle", "french", "wimpout"].map((name) =>
       viewAfter(dixMille, { players: ["ana"], rules: presets[name] }),
     ),
+    viewAfter(dixMille, { players: ["ana"], rules: { dice: 3, fourTwosWipe: true, scoring: { custom } } }),
     viewAfter(duelo, { players: purses(100, 100), rules: { limit: 100 } }),
     viewAfter(duelo, { players: purses(100, 100) }),
     viewAfter(cabezon, { players: purses(100, 100, 100), rules: { limit: 100, betCap: "limit" } }),
+    viewAfter(cabezon, { players: purses(100, 100, 100), rules: { winningSums: [9, 4], losingSums: [] } }),
     viewAfter(heroe, { players: purses(100, 100), rules: { commissionOn: "laterBets" } }),
   ];
   const text = views.map((view) =>

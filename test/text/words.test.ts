@@ -208,7 +208,10 @@ test.each(Object.values(games))("each rule of $id but the lists has a field, who
   const paths = pathsIn(setup.json.properties.rules);
   expect(fields.map(({ path }) => path)).toEqual(
     paths.filter(
-      (path) => !["preset", "winningSums", "losingSums", "instant", "diceSet", "scoring.alike"].includes(path),
+      (path) =>
+        !["preset", "winningSums", "losingSums", "instant", "diceSet", "scoring.custom", "scoring.alike"].includes(
+          path,
+        ),
     ),
   );
   for (const field of fields) {

@@ -76,6 +76,11 @@ const NO_OTHERS = { straight: 0, threePairs: 0, fourAndPair: 0 };
 
 function scoringVectors() {
   const every = { scoring: { lowStraight: 500, highStraight: 750, fullHouse: 1250, twoTriples: 2500, nothing: 500 } };
+  const custom = [
+    { dice: [5, 3], points: 200 },
+    { dice: [4], points: 125 },
+    { dice: [2, 2, 2], points: 650 },
+  ];
   const tenOnes = [[1, 0, 30, 0, 0, 0, 0, 800, 9000, 100_000], [0, 0, 20], [], [], [], []];
   const seven = { scoring: { alike: [1, 2, 3, 4, 5, 6].map((face) => [0, 10 * face, 0, 0, 0, 0, 1000 + face]) } };
   return [
@@ -83,6 +88,13 @@ function scoringVectors() {
     scoringVector("every combination", every, { dice: 7 }),
     scoringVector("pairs and seven alike", seven, { dice: 7 }),
     scoringVector("every combination", every, { dice: 3 }),
+    ...[undefined, "any", "notAlone", "singlesAndTriples"].map((wilds) =>
+      scoringVector(`custom combinations${wilds ? ` and wilds ${wilds}` : ""}`, {
+        scoring: { custom },
+        wilds,
+        dice: 5,
+      }),
+    ),
     scoringVector("1s up to ten alike, and three 2s", { scoring: { ...NO_OTHERS, alike: tenOnes }, dice: 10 }),
     ...["any", "notAlone", "singlesAndTriples"].map((wilds) =>
       scoringVector(`every combination and wilds ${wilds}`, every, { wilds }),

@@ -1,9 +1,10 @@
 // What a table pays for.
 
+import { copyJson } from "../../base/json.js";
 import { MAX_POINTS } from "../../base/limits.js";
-import { list, whole } from "../../base/schema.js";
+import { list, object, whole } from "../../base/schema.js";
 import { WILD } from "../../dice/special.js";
-import { type RuleSet, rule } from "../../engine/rules.js";
+import { optionalRule, type RuleSet, rule } from "../../engine/rules.js";
 import { alike, diceOf, type Hand, handOf, partsOf } from "./hand.js";
 
 /**
@@ -33,6 +34,23 @@ export type ScoringTable = {
   twoTriples: number;
   /** The points for a throw of all the dice in which nothing else scores. All its dice are kept. The default is 0. */
   nothing: number;
+  /**
+   * Up to 100 combinations of your own, such as `{ dice: [3, 5], points: 200 }`. They score beside all the others, and
+   * dice are always divided in the way that is worth most. The key is absent if there are none.
+   */
+  custom?: CustomCombination[];
+};
+
+/**
+ * A combination of your own, for `custom` in the {@link ScoringTable}.
+ *
+ * @category Dix Mille scoring and rules
+ */
+export type CustomCombination = {
+  /** The faces, from 1 to 10 of them, in any order. */
+  dice: number[];
+  /** What those dice are worth together. It is at least 1. */
+  points: number;
 };
 
 /** The fewest and the most dice that a game is played with. */
@@ -44,6 +62,7 @@ export const MOST_TRIPLES = 3;
 /** Rules `classic-table`, `four-five-alike` (no bonus) and `six-as-pairs` (unless two triples pay more). */
 export function tableRules(): RuleSet<ScoringTable> {
   const points = whole(0, MAX_POINTS);
+  const custom = object<CustomCombination>({ dice: list(whole(1, 6), 1, MOST_DICE), points: whole(1, MAX_POINTS) });
   return {
     alike: rule(list(list(points, 0, MOST_DICE), 6, 6), [
       [100, 0, 1000, 0, 0, 1500],
@@ -61,13 +80,21 @@ export function tableRules(): RuleSet<ScoringTable> {
     fourAndPair: rule(points, 1500),
     twoTriples: rule(points, 0),
     nothing: rule(points, 0),
+    custom: optionalRule(list(custom, 0, 100), []),
   };
+}
+
+/** Every number of points that a table lists, zeros included. */
+export function pricesIn({ custom = [], ...entries }: ScoringTable): number[] {
+  return [...Object.values(entries).flat(2), ...custom.map(({ points }) => points)];
 }
 
 export function copyTable(table: ScoringTable): ScoringTable {
   const rows = table.alike;
   const alike = [rows[0].slice(), rows[1].slice(), rows[2].slice(), rows[3].slice(), rows[4].slice(), rows[5].slice()];
-  return { ...table, alike };
+  const copy = { ...table, alike };
+  if (table.custom) copy.custom = copyJson(table.custom);
+  return copy;
 }
 
 /**
@@ -86,10 +113,10 @@ export interface Pattern {
   readonly standsFor?: Hand;
 }
 
-/** Rule `combinations`: all that a table pays for, but for `nothing`, which depends on the rest. */
+/** Rules `combinations` and `custom`: all that a table pays for, but for `nothing`, which depends on the rest. */
 export function patternsOf(table: ScoringTable): Pattern[] {
   const patterns: Pattern[] = [];
-  const add = (kind: Exclude<CombinationKind, "alike">, hand: Hand): void => {
+  const add = (kind: Exclude<keyof ScoringTable, "alike" | "custom">, hand: Hand): void => {
     if (table[kind]) patterns.push({ kind, hand, points: table[kind] });
   };
   add("straight", handOf([1, 2, 3, 4, 5, 6]));
@@ -109,6 +136,8 @@ export function patternsOf(table: ScoringTable): Pattern[] {
       for (let c = b + 1; c <= 6; c++) add("threePairs", alike(a, 2) + alike(b, 2) + alike(c, 2));
     }
   }
+  // These come last, so that the table's own combination is chosen where one of them ties with it.
+  for (const { dice, points } of table.custom ?? []) patterns.push({ kind: "custom", hand: handOf(dice), points });
   return patterns;
 }
 
@@ -117,7 +146,7 @@ export function patternsOf(table: ScoringTable): Pattern[] {
  *
  * - `"any"`: Every combination may.
  * - `"notAlone"`: Every combination of two or more dice may.
- * - `"singlesAndTriples"`: Only single dice and triples may.
+ * - `"singlesAndTriples"`: Only single dice and triples may, and no `custom` combination.
  *
  * @category Dix Mille scoring and rules
  */
@@ -133,16 +162,22 @@ export function tripleOf(pattern: Pattern): Hand {
   return alike(diceOf(pattern.hand + (pattern.standsFor ?? 0)).pop() as number, 1);
 }
 
+function takesWilds({ kind, hand }: Pattern, wilds: WildRule): boolean {
+  const count = diceOf(hand).length;
+  if (wilds === "singlesAndTriples") return kind === "alike" && (count === 1 || count === 3);
+  return wilds === "any" || count > 1;
+}
+
 /** Rule `wilds`: the patterns, and each again with wilds for any of its dice. Of those with the same dice, the best. */
 export function withWilds(patterns: readonly Pattern[], wilds: WildRule): Pattern[] {
   const best = new Map<number, Pattern>();
   for (const pattern of patterns) {
-    const single = diceOf(pattern.hand).length === 1;
-    if (wilds === "notAlone" ? single : wilds === "singlesAndTriples" && !single && !isTriple(pattern)) continue;
+    if (!takesWilds(pattern, wilds)) continue;
     for (const standsFor of partsOf(pattern.hand)) {
       const hand = pattern.hand - standsFor + alike(WILD, diceOf(standsFor).length);
-      // Of equals the later, which has the higher face.
-      if (pattern.points >= (best.get(hand)?.points ?? 0)) best.set(hand, { ...pattern, hand, standsFor });
+      const lead = pattern.points - (best.get(hand)?.points ?? 0);
+      // Of equals the later, which has the higher face. But a custom one must not hide a triple that ties with it.
+      if (lead > 0 || (lead === 0 && pattern.kind !== "custom")) best.set(hand, { ...pattern, hand, standsFor });
     }
   }
   return [...patterns, ...best.values()];

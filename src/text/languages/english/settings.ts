@@ -115,6 +115,7 @@ export const SETTINGS = {
     "Nothing at all",
     "The points for a throw of all the dice in which nothing else scores. With 0 it is a bust.",
   ],
+  "scoring.custom": ["Other combinations", "This table's own combinations of dice, each with its points."],
   exactTarget: ["Exact target", "The target must be hit exactly. A throw that can only pass it is a bust."],
   mustKeepAll: ["Keep all that score", "No die that scores may be left to throw again."],
   confirmTriples: [

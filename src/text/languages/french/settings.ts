@@ -122,6 +122,7 @@ export const SETTINGS: WholeLanguage["settings"] = {
     "Rien du tout",
     "Les points pour un lancer de tous les dés où rien ne marque. À 0, c’est un échec.",
   ],
+  "scoring.custom": ["Autres combinaisons", "Les combinaisons de dés propres à cette table, chacune avec ses points."],
   exactTarget: [
     "Objectif exact",
     "Il faut atteindre l’objectif exactement. Un lancer qui ne peut que le dépasser est un échec.",

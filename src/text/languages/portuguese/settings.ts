@@ -104,6 +104,7 @@ export const SETTINGS: WholeLanguage["settings"] = {
     "Nada de nada",
     "Os pontos por uma jogada de todos os dados em que nada pontua. Com 0 é uma falha.",
   ],
+  "scoring.custom": ["Outras combinações", "As combinações de dados próprias desta mesa, cada uma com os seus pontos."],
   exactTarget: ["Meta exata", "É preciso chegar à meta exata. Uma jogada que só pode passar dela é uma falha."],
   mustKeepAll: ["Separar tudo o que pontua", "Nenhum dado que pontua pode ser rolado de novo."],
   confirmTriples: [

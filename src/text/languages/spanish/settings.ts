@@ -104,6 +104,10 @@ export const SETTINGS: WholeLanguage["settings"] = {
     "Nada de nada",
     "Los puntos por una tirada de todos los dados en la que nada puntúa. Con 0 es un fallo.",
   ],
+  "scoring.custom": [
+    "Otras combinaciones",
+    "Las combinaciones de dados propias de esta mesa, cada una con sus puntos.",
+  ],
   exactTarget: ["Meta exacta", "Hay que llegar a la meta exacta. Una tirada que solo puede pasarse es un fallo."],
   mustKeepAll: ["Apartar todo lo que puntúa", "No se puede volver a tirar ningún dado que puntúe."],
   confirmTriples: [
