@@ -75,7 +75,7 @@ describe("what is checked", () => {
   test("a misspelt key in the greeting is pointed out, and so is what it left undeclared", () => {
     const output = check("--only dice", libraryPort({ games: ["heroe"], rule: ["commissionOn"], records: true }), 0);
     expect(output).toMatch(
-      /has the key "rule".*not asked about: dixMille, duelo, cabezon, commissionOn, itemsMayExceed\./s,
+      /has the key "rule".*not asked about: dixMille, duelo, cabezon, commissionOn, itemsMayExceed, winningSums, losingSums\./s,
     );
   });
 

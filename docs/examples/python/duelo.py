@@ -29,10 +29,10 @@ class Player:
 class Duelo:
     def __init__(self, given):
         setup = shapes.read(shapes.SETUP, given, "INVALID_SETUP")
-        rules = {key: value for key, value in setup.get("rules", {}).items() if value not in ("pot", "purses")}
-        if rules.get("itemsMayExceed") is False:
-            del rules["itemsMayExceed"]
+        given_rules = setup.get("rules", {}).items()
+        rules = {key: value for key, value in given_rules if value is not False and value not in ("pot", "purses")}
         self.rules = {**DEFAULTS, **rules}
+        self.wins, self.loses = rules.get("winningSums", [7, 11]), rules.get("losingSums", [2, 3, 12])  # other-sums
         self.players = [Player(**player) for player in setup["players"]]
         ids = [player.id for player in self.players]
         items = [item for player in self.players for item in player.items]
@@ -43,6 +43,7 @@ class Duelo:
             and setup.get("starter", ids[0]) in ids
             and min(player.coins for player in self.players) >= least
             and (limit is None or limit >= least)
+            and not set(self.wins) & set(self.loses)
             and sum(player.coins for player in self.players) + worth(items) <= shapes.MOST,
             "INVALID_SETUP",
         )
@@ -193,7 +194,7 @@ class Duelo:
         if self.phase == "order":
             return self.throw_for_order(faces)
         total = sum(faces)
-        verdict = "win" if total in (7, 11) else "lose" if total in (2, 3, 12) else "pass"  # duelo-sums
+        verdict = "win" if total in self.wins else "lose" if total in self.loses else "pass"  # duelo-sums
         self.tell("judged", player=self.actor.id, sum=total, verdict=verdict)
         if verdict != "pass":
             return self.win(self.actor if verdict == "win" else self.other, "roll")

@@ -13,7 +13,7 @@ game = None
 def answer(request):
     global game
     if request["do"] == "hello":
-        return {"games": ["duelo"], "rules": ["commissionOn", "betCap", "itemsMayExceed"]}
+        return {"games": ["duelo"], "rules": ["commissionOn", "betCap", "itemsMayExceed", "winningSums", "losingSums"]}
     if request["do"] == "dice":
         key = dice.key_of(request["seed"])
         faces, position = dice.roll(key, request["from"], request["count"])

@@ -66,6 +66,11 @@ def seed(value):
     return well_formed(value) if type(value) is str else whole(-MOST)(value)
 
 
+def sums(least):
+    distinct = checked(listed(whole(2, 12), least), lambda value: len(set(value)) == len(value))
+    return lambda value: False if value is False else distinct(value)
+
+
 ID = text(1, 200)
 RULES = record(
     {},
@@ -76,6 +81,8 @@ RULES = record(
     commissionOn=lambda value: "pot" if value is False else one_of("pot", "laterBets")(value),
     betCap=lambda value: "purses" if value is False else one_of("purses", "limit")(value),
     itemsMayExceed=flag,
+    winningSums=sums(1),
+    losingSums=sums(0),
 )
 PLAYER = record({"id": ID, "coins": whole()}, items=listed(record({"id": ID, "value": whole(1)})))
 SETUP = record({"players": listed(PLAYER, 2, 2)}, seed=seed, rules=RULES, starter=ID)
