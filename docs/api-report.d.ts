@@ -252,7 +252,7 @@ type Combination = KeptDice & {
     kind: CombinationKind;
     wilds?: number[];
 };
-type CombinationKind = keyof ScoringTable;
+type CombinationKind = keyof ScoringTable | "grown";
 declare const COMMANDS: {
     roll: string[];
     inherit: string[];
@@ -338,6 +338,7 @@ interface DixMilleRules {
     exactTarget?: boolean;
     mustKeepAll?: boolean;
     confirmTriples?: "score" | "rethrow";
+    growSets?: boolean;
     instant?: Instant[];
     inheritBank?: boolean;
     firstThrowPenalty?: number;
@@ -514,6 +515,7 @@ declare const ERRORS: {
     "sum-twice": ({ expected }: Facts<"expected">) => string;
     "off-step": ({ min }: Facts<"min">, say: Formats) => string;
     "never-scores": string;
+    "no-four-alike": ({ rule }: Facts<"rule">) => string;
     endless: string;
     "bad-setup": string;
     "bad-move": ({ move }: Facts<"move">, say: Formats) => string;
@@ -794,7 +796,7 @@ type Layer<Rules> = {
     readonly [Key in keyof Rules]?: Frozen<Rules[Key]> | (undefined extends Rules[Key] ? false : never) | undefined;
 };
 type LevelName = "easy" | "medium" | "hard";
-declare function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[];
+declare function listKeeps(dice: readonly number[], rules?: RuleLayer, kept?: Frozen<KeptDice[]>): Keep[];
 declare function loadMatch(record: unknown): Match<AnyGame>;
 declare function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;
 declare function loadRoom(saved: unknown): Room<AnyGame>;
@@ -1099,6 +1101,7 @@ declare const RULES: {
     }, say: Formats) => string;
     decide: string;
     bust: string;
+    throwsApart: string;
     pays: ({ name, points }: {
         name: string;
         points: number;
@@ -1147,6 +1150,7 @@ declare const RULES: {
     mustRollHotDice: string;
     exactTarget: string;
     mustKeepAll: string;
+    growSets: string;
     wildMayStay: string;
     confirmTriples: string;
     rethrow: string;
@@ -1365,6 +1369,10 @@ declare const SETTINGS: {
         string
     ];
     mustKeepAll: [
+        string,
+        string
+    ];
+    growSets: [
         string,
         string
     ];
@@ -1609,6 +1617,7 @@ type ThrowAction<Type extends string> = BaseAction<Type> & {
 type ThrowOptions = {
     readonly which?: readonly number[] | undefined;
     readonly toConfirm?: readonly number[] | undefined;
+    readonly kept?: Frozen<KeptDice[]> | undefined;
     readonly toGo?: number | undefined;
 };
 interface TransferEvent extends BaseEvent<"transfer"> {

@@ -15,6 +15,7 @@ const DIX_MILLE_KEYS = [
   "wilds",
   "rounds",
   "sharedWins",
+  "growSets",
 ];
 /** A key of `scoring`, some values of `dice`, one of `finalRound`, two actions, and a field of `enterTurn`. */
 const DIX_MILLE_OTHERS = ["custom", "threeToTenDice", "lastLicks", "join", "adjust", "firstThrow"];

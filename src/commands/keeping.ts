@@ -36,7 +36,7 @@ function keepsByName(message: Message, places: Places, { language }: Context, vi
   const starts = message.afterOptional(places, "article", "pluralArticle");
   return keepsNow(stateBehind(view), handOf(view.turn.dice)).flatMap((keep) => {
     if (!keep.patterns.some(({ kind }) => hasName(kind))) return [];
-    const name = tokenize(nameOfKeep(keep, language));
+    const name = tokenize(nameOfKeep(keep.patterns, language));
     const hasArticle = message.vocabulary("article").includes(name[0]?.text);
     const key = keyOf(hasArticle ? name.slice(1) : name);
     return ending(

@@ -3,7 +3,7 @@
 
 import type { DixMilleRules } from "./rules.js";
 import type { Hand } from "./scoring/hand.js";
-import { type Scored, type Scorer, scorerFor } from "./scoring/scorer.js";
+import { type Scored, type Scorer, scorersFor } from "./scoring/scorer.js";
 
 /**
  * All of a position that a keep depends on. A rule that looks at more of the turn adds a required field here. Then the
@@ -13,16 +13,18 @@ export interface KeepPosition {
   readonly rules: DixMilleRules;
   /** The most that a keep may score, its bonus aside. */
   readonly room: number;
+  /** The sets that later dice may join, as `openSets` gives them. */
+  readonly open: Hand;
 }
 
 /** A turn's first throw, far from the target. It is for code that has rules but no game, such as `scoreKeep`. */
 export function atFirstThrow(rules: DixMilleRules): KeepPosition {
-  return { rules, room: Infinity };
+  return { rules, room: Infinity, open: 0 };
 }
 
 /** What dice are worth in a position, whether or not they may be kept. */
-export function scorerAt({ rules }: KeepPosition): Scorer {
-  return scorerFor(rules);
+export function scorerAt({ rules, open }: KeepPosition): Scorer {
+  return scorersFor(rules)(open);
 }
 
 /** A rule that forbids some keeps that score, and the keeps that are left once it has applied. */

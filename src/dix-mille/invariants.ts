@@ -14,7 +14,7 @@ import { handOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
 import { hasDiceSet } from "./state.js";
 import type { DixMilleResult, DixMilleState, Offer } from "./types.js";
-import { answers, diceSetOf, isLoneDie, roomAbove, throwEffect, triplesToConfirm } from "./variations.js";
+import { answers, diceSetOf, isLoneDie, openAfter, roomAbove, throwEffect, triplesToConfirm } from "./variations.js";
 
 function checkPlayers({ players, rules }: DixMilleState): void {
   for (const [i, { score, bustStreak }] of players.entries()) {
@@ -49,7 +49,12 @@ function checkDice(state: DixMilleState): void {
 
 /** What each of the turn's keeps scored when it was made, or `null` if it did not. */
 function scoresOfKept({ rules, turn }: DixMilleState): (Scored | null)[] {
-  return turn.kept.map(({ dice }) => scorerAt({ rules, room: Infinity }).keep(handOf(dice)));
+  let open = 0;
+  return turn.kept.map(({ dice }) => {
+    const scored = scorerAt({ rules, room: Infinity, open }).keep(handOf(dice));
+    open = openAfter(rules, open, handOf(dice));
+    return scored;
+  });
 }
 
 function checkTriples(state: DixMilleState): void {

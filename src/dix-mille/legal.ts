@@ -6,7 +6,7 @@ import { allowedKeeps, type KeepPosition } from "./allowed-keeps.js";
 import { type Hand, handOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
 import type { DixMilleAction, DixMilleState } from "./types.js";
-import { bonusFor, type ForcedThrow, leastBank, mustRollOn, roomAbove } from "./variations.js";
+import { bonusFor, type ForcedThrow, leastBank, mustRollOn, openSets, roomAbove } from "./variations.js";
 
 const KEEP_FIRST: Bar = ["legal-type", "a throw awaits a keep"];
 const AT_CEILING: Bar = ["bank", "the turn is at the limit of 10^15 points", "ceiling"];
@@ -43,7 +43,7 @@ export function whyIllegal(state: DixMilleState, type: DixMilleAction["type"]): 
 /** The actor's position, as far as their next keep depends on it. */
 export function keepPosition({ rules, players, seat, turn }: DixMilleState): KeepPosition {
   const room = roomAbove(rules, players[seat].score + turn.points + bonusFor(rules, turn.toRoll, turn.loneDice));
-  return { rules, room };
+  return { rules, room, open: openSets(rules, turn.toRoll, turn.kept) };
 }
 
 /** The keeps that the actor may make from a throw, best first. */

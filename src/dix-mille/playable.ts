@@ -10,10 +10,18 @@ import { FORMAT, type Format } from "../engine/saved.js";
 import { allowedKeeps, atFirstThrow } from "./allowed-keeps.js";
 import { optionsSchema, withoutPreset } from "./presets.js";
 import { type DixMilleRules, RULES, type RuleLayer } from "./rules.js";
-import { handsOf } from "./scoring/hand.js";
+import { type Hand, handsOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
 import { pricesIn } from "./scoring/table.js";
-import { diceAfterKeep, diceSetOf, FORCED_THROWS, mustRollOn, throwEffect, triplesToConfirm } from "./variations.js";
+import {
+  diceAfterKeep,
+  diceSetOf,
+  FORCED_THROWS,
+  mustRollOn,
+  openAfter,
+  throwEffect,
+  triplesToConfirm,
+} from "./variations.js";
 
 const OPTIONS = /* @__PURE__ */ optionsSchema();
 
@@ -45,20 +53,21 @@ function canScore(rules: DixMilleRules, set: readonly Die[]): boolean {
   return false;
 }
 
-/** Dice about to be thrown, and the faces of the triples that await confirming. */
+/** Dice about to be thrown, with the faces of the triples that await confirming, and the open sets. */
 interface NextThrow {
   readonly dice: readonly Die[];
   readonly toConfirm: readonly number[];
+  readonly open: Hand;
 }
 
 /** Every keep that this throw can bring, if each of them forces another throw. Undefined if the turn can end instead. */
-function forcedKeeps(rules: DixMilleRules, { dice, toConfirm }: NextThrow): Set<Scored> | undefined {
+function forcedKeeps(rules: DixMilleRules, { dice, toConfirm, open }: NextThrow): Set<Scored> | undefined {
   const forced = new Set<Scored>();
   for (const hand of handsOf(dice)) {
     const effect = throwEffect(rules, hand, toConfirm);
     if (effect === "void") continue;
     // These two calls must know every way to bust. Otherwise a table whose turns do end could be refused as endless.
-    const keeps = allowedKeeps({ rules, room: Infinity }, hand);
+    const keeps = allowedKeeps({ rules, room: Infinity, open }, hand);
     if (effect || !keeps.length) return undefined;
     for (const keep of keeps) {
       const toRoll = diceAfterKeep(rules, dice.length, keep.dice.length);
@@ -79,7 +88,7 @@ function* splitsOf(dice: readonly Die[]): Generator<[taken: Die[], left: Die[]]>
 
 /** Whether a turn can ever end: by a bust, an effect, or a keep that may be banked. It searches the throws that are forced. */
 function canEnd(rules: DixMilleRules, set: readonly Die[]): boolean {
-  const pending: NextThrow[] = [{ dice: set, toConfirm: [] }];
+  const pending: NextThrow[] = [{ dice: set, toConfirm: [], open: 0 }];
   const seen = new Set<string>();
   for (let current = pending.pop(); current; current = pending.pop()) {
     const keeps = forcedKeeps(rules, current);
@@ -88,7 +97,8 @@ function canEnd(rules: DixMilleRules, set: readonly Die[]): boolean {
       const hands = new Set(handsOf(taken));
       for (const keep of keeps) {
         if (!hands.has(keep.hand)) continue;
-        const next = { dice: left.length ? left : set, toConfirm: triplesToConfirm(rules, keep) };
+        const open = left.length && openAfter(rules, current.open, keep.hand);
+        const next = { dice: left.length ? left : set, toConfirm: triplesToConfirm(rules, keep), open };
         const key = JSON.stringify(next);
         if (!seen.has(key)) pending.push(next);
         seen.add(key);
@@ -143,6 +153,10 @@ export function checkPlayable(rules: DixMilleRules, code: ErrorCode, format: For
         rule: "instant",
         reason: "bad-rule",
       });
+  }
+  if (rules.growSets && !rules.scoring.alike.some((row) => row[3])) {
+    const problem = "needs a price for four alike in scoring.alike, as from alikeTable({ four: { timesTriple: 2 } })";
+    refuseField(code, "rules.growSets", problem, { rule: "growSets", reason: "no-four-alike" });
   }
   if (rules.diceSet) checkDiceSet(rules, rules.diceSet, code, "rules.diceSet", { rule: "diceSet", reason: "bad-rule" });
   // The table's dice are checked once, for the first player who throws them.

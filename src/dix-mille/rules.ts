@@ -67,6 +67,11 @@ export interface DixMilleRules {
    * `"rethrow"`, a throw that shows the triple's face also does not count, and must be repeated.
    */
   confirmTriples?: "score" | "rethrow";
+  /**
+   * Whether dice from a later throw may join three or more alike that were kept together, until all the dice are thrown
+   * again. They score what they add to the set's value, so `scoring.alike` needs a price for four alike.
+   */
+  growSets?: boolean;
   /** Up to 16 kinds of throw that have an immediate effect instead of a score. The first one that matches applies. */
   instant?: Instant[];
   /**
@@ -182,6 +187,7 @@ function declareRules(): RuleSet<DixMilleRules> {
     wilds: optionalRule(oneOf("any", "notAlone", "singlesAndTriples")),
     rounds: optionalRule(whole(1, MOST_ROUNDS)),
     sharedWins: optionalRule(flag()),
+    growSets: optionalRule(flag()),
   };
 }
 

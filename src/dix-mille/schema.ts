@@ -41,7 +41,6 @@ import {
 } from "../engine/schema.js";
 import { optionsSchema } from "./presets.js";
 import { diceSetSchema, RULES } from "./rules.js";
-import type { KeptDice } from "./score.js";
 import { MOST_DICE, MOST_TRIPLES } from "./scoring/table.js";
 import type {
   DixMilleAction,
@@ -53,6 +52,7 @@ import type {
   DixMilleState,
   DixMilleView,
   FinalRound,
+  KeptDice,
   Offer,
   Turn,
   TurnState,
@@ -102,6 +102,10 @@ function keptFields(): Fields<KeptDice> {
   return { dice: facesSchema(1, MOST_DICE, WILD), points: pointsSchema(1) };
 }
 
+export function keptSchema(): Schema<KeptDice[]> {
+  return list(object(keptFields()), 0, MOST_DICE);
+}
+
 function whichSchema(): Schema<number[]> {
   return list(whole(0, MOST_DICE - 1), 1, MOST_DICE);
 }
@@ -112,7 +116,7 @@ function turnFields<Own>(own: Own): Fields<Omit<Turn, "firstThrow">> & Own {
     points: pointsSchema(),
     dice: facesSchema(0, MOST_DICE, WILD),
     toRoll: whole(1, MOST_DICE),
-    kept: list(object(keptFields()), 0, MOST_DICE),
+    kept: keptSchema(),
     ...own,
     which: optional(whichSchema()),
     toConfirm: optional(facesSchema(0, MOST_TRIPLES)),

@@ -1,24 +1,18 @@
-import { isDeepFrozen } from "../base/json.js";
+import { refuseField } from "../base/errors.js";
+import { type Frozen, isDeepFrozen } from "../base/json.js";
+import { sumOf } from "../base/math.js";
+import { validate } from "../base/schema.js";
 import { checkCount, faceAt } from "../dice/faces.js";
 import { WILD } from "../dice/special.js";
 import { atFirstThrow, scorerAt } from "./allowed-keeps.js";
 import { checkedRules } from "./playable.js";
-import type { RuleLayer } from "./rules.js";
+import type { DixMilleRules, RuleLayer } from "./rules.js";
+import { keptSchema } from "./schema.js";
 import { alike, diceOf, type Hand } from "./scoring/hand.js";
 import type { Scorer } from "./scoring/scorer.js";
 import type { CombinationKind } from "./scoring/table.js";
-
-/**
- * Dice that were set aside together, and their points.
- *
- * @category Dix Mille scoring and rules
- */
-export type KeptDice = {
-  /** The faces, in ascending order. */
-  dice: number[];
-  /** The points that these dice score. */
-  points: number;
-};
+import type { KeptDice } from "./types.js";
+import { openSets } from "./variations.js";
 
 /**
  * Dice within a {@link Keep} that score together, such as three 4s or a single 1.
@@ -43,7 +37,7 @@ export interface Keep extends KeptDice {
 }
 
 interface Prepared {
-  readonly allDice: number;
+  readonly rules: DixMilleRules;
   /** The lowest face: 0 under rules that have wilds. */
   readonly lowest: number;
   readonly scorer: Scorer;
@@ -55,7 +49,7 @@ const frozen = /* @__PURE__ */ new WeakMap<RuleLayer, Prepared>();
 
 function prepareAfresh(options?: RuleLayer): Prepared {
   const rules = checkedRules(options);
-  const prepared = { allDice: rules.dice, lowest: rules.wilds ? WILD : 1, scorer: scorerAt(atFirstThrow(rules)) };
+  const prepared = { rules, lowest: rules.wilds ? WILD : 1, scorer: scorerAt(atFirstThrow(rules)) };
   if (options === undefined) classic = prepared;
   else if (isDeepFrozen(options)) frozen.set(options, prepared);
   return prepared;
@@ -66,18 +60,28 @@ function prepare(options?: RuleLayer): Prepared {
 }
 
 /** The hand of a caller's dice, checked in the same pass. */
-function checkedHand(dice: readonly number[], { allDice, lowest }: Prepared): Hand {
-  checkCount(dice, 0, allDice);
+function checkedHand(dice: readonly number[], { rules, lowest }: Prepared): Hand {
+  checkCount(dice, 0, rules.dice);
   let hand = 0;
   for (let i = 0; i < dice.length; i++) hand += alike(faceAt(dice, i, lowest), 1);
   return hand;
+}
+
+/** The open sets for a throw of so many dice, from a caller's copy of `turn.kept`. */
+export function checkedSets(rules: DixMilleRules, toRoll: number, given: unknown, path: string): Hand {
+  const kept = validate(keptSchema(), given, "INVALID_DICE", path);
+  const max = rules.dice - toRoll;
+  // After hot dice, a view still lists the keeps that made them.
+  if (max > 0 && sumOf(kept, ({ dice }) => dice.length) > max)
+    refuseField("INVALID_DICE", path, `must hold at most ${max} dice, beside the ${toRoll} that are thrown`, { max });
+  return openSets(rules, toRoll, kept);
 }
 
 /**
  * Returns the points for setting aside exactly these dice in Dix Mille. It returns `null` if any of them does not
  * score, or if the list is empty.
  *
- * It looks only at what the dice are worth. To check whether a keep is allowed in a game in progress, use
+ * It looks only at what the dice are worth by themselves. To score or check a keep in a game in progress, use
  * {@link previewKeep}.
  *
  * @param dice - The faces of the dice, in any order.
@@ -102,7 +106,8 @@ export function scoreKeep(dice: readonly number[], rules?: RuleLayer): number | 
 /**
  * Returns the most points that a player can set aside from a throw in Dix Mille. It returns 0 if no dice score.
  *
- * It looks only at what the dice are worth, and ignores rules that limit what may be kept, such as `exactTarget`.
+ * It looks only at what the dice are worth by themselves, and ignores rules that depend on the turn, such as
+ * `exactTarget` and `growSets`.
  *
  * @param dice - The faces that were thrown, in any order.
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
@@ -131,6 +136,8 @@ export function bestScore(dice: readonly number[], rules?: RuleLayer): number {
  *
  * @param dice - The faces that were thrown, in any order.
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
+ * @param kept - Under the rule `growSets`, the view's `turn.kept`, which has the sets that these dice may join. By default
+ *   there are none.
  * @throws A {@link RuleError} with the code `INVALID_DICE` if a face is not valid or there are more dice than the rules
  *   use, or `INVALID_SETUP` if the rules are not valid.
  * @example
@@ -143,16 +150,20 @@ export function bestScore(dice: readonly number[], rules?: RuleLayer): number {
  * ```
  * @category Dix Mille scoring and rules
  */
-export function listKeeps(dice: readonly number[], rules?: RuleLayer): Keep[] {
+export function listKeeps(dice: readonly number[], rules?: RuleLayer, kept?: Frozen<KeptDice[]>): Keep[] {
   const table = prepare(rules);
-  return table.scorer.keeps(checkedHand(dice, table)).map((keep) => ({
-    dice: keep.dice.slice(),
-    points: keep.points,
-    combinations: keep.patterns.map(({ kind, hand, points, standsFor }) => ({
-      kind,
-      dice: diceOf(hand),
-      points,
-      ...(standsFor && { wilds: diceOf(standsFor) }),
-    })),
-  }));
+  const hand = checkedHand(dice, table);
+  const open = kept === undefined ? 0 : checkedSets(table.rules, dice.length, kept, "kept");
+  return scorerAt({ rules: table.rules, room: Infinity, open })
+    .keeps(hand)
+    .map((keep) => ({
+      dice: keep.dice.slice(),
+      points: keep.points,
+      combinations: keep.patterns.map(({ kind, hand, points, standsFor }) => ({
+        kind,
+        dice: diceOf(hand),
+        points,
+        ...(standsFor && { wilds: diceOf(standsFor) }),
+      })),
+    }));
 }

@@ -17,7 +17,6 @@ import type {
   ThrowAction,
 } from "../engine/types.js";
 import type { DixMilleRules, Instant, RuleLayer } from "./rules.js";
-import type { KeptDice } from "./score.js";
 
 /**
  * A player in a setup of Dix Mille who starts with a score or brings their own dice.
@@ -74,6 +73,18 @@ export type DixMillePlayer = Seated & {
   bustStreak: number;
   /** The player's own dice, if they brought any. */
   diceSet?: Die[];
+};
+
+/**
+ * Dice that were set aside together, and their points.
+ *
+ * @category Dix Mille scoring and rules
+ */
+export type KeptDice = {
+  /** The faces, in ascending order. */
+  dice: number[];
+  /** The points that these dice score. */
+  points: number;
 };
 
 /**

@@ -4,7 +4,7 @@ import { noCase } from "../base/errors.js";
 import { POINTS_CEILING } from "../base/limits.js";
 import type { Die } from "../dice/special.js";
 import type { DixMilleRules, Instant } from "./rules.js";
-import { alike, countOf, diceOf, type Hand } from "./scoring/hand.js";
+import { alike, countOf, diceOf, type Hand, handOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
 
 // What a throw does
@@ -54,6 +54,24 @@ export function diceAfterKeep(rules: DixMilleRules, thrown: number, kept: number
 export function triplesToConfirm(rules: DixMilleRules, keep: Scored): number[] {
   return rules.confirmTriples && keep.triples ? diceOf(keep.triples) : [];
 }
+
+/** Rule `grow-sets`: the open sets after a keep, as a hand with the dice that each has so far. */
+export function openAfter(rules: DixMilleRules, open: Hand, kept: Hand): Hand {
+  let after = open;
+  for (let face = 1; rules.growSets && face <= 6; face++) {
+    if (countOf(open, face) || countOf(kept, face) >= 3) after += alike(face, countOf(kept, face));
+  }
+  return after;
+}
+
+/** Rule `grow-sets`: the sets that a throw of so many dice may add to. None is open when all the dice are thrown. */
+export function openSets(rules: DixMilleRules, toRoll: number, kept: Keeps = []): Hand {
+  if (!rules.growSets || toRoll === rules.dice) return 0;
+  return kept.reduce((open, { dice }) => openAfter(rules, open, handOf(dice)), 0);
+}
+
+/** The keeps since all the dice were last thrown, as in a turn's `kept`. */
+export type Keeps = readonly { readonly dice: readonly number[] }[];
 
 // Which dice are thrown
 

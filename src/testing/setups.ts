@@ -7,6 +7,7 @@ import type { Die } from "../dice/special.js";
 import type { Seed } from "../dice/stream.js";
 import { presets } from "../dix-mille/presets.js";
 import type { Instant, PresetName, RuleLayer } from "../dix-mille/rules.js";
+import { alikeTable } from "../dix-mille/scoring/alike-table.js";
 import type { CustomCombination, ScoringTable } from "../dix-mille/scoring/table.js";
 import type { DixMilleEntrant, DixMilleSetup } from "../dix-mille/types.js";
 import type { Layer } from "../engine/rules.js";
@@ -38,6 +39,11 @@ const DICE: readonly Die[] = [
   { weights: [10, 1, 1, 1, 1, 1] },
   { weights: [9000, 8000, 7000, 6000, 5000, 4001], wild: 2 },
   { weights: [6, 1, 3, 3, 0, 0] },
+];
+
+const GROWING = [
+  alikeTable({ four: { timesTriple: 2 }, five: { timesTriple: 3 }, six: { timesTriple: 4 }, seven: 5000, eight: 6000 }),
+  alikeTable({ four: 1000, six: 3000 }),
 ];
 
 /** As in real sets, most of the dice are alike. */
@@ -105,7 +111,10 @@ function drawDixMille(choose: Chooser): DixMilleSetup {
     wilds: ["any", "notAlone", "singlesAndTriples"],
     rounds: [1, 2, 3, 1000],
     sharedWins: ON_OR_OFF,
+    growSets: ON_OR_OFF,
   });
+  // Sets can grow only where four alike have a price.
+  const growing = rules.growSets && choose.chance(0.8) && { scoring: { ...rules.scoring, alike: choose.of(GROWING) } };
   // A few setups lack the `bustsCounted` that their penalty needs, and a port must refuse those.
   const counting = rules.threeBustPenalty && choose.chance(0.9) ? { bustsCounted: choose.of(BUSTS_COUNTED) } : {};
   const entrant = (id: string): DixMilleEntrant => ({
@@ -117,7 +126,7 @@ function drawDixMille(choose: Chooser): DixMilleSetup {
   return {
     players: drawIds(choose, 1, 4).map((id) => (choose.chance(0.5) ? id : entrant(id))),
     // The targets are low so that games come to an end.
-    rules: { dice, target: choose.of([500, 1500, 3000]), ...counting, ...rules },
+    rules: { dice, target: choose.of([500, 1500, 3000]), ...counting, ...rules, ...growing },
   };
 }
 

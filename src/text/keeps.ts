@@ -8,8 +8,7 @@ import { whyNoScore } from "../dix-mille/keep.js";
 import { checkedRules } from "../dix-mille/playable.js";
 import type { RuleLayer } from "../dix-mille/rules.js";
 import { countOf, type Hand, handOf } from "../dix-mille/scoring/hand.js";
-import type { Scored } from "../dix-mille/scoring/scorer.js";
-import type { CombinationKind } from "../dix-mille/scoring/table.js";
+import type { CombinationKind, Pattern } from "../dix-mille/scoring/table.js";
 import type { Language } from "./language.js";
 import { KEEPS } from "./languages/english/actions.js";
 import { formatsOf, IN_ENGLISH, speaker } from "./speaker.js";
@@ -25,7 +24,7 @@ export function hasName(kind: CombinationKind): kind is Exclude<CombinationKind 
   return kind !== "alike" && kind in KEEPS;
 }
 
-export function nameOfKeep({ patterns }: Scored, language: Language): string {
+export function nameOfKeep(patterns: readonly Pick<Pattern, "kind" | "hand">[], language: Language): string {
   const say = speaker(language, "keeps", KEEPS);
   const named: string[] = [];
   let rest = 0;
@@ -40,7 +39,7 @@ export function nameOfKeep({ patterns }: Scored, language: Language): string {
 /**
  * Returns the name of a set of scoring dice in Dix Mille, such as "three pairs".
  *
- * @param dice - The faces of the dice, all of which must score.
+ * @param dice - The faces of the dice, all of which must score. Under `growSets` they need not score by themselves.
  * @param rules - The rules of Dix Mille to use, or `undefined` for the classic rules.
  * @param language - The language to write in, such as {@link english}.
  * @throws A {@link RuleError} with the code `INVALID_KEEP` if the list is empty or a die does not score, `INVALID_DICE`
@@ -60,5 +59,8 @@ export function describeKeep(dice: readonly number[], rules: RuleLayer | undefin
   const hand = handOf(Array.from(dice, (_, i) => faceAt(dice, i, table.wilds ? WILD : 1)));
   const position = atFirstThrow(table);
   const keep = scorerAt(position).keep(hand);
-  return keep ? nameOfKeep(keep, language) : refuseField("INVALID_KEEP", "dice", ...whyNoScore(position, hand));
+  if (keep) return nameOfKeep(keep.patterns, language);
+  // Any die may have scored by joining a set from an earlier throw.
+  if (table.growSets && hand) return nameOfKeep([{ kind: "grown", hand }], language);
+  return refuseField("INVALID_KEEP", "dice", ...whyNoScore(position, hand));
 }

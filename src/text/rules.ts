@@ -80,6 +80,7 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
     minimumBank: [on("minimumBank")],
     exactTarget: [on("exactTarget")],
     mustKeepAll: [on("mustKeepAll"), hasWild && rules.wilds !== "notAlone" && rules.mustKeepAll && say("wildMayStay")],
+    growSets: [rules.dice >= 4 && on("growSets")],
     mustRollHotDice: [on("mustRollHotDice")],
     confirmTriples: [on("confirmTriples"), rules.confirmTriples === "rethrow" && say("rethrow")],
     lastDieBonus: [on("lastDieBonus")],
@@ -114,7 +115,7 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
       rounds && say("rounds", { rounds }),
       rules.sharedWins ? (hasLastTurns || rounds) && say("sharedWins") : rounds && say("earliestWins"),
     ]),
-    ...section(say("turn"), [say("throw", rules), say("decide"), say("bust")]),
+    ...section(say("turn"), [say("throw", rules), say("decide"), say("bust"), !rules.growSets && say("throwsApart")]),
     ...section(say("scoring"), [...new Set(scoring)]),
     ...section(say("house"), Object.values(house).flat()),
   ];

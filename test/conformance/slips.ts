@@ -212,8 +212,8 @@ export const SLIPS = {
   },
   "keeps of equal points by faces alone": {
     "dix-mille/scoring/scorer": (real) => ({
-      scorerFor(rules) {
-        const scorer = real.scorerFor(rules);
+      scorersFor: (rules) => (open) => {
+        const scorer = real.scorersFor(rules)(open);
         const byFaces = (a, b) => b.points - a.points || (a.dice.join() < b.dice.join() ? -1 : 1);
         return { ...scorer, keeps: (hand) => scorer.keeps(hand).toSorted(byFaces) };
       },

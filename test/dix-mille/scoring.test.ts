@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alike, contains, countOf } from "../../src/dix-mille/scoring/hand.js";
-import { scorerFor } from "../../src/dix-mille/scoring/scorer.js";
+import { scorersFor } from "../../src/dix-mille/scoring/scorer.js";
 import {
   alikeTable,
   bestScore,
@@ -163,7 +163,7 @@ test("one table never touches another, a preset or the default", () => {
 
 test("a table's scorer is made once, even for rules fresh from JSON, and only the 64 that were used last are kept", () => {
   const { scoring } = filledIn({});
-  const scorer = (straight) => scorerFor({ dice: 6, scoring: { ...scoring, straight } });
+  const scorer = (straight) => scorersFor({ dice: 6, scoring: { ...scoring, straight } });
   const first = scorer(100_000);
   for (let i = 1; i < 64; i++) scorer(100_000 + i);
   expect(scorer(100_000)).toBe(first);
@@ -199,4 +199,46 @@ test.each([
     preset: undefined,
     scoring: 0,
   });
+});
+
+test("under any table, later dice join open sets as a naive scorer says", () => {
+  const face = fc.constantFrom(1, 2, 2, 2, 3, 5, 5, 6);
+  const prices = fc.array(fc.constantFrom(0, 0, 100, 150, 400, 2000), { minLength: 10, maxLength: 10 });
+  const sets = fc.constantFrom("222", "2222", "555", "222555");
+  const property = fc.property(
+    fc.array(prices, { minLength: 6, maxLength: 6 }),
+    sets,
+    fc.array(face, { minLength: 4, maxLength: 4 }),
+    (alike, open, dice) => {
+      alike[3][3] = 1;
+      const rules = resolveRules({ dice: 10, growSets: true, scoring: { alike, custom } });
+      const held = [...open].map(Number);
+      const price = (set) => (set.length ? (naiveScore(set, rules) ?? Number.NaN) : 0);
+      const pointsOf = (part) =>
+        cuts(part).map(([joined, rest]) => {
+          const gains = [...new Set(joined)].map((one) => {
+            const [before, more] = [held, joined].map((list) => list.filter((die) => die === one));
+            return before.length && price([...before, ...more]) - price(before);
+          });
+          return gains.every((gain) => gain > 0) ? gains.reduce((sum, gain) => sum + gain, price(rest)) || 0 : 0;
+        });
+      const expected = cuts([...dice].sort()).map(([part]) => [part.join(""), Math.max(...pointsOf(part))]);
+      const keeps = listKeeps(dice, rules, [{ dice: held, points: 1 }]);
+      expect(new Map(keeps.map((keep) => [keep.dice.join(""), keep.points]))).toEqual(
+        new Map(expected.filter(([, points]) => points)),
+      );
+    },
+  );
+  fc.assert(property, { numRuns: 60 });
+});
+
+test("kept dice that leave no room for the throw are refused, unless they were hot dice", () => {
+  const rules = { preset: "zilch", growSets: true };
+  const kept = [{ dice: [3, 3, 3], points: 300 }];
+  expect(refusal(() => listKeeps([3, 2, 4, 6], rules, kept))).toMatchObject({ code: "INVALID_DICE", path: "kept" });
+  expect(listKeeps([3, 2, 2, 4, 4, 1], rules, [...kept, ...kept]).map(({ dice }) => dice)).toEqual([[1]]);
+});
+
+test("a keep that scores only by joining a set still has a name", () => {
+  expect(describeKeep([3, 1], { preset: "zilch", growSets: true }, english)).toBe("a 1 and a 3");
 });

@@ -14,7 +14,7 @@ const DECLARATIONS = new RegExp(
     // The state behind a view.
     "\\w+Behind|readDixMilleView|checkUsable|seatNamed|outcomeOf",
     // Caches.
-    "keyed|memoize|scorerByContent|scorerFor",
+    "keyed|memoize|scorersByContent|scorersFor",
     // Functions for apps.
     "parseDice|withoutBrackets|FACES|WILDS|SEPARATORS|OPENERS|CLOSERS|randomSeed|resolveRules|tryApply",
     // Functions that only corrections, sentences or the bots call.

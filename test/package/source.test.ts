@@ -55,6 +55,6 @@ test("no files import each other in a circle, even for types alone", () => {
 });
 
 test("only allowed-keeps.ts asks the scorer, so that nothing scores a keep without its position", () => {
-  const callers = filesIn("src", ".ts").filter((path) => /\bscorerFor\b/.test(read(path)));
+  const callers = filesIn("src", ".ts").filter((path) => /\bscorersFor\b/.test(read(path)));
   expect(callers).toEqual(["src/dix-mille/allowed-keeps.ts", "src/dix-mille/scoring/scorer.ts"]);
 });

@@ -6,6 +6,7 @@ import { customScenarios } from "./dix-mille-custom.js";
 import { diceScenarios } from "./dix-mille-dice.js";
 import { dixMilleEdges } from "./dix-mille-edges.js";
 import { endingScenarios } from "./dix-mille-endings.js";
+import { growingScenarios } from "./dix-mille-growing.js";
 import { houseScenarios } from "./dix-mille-house.js";
 import { dixMillePairs } from "./dix-mille-pairs.js";
 import { roundScenarios } from "./dix-mille-rounds.js";
@@ -32,6 +33,7 @@ export const scenarios = [
   diceScenarios,
   countScenarios,
   customScenarios,
+  growingScenarios,
   dueloScenarios,
   cabezonScenarios,
   heroeScenarios,

@@ -7,6 +7,15 @@ const tavern = (game, setup, wellFormed) => [game, { players: purses(100, 100), 
 const plain = [{}, {}, {}, {}, {}];
 const weighted = (...weights) => ({ diceSet: [{ weights }, ...plain] });
 const custom = (...entries) => ({ scoring: { custom: entries } });
+/** Three of the four 2s must be confirmed by the fourth, and all four must be thrown again. */
+const onlyTwos = {
+  dice: 4,
+  diceSet: Array(4).fill({ weights: [0, 1, 0, 0, 0, 0] }),
+  scoring: { ...NO_COMBINATIONS, alike: [[], [0, 0, 200, 400], [], [], [], []] },
+  confirmTriples: "score",
+  mustRollHotDice: true,
+  growSets: true,
+};
 const ALL_SINGLES = { alike: [[1], [1], [1], [1], [1], [1]] };
 
 /** Setups that are refused, each with the path of its refusal. The flag says that only a rule can catch it, not its shape. */
@@ -194,6 +203,12 @@ export const edges = [
     rules({ scoring: { ...NO_COMBINATIONS, custom: [{ dice: [6, 5, 4, 3, 2, 2], points: 1 }] } }),
     rules({ scoring: { ...NO_COMBINATIONS, custom: [{ dice: [6, 5, 4, 3, 2, 2, 2], points: 1 }] } }),
   ],
+  [
+    "Sets can grow only where four alike have a price",
+    rules({ growSets: true, scoring: { alike: [[], [], [], [], [], [0, 0, 0, 1]] } }),
+    rules({ growSets: true }),
+  ],
+  ["A turn is endless if the last die always joins a set", rules({ ...onlyTwos, growSets: false }), rules(onlyTwos)],
   ["An empty list of custom combinations leaves no key", rules(custom())],
   [
     "Three dice, with a row of 10 entries",

@@ -202,7 +202,10 @@ const pathsIn = ({ properties }) =>
 
 test.each(Object.values(games))("each rule of $id but the lists has a field, whose values `create` accepts", (game) => {
   const players = game === dixMille ? seats(2) : purses(500, 500, 500).slice(game === duelo ? 1 : 0);
-  const create = (path, value) => game.create({ players, rules: rulesWith(path, value) });
+  // Sets cannot grow under the classic scoring.
+  const presetFor = (path, value) => path === "growSets" && value && { preset: "zilch" };
+  const create = (path, value) =>
+    game.create({ players, rules: { ...presetFor(path, value), ...rulesWith(path, value) } });
   const fields = ruleFields(game, english);
   const setup = inlineSchemas().find(({ id, name }) => id === game.id && name === "setup");
   const paths = pathsIn(setup.json.properties.rules);

@@ -48,33 +48,27 @@ function better(first: Scored, second: Scored): Scored {
   return { ...shorter, triples: Math.max(first.triples, second.triples) };
 }
 
-function createScorer({ dice: allDice, scoring, wilds }: ScoringRules): Scorer {
-  const patterns = wilds ? withWilds(patternsOf(scoring), wilds) : patternsOf(scoring);
-  const { nothing } = scoring;
+/** The best way to score all of a hand's dice, or `null` if there is none. */
+type Divide = Scorer["keep"];
 
-  /** Rule `best-division`: the division into combinations that uses every die and pays most, in the fewest of them. */
-  const divide: Scorer["keep"] = memoize((hand: Hand) => {
-    if (!hand) return { hand, dice: [], points: 0, patterns: [], triples: 0 };
-    let best: Scored | null = null;
-    for (const pattern of patterns) {
-      const rest = contains(hand, pattern.hand) && divide(hand - pattern.hand);
-      if (!rest) continue;
-      const points = pattern.points + rest.points;
-      const triples = tripleOf(pattern) + rest.triples;
-      const division = { hand, dice: diceOf(hand), points, patterns: [pattern, ...rest.patterns], triples };
-      best = best ? better(best, division) : division;
-    }
-    return best;
-  });
-
-  /** Rule `nothing`: a throw of all the dice in which no combination is found. */
-  function keepNothing(hand: Hand): Scored | null {
-    const dice = diceOf(hand);
-    if (!nothing || dice.length < allDice || patterns.some((pattern) => contains(hand, pattern.hand))) return null;
-    return { hand, dice, points: nothing, patterns: [{ kind: "nothing", hand, points: nothing }], triples: 0 };
+/** The best of a known division and those that start with one of these patterns, and leave the other dice to `divide`. */
+function bestDivision(hand: Hand, known: Scored | null, patterns: readonly Pattern[], divide: Divide): Scored | null {
+  let best = known;
+  for (const pattern of patterns) {
+    const rest = contains(hand, pattern.hand) && divide(hand - pattern.hand);
+    if (!rest) continue;
+    const points = pattern.points + rest.points;
+    if (best && points < best.points) continue;
+    const triples = tripleOf(pattern) + rest.triples;
+    const division = { hand, dice: diceOf(hand), points, patterns: [pattern, ...rest.patterns], triples };
+    best = best ? better(best, division) : division;
   }
+  return best;
+}
 
-  const keep = (hand: Hand): Scored | null => (hand ? (divide(hand) ?? keepNothing(hand)) : null);
+/** The scorer that follows from what each hand is worth. */
+export function scorerBy(divide: Divide): Scorer {
+  const keep = (hand: Hand): Scored | null => (hand ? divide(hand) : null);
   const keeps = memoize((hand: Hand) =>
     partsOf(hand)
       .flatMap((part) => keep(part) ?? [])
@@ -96,25 +90,67 @@ function createScorer({ dice: allDice, scoring, wilds }: ScoringRules): Scorer {
   return { keep, keeps, fullKeeps, best };
 }
 
-/** How many tables' scorers are kept for states that arrive fresh from JSON. */
-const KEPT_TABLES = 64;
-const byContent = /* @__PURE__ */ new BoundedCache<string, Scorer>(KEPT_TABLES);
-const byIdentity = /* @__PURE__ */ new WeakMap<ScoringRules, Scorer>();
-let lastRules: ScoringRules | undefined;
-let lastScorer: Scorer;
-
-function scorerByContent(rules: ScoringRules): Scorer {
-  const content = rules.dice + JSON.stringify(rules.scoring) + rules.wilds;
-  const scorer = byContent.get(content, () => createScorer(rules));
-  byIdentity.set(rules, scorer);
-  return scorer;
+/** Rule `grow-sets`: what more dice of a face add to a set of `count`, where they add anything. */
+function grownPatterns(divide: Divide, face: number, count: number, allDice: number): Pattern[] {
+  const before = divide(alike(face, count));
+  const patterns: Pattern[] = [];
+  for (let more = allDice - count; before && more > 0; more--) {
+    const points = (divide(alike(face, count + more))?.points ?? 0) - before.points;
+    if (points > 0) patterns.push({ kind: "grown", hand: alike(face, more), points });
+  }
+  return patterns;
 }
 
-/** The scorer for rules that will not change. Work that depends only on the table is done once for each table. */
-export function scorerFor(rules: ScoringRules): Scorer {
+/** A table's scorer for each hand of open sets. With none open, that hand is 0. */
+export type Scorers = (open: Hand) => Scorer;
+
+function createScorers({ dice: allDice, scoring, wilds }: ScoringRules): Scorers {
+  const patterns = wilds ? withWilds(patternsOf(scoring), wilds) : patternsOf(scoring);
+  const { nothing } = scoring;
+
+  /** Rule `best-division`: the division into combinations that uses every die and pays most, in the fewest of them. */
+  const divide: Divide = memoize((hand: Hand) =>
+    hand ? bestDivision(hand, null, patterns, divide) : { hand, dice: [], points: 0, patterns: [], triples: 0 },
+  );
+
+  /** Rule `nothing`: a throw of all the dice in which no combination is found. */
+  function keepNothing(hand: Hand): Scored | null {
+    const dice = diceOf(hand);
+    if (!nothing || dice.length < allDice || patterns.some((pattern) => contains(hand, pattern.hand))) return null;
+    return { hand, dice, points: nothing, patterns: [{ kind: "nothing", hand, points: nothing }], triples: 0 };
+  }
+
+  /** Each open set takes at most one combination, and leaves the other dice to the other sets and then to the table. */
+  function divideWith(open: Hand): Divide {
+    if (!open) return divide;
+    const [face] = diceOf(open);
+    const count = countOf(open, face);
+    const [grown, others] = [grownPatterns(divide, face, count, allDice), divideWith(open - alike(face, count))];
+    return memoize((hand: Hand) => bestDivision(hand, others(hand), grown, others));
+  }
+
+  return memoize((open: Hand) => scorerBy(open ? divideWith(open) : (hand) => divide(hand) ?? keepNothing(hand)));
+}
+
+/** How many tables' scorers are kept for states that arrive fresh from JSON. */
+const KEPT_TABLES = 64;
+const byContent = /* @__PURE__ */ new BoundedCache<string, Scorers>(KEPT_TABLES);
+const byIdentity = /* @__PURE__ */ new WeakMap<ScoringRules, Scorers>();
+let lastRules: ScoringRules | undefined;
+let lastScorers: Scorers;
+
+function scorersByContent(rules: ScoringRules): Scorers {
+  const content = rules.dice + JSON.stringify(rules.scoring) + rules.wilds;
+  const scorers = byContent.get(content, () => createScorers(rules));
+  byIdentity.set(rules, scorers);
+  return scorers;
+}
+
+/** The scorers for rules that will not change. Work that depends only on the table is done once for each table. */
+export function scorersFor(rules: ScoringRules): Scorers {
   if (rules !== lastRules) {
-    lastScorer = byIdentity.get(rules) ?? scorerByContent(rules);
+    lastScorers = byIdentity.get(rules) ?? scorersByContent(rules);
     lastRules = rules;
   }
-  return lastScorer;
+  return lastScorers;
 }

@@ -98,11 +98,12 @@ export function copyTable(table: ScoringTable): ScoringTable {
 }
 
 /**
- * The name of an entry in the {@link ScoringTable}. A single 1 or 5 belongs to `"alike"`.
+ * The name of an entry in the {@link ScoringTable}. A single 1 or 5 belongs to `"alike"`. Under the rule
+ * `growSets`, dice that join a set from an earlier throw are `"grown"`.
  *
  * @category Dix Mille scoring and rules
  */
-export type CombinationKind = keyof ScoringTable;
+export type CombinationKind = keyof ScoringTable | "grown";
 
 /** Dice that score together under a table. */
 export interface Pattern {

@@ -1,14 +1,16 @@
 import { refuseField } from "../../base/errors.js";
+import type { Frozen } from "../../base/json.js";
 import { sumOf } from "../../base/math.js";
-import { list, object, optional, validate, whole } from "../../base/schema.js";
+import { anything, list, object, optional, type Schema, validate, whole } from "../../base/schema.js";
 import { type Die, facesOf } from "../../dice/special.js";
 import { allowedKeeps, atFirstThrow, type KeepPosition } from "../../dix-mille/allowed-keeps.js";
 import { keepPosition } from "../../dix-mille/legal.js";
 import { checkedRules } from "../../dix-mille/playable.js";
 import type { DixMilleRules, RuleLayer } from "../../dix-mille/rules.js";
+import { checkedSets } from "../../dix-mille/score.js";
 import { alike, type Hand } from "../../dix-mille/scoring/hand.js";
 import { MOST_TRIPLES } from "../../dix-mille/scoring/table.js";
-import type { DixMilleState } from "../../dix-mille/types.js";
+import type { DixMilleState, KeptDice } from "../../dix-mille/types.js";
 import {
   allNumbers,
   bonusFor,
@@ -69,7 +71,7 @@ export interface ScoreOdds {
 }
 
 /**
- * The options of {@link bustOdds} and {@link scoreOdds}. You can take `which` and `toConfirm` from a view's `turn`.
+ * The options of {@link bustOdds} and {@link scoreOdds}. You can take `which`, `toConfirm` and `kept` from a view's `turn`.
  *
  * @category Odds
  */
@@ -81,6 +83,8 @@ export type ThrowOptions = {
    * them must be repeated, so it is not counted.
    */
   readonly toConfirm?: readonly number[] | undefined;
+  /** The turn's keeps since all the dice were last thrown. Under `growSets`, they have the sets that the throw may add to. */
+  readonly kept?: Frozen<KeptDice[]> | undefined;
   /** Under `exactTarget`, the points that the player still needs. By default the target is too far away to matter. */
   readonly toGo?: number | undefined;
 };
@@ -125,11 +129,13 @@ function judgeThrows(count: number, rules: DixMilleRules, given: ThrowOptions): 
   const schema = object<ThrowOptions>({
     which: optional(list(whole(0, rules.dice - 1), count, count)),
     toConfirm: optional(facesSchema(0, MOST_TRIPLES)),
+    kept: optional(anything() as Schema<KeptDice[]>),
     toGo: optional(whole()),
   });
   const {
     which = allNumbers(rules).slice(0, count),
     toConfirm,
+    kept = [],
     toGo,
   } = validate(schema, given, "INVALID_SETUP", "options");
   if (new Set(which).size < count) refuseField("INVALID_SETUP", "options.which", "must name each die once");
@@ -137,7 +143,7 @@ function judgeThrows(count: number, rules: DixMilleRules, given: ThrowOptions): 
   const room = toGo === undefined ? Infinity : roomAbove(rules, rules.target - toGo + bonus);
   const set = diceSetOf(rules);
   return judge(
-    { rules, room },
+    { rules, room, open: checkedSets(rules, count, kept, "options.kept") },
     which.map((number) => set[number]),
     bonus,
     toConfirm,

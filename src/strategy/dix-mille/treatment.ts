@@ -27,6 +27,7 @@ const TREATMENT: Readonly<Record<keyof DixMilleRules, Row>> = {
   exactTarget: ["solved", "ignored", "solved"],
   mustKeepAll: ["solved", "solved", "solved"],
   confirmTriples: ["solved", "solved", "solved"],
+  growSets: ["solved", "solved", "solved"],
   instant: ["ignored", "partly", "solved"],
   inheritBank: ["none", "ignored", "refused"],
   firstThrowPenalty: ["none", "solved", "refused"],

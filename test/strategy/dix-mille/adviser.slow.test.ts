@@ -19,6 +19,23 @@ test.each(["none", "laterSeats", "everyone"])(
   },
 );
 
+test.each([
+  ["three dice", { dice: 3, target: 1000 }],
+  ["combinations of the table's own", { target: 2500, scoring: { custom: [{ dice: [3, 5], points: 200 }] } }],
+  ["sets that grow", { preset: "kingdomCome", target: 2500, growSets: true }],
+])("it gives up under 0.25 points of its chance to win with %s", (_, rules) => {
+  const solution = solveGame({ finalRound: "none", ...rules });
+  expect(regret(library, createAdviser(solution.rules), solution, 100)).toBeLessThan(0.0025);
+});
+
+test("with eight dice, whose throws it samples, it gives up under a third of what playing for points does", () => {
+  const solution = solveGame({ dice: 8, target: 4000, finalRound: "none" });
+  const [lost, forPoints] = [createAdviser, library.solveTurn].map((make) =>
+    regret(library, make(solution.rules), solution, 60),
+  );
+  expect(lost).toBeLessThan(forPoints / 3);
+});
+
 test("over two rounds it gives up under 0.1 points of its chance to win, where playing for points gives up over 2", () => {
   const solution = solveRounds(library, 2);
   expect(regret(library, createAdviser(solution.rules), solution, 100)).toBeLessThan(0.001);

@@ -112,3 +112,21 @@ test.each(["easy", "medium", "hard"])("the %s bot ends its turns with forced dic
     expect(library.simulate(dixMille, options).unfinished, finalRound).toBe(0);
   }
 });
+
+test("the hard bot keeps a triple open when that pays", () => {
+  const hard = bots.level("hard");
+  const choices = (growSets) => {
+    const rules = { preset: "kingdomCome", growSets };
+    return [[roll("222134")], [roll("666234"), keep("666")]].map((actions) =>
+      hard(viewAfter(seats(2), rules, ...actions)),
+    );
+  };
+  expect(choices(false)).toEqual([keep("1"), bank]);
+  expect(choices(true)).toEqual([keep("222"), roll()]);
+});
+
+test.each(["easy", "medium"])("the %s bot moves where a wild has led to a turn that plain dice cannot", (name) => {
+  const diceSet = [{ wild: 1 }, {}, {}, {}, {}, {}];
+  const rules = { diceSet, confirmTriples: "score", instant: [{ count: 3, effect: "loseTurn" }] };
+  expect(bots.level(name)(viewAfter(seats(2), rules, roll("066234"))).type).toBe("keep");
+});

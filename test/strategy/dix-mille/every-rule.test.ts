@@ -7,7 +7,15 @@ import { keepPosition } from "../../../src/dix-mille/legal.js";
 import { RULES } from "../../../src/dix-mille/rules.js";
 import { handsOf } from "../../../src/dix-mille/scoring/hand.js";
 import { diceSetOf } from "../../../src/dix-mille/variations.js";
-import { createAdviser, dixMille, previewKeep, scoreOdds, solveGame, solveTurn } from "../../../src/index.js";
+import {
+  alikeTable,
+  createAdviser,
+  dixMille,
+  previewKeep,
+  scoreOdds,
+  solveGame,
+  solveTurn,
+} from "../../../src/index.js";
 import { rulesThat } from "../../../src/strategy/dix-mille/treatment.js";
 import { TurnGraph } from "../../../src/strategy/dix-mille/turn/graph.js";
 import { arbitrarySetup } from "../../../src/testing/index.js";
@@ -39,6 +47,7 @@ const MATTERS = {
   exactTarget: [true],
   mustKeepAll: [true],
   confirmTriples: ["score"],
+  growSets: [true, { target: 2000, scoring: { alike: alikeTable({ four: 1000 }) } }],
   instant: [[{ count: 3, effect: "loseTurn" }]],
   inheritBank: [true],
   firstThrowPenalty: [500],
@@ -150,7 +159,7 @@ test("scoreOdds, given all that its options can say of a turn, finds the best ke
   const ignored = Object.fromEntries(rulesThat("scoreOdds", "ignored").map((key) => [key, false]));
   forThrows({ ...ignored, lastDieBonus: 0 }, (rules) => ({ players, seat, turn }, real) => {
     const toGo = Math.max(rules.target - players[seat].score - turn.points, 0);
-    const { scores, outcomes } = scoreOdds(turn.toRoll, rules, { toConfirm: turn.toConfirm, toGo });
+    const { scores, outcomes } = scoreOdds(turn.toRoll, rules, { toConfirm: turn.toConfirm, kept: turn.kept, toGo });
     expectSameOffers(
       scores.map(({ points, throws }) => [[points], throws / outcomes]),
       real.map(([points, chance]) => [[Math.max(0, ...points)], chance]),

@@ -35,6 +35,8 @@ test.each([
       diceSet: [{ weights: [10, 1, 1, 1, 1, 1] }, { weights: [0, 1, 3, 3, 0, 6] }, {}, {}, {}, {}],
     },
   ],
+  ["zilch with sets that grow", { ...presets.zilch, growSets: true }],
+  ["eight dice and a combination of two", { dice: 8, scoring: { custom: [{ dice: [2, 3], points: 50 }] } }],
   ["odd points", { scoring: { straight: 1501 }, minimumBank: 333 }],
 ])("under %s, the bot's turns are worth what the solver says", (_, rules) => {
   const { bot, expectedPoints } = solveTurn(rules);
@@ -52,7 +54,12 @@ test("under any rules, a throw's value is the average of what can follow it", ()
       const { rules } = play.setup;
       // Where hardly anything is a risk, turns run to millions of points and take seconds to solve.
       const { busts, outcomes } = bustOdds(3, rules);
-      fc.pre(busts > outcomes / 10 && bustOdds(5, rules).busts > 0 && !(rules.diceSet && rules.lastDieBonus));
+      fc.pre(
+        busts > outcomes / 10 &&
+          bustOdds(Math.min(rules.dice, 5), rules).busts > 0 &&
+          rules.dice <= 8 &&
+          !(rules.diceSet && rules.lastDieBonus),
+      );
       const { advise, rollsForEver } = solveTurn(rules);
       for (const { state, view } of stepsOf(dixMille, play)) {
         const advice = advise(view);

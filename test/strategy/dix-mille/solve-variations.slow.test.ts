@@ -1,12 +1,16 @@
 import { expect, test } from "vitest";
-import { dixMille, loadSolution, presets, solveGame } from "../../../dist/index.js";
+import { alikeTable, dixMille, loadSolution, presets, solveGame } from "../../../dist/index.js";
 import { withDice } from "../../../src/testing/actions.js";
 import { seats } from "../../scenarios/steps.js";
 import { valueAhead } from "../../support/bellman.js";
 import { chooser } from "../../support/plays.js";
 
 const small = { ...presets.greed, opening: 0, target: 600 };
+const growing = { growSets: true, scoring: { alike: alikeTable({ threeOnes: 150, four: 300, five: 450 }) } };
 const variations = [
+  { dice: 3, scoring: { custom: [{ dice: [2, 3], points: 150 }] } },
+  { ...growing, mustKeepAll: true, exactTarget: true },
+  { ...growing, inheritBust: true, minimumBank: 350 },
   { sixAlikeWins: true, dice: 6 },
   { lastDieBonus: 200 },
   { inheritBust: true, opening: 300 },

@@ -9,7 +9,7 @@ import { plainDice } from "../../../dix-mille/variations.js";
 import type { Faces } from "../turn/falls.js";
 import { stepOf, TurnGraph, throwsToJudge } from "../turn/graph.js";
 import { TurnLayout } from "../turn/layout.js";
-import { FAR, MOST_BRANCHES, NEAR, QUICK_THROWS } from "./tuning.js";
+import { FAR, MOST_BRANCHES, NEAR, QUICK_THROWS, SAMPLED_THROWS, UNSAMPLED_DICE } from "./tuning.js";
 
 /** A poor throw of all the dice spans at most this many rows. */
 const ROWS_IN_POOR_THROW = 10;
@@ -50,8 +50,10 @@ export function roughLayout(rules: DixMilleRules, dice: readonly Die[], unit: nu
   // First, a throw that would be void is played as it falls.
   const ignoresVoid = rules.confirmTriples && throwsToJudge(rules, set) > 2 * QUICK_THROWS;
   const simpler: DixMilleRules = ignoresVoid ? { ...rules, confirmTriples: "score" } : rules;
-  // Second, unlike dice are blended.
-  const graph = new TurnGraph(simpler, throwsToJudge(simpler, set) > QUICK_THROWS ? blend(set) : set, rowsOf);
+  // Second, unlike dice are blended, and the throws of very many dice are sampled.
+  const sampleSize = rules.dice > UNSAMPLED_DICE ? SAMPLED_THROWS : undefined;
+  const blended = throwsToJudge(simpler, set) > QUICK_THROWS ? blend(set) : set;
+  const graph = new TurnGraph(simpler, blended, rowsOf, { isRough: true, sampleSize });
   // Third, the bonus for a lone die does not grow.
   const layered = new TurnLayout(graph, ROUGH_LAYERS);
   return layered.rowCost * NEAR > MOST_BRANCHES ? new TurnLayout(graph, 1) : layered;

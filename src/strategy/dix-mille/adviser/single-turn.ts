@@ -68,8 +68,9 @@ export class SingleTurn {
     return needed <= this.mostRows ? this.#reach[needed] : this.winsAtOnce;
   }
 
-  /** How many more points a turn makes on average if it starts from an offer of these points and dice. */
-  gainFromOffer(points: number, node: number): number {
+  /** How many more points a turn makes on average if it starts from an offer of these points and this node's dice. */
+  gainFromOffer(points: number, from: number): number {
+    const node = this.layout.offeredFrom(from);
     const rows = points / this.unit;
     // Near the grid's top the values level off, so a large offer is valued as a smaller one, plus the rest if it survives.
     const row = Math.min(Math.round(rows), Math.floor(this.mostRows / 2));

@@ -46,6 +46,9 @@ export const ROWS_PAST_LEADER = 150;
 
 /** The most throws that are judged one by one. Dice that fall in more ways are replaced by their average. */
 export const QUICK_THROWS = 5_000;
+/** At a table with more dice than this, a cup that falls in over `SAMPLED_THROWS` ways is judged by a sample of that size. */
+export const UNSAMPLED_DICE = 7;
+export const SAMPLED_THROWS = 1000;
 /** The most branches that one turn may visit, which is about 2 ms. It limits a turn's rows. */
 export const MOST_BRANCHES = 600_000;
 /** The most choices of one cup that are followed one by one when a turn is played out. */

@@ -17,9 +17,12 @@ import type { DixMilleRules } from "../../../dix-mille/rules.js";
 import type { Falls, Subset } from "../turn/falls.js";
 import { type DicePick, leftBy, type Menu, ThrowReader } from "../turn/throw-reader.js";
 
-/** Whether the test holds. A growing bonus makes hot dice worth more than a new turn, and void throws change the chances. */
+/**
+ * Whether the test holds. A growing bonus makes hot dice worth more than a new turn, void throws change the chances, and
+ * open sets let more dice score.
+ */
 export function canBound(rules: DixMilleRules): boolean {
-  return !rules.lastDieBonus && rules.confirmTriples !== "rethrow";
+  return !rules.lastDieBonus && rules.confirmTriples !== "rethrow" && !rules.growSets;
 }
 
 /** The totals at which the bound is tightened, as multiples of the value to beat. More make it tighter, but slower. */

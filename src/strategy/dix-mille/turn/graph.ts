@@ -10,20 +10,35 @@ import type { DixMilleRules } from "../../../dix-mille/rules.js";
 import { handsOf } from "../../../dix-mille/scoring/hand.js";
 import {
   allNumbers,
-  diceAfterKeep,
   diceSetOf,
+  type Keeps,
   mustRollOn,
+  openAfter,
+  openSets,
   plainDice,
   triplesToConfirm,
 } from "../../../dix-mille/variations.js";
 import { type Faces, Falls, type Subset } from "./falls.js";
-import { type DicePick, type EachFall, type Endings, leftBy, ThrowReader } from "./throw-reader.js";
+import {
+  type DicePick,
+  type EachFall,
+  type Endings,
+  leftBy,
+  NOTHING_PENDING,
+  type Pending,
+  ThrowReader,
+} from "./throw-reader.js";
 
 /** Dice about to be thrown, as a view's turn or offer has them. */
 export interface InHand {
   readonly toRoll: number;
   readonly which?: readonly number[] | undefined;
   readonly toConfirm?: readonly number[] | undefined;
+  readonly kept?: Keeps | undefined;
+}
+
+export function pendingIn(rules: DixMilleRules, { toRoll, toConfirm = [], kept }: InHand): Pending {
+  return { toConfirm: [...toConfirm].sort((a, b) => a - b), open: openSets(rules, toRoll, kept) };
 }
 
 /** A keep: the rows of points that it gains, and the cup that it leaves. */
@@ -52,11 +67,13 @@ export function mergeChoices(choices: readonly Choice[]): Choice[] {
   return [...merged.values()];
 }
 
-/** The dice to throw next, with what must be confirmed. Cups that play alike are one cup. */
+/** The dice to throw next, with what is pending. Cups that play alike are one cup. */
 export interface Cup {
   readonly size: number;
   /** Whether the player may not bank instead. */
   readonly forced: boolean;
+  /** The cup that the next player would be offered. It is another only if a set is open, since an offer carries none. */
+  readonly offered: number;
   readonly endings: Endings;
   readonly choices: readonly Choice[];
 }
@@ -73,12 +90,34 @@ export function stepOf(rules: DixMilleRules): number {
   return (rules.wilds ? gcd(step, pointStep(rules)) : step) || 1;
 }
 
+/** In how many ways sets can be open once so many dice are kept, counting the way in which none is. */
+function waysToBeOpen(kept: number, faces = 6): number {
+  if (!faces) return 1;
+  let ways = waysToBeOpen(kept, faces - 1);
+  for (let count = 3; count <= kept; count++) ways += waysToBeOpen(kept - count, faces - 1);
+  return ways;
+}
+
 /** About how many throws a graph of these dice has to judge, found without judging any. */
 export function throwsToJudge(rules: DixMilleRules, set: readonly Faces[]): number {
   const falls = new Falls(set);
   const subsets = set.flatMap((_, i) => [...falls.subsetsOf(i + 1)]);
-  // Under "rethrow", a cup is judged again for each face that may await confirming.
-  return sumOf(subsets, (subset) => falls.count(subset)) * (rules.confirmTriples === "rethrow" ? 6 : 1);
+  // A cup is judged again for each way that sets can be open, and under "rethrow" for each face that may await confirming.
+  const throwsOf = (subset: Subset): number =>
+    falls.count(subset) * (rules.growSets ? waysToBeOpen(rules.dice - subset.length) : 1);
+  return sumOf(subsets, throwsOf) * (rules.confirmTriples === "rethrow" ? 6 : 1);
+}
+
+/** A systematic sample: the falls are laid end to end by their chances, and `size` evenly spaced points pick from them. */
+function sampleOf(eachFall: EachFall, size: number): EachFall {
+  return (visit) => {
+    let reached = 0.5;
+    eachFall((faces, chance) => {
+      const picked = Math.floor(reached + chance * size) - Math.floor(reached);
+      reached += chance * size;
+      if (picked) visit(faces, picked / size);
+    });
+  };
 }
 
 type Judged = Pick<Cup, "endings" | "choices">;
@@ -87,6 +126,13 @@ type Judged = Pick<Cup, "endings" | "choices">;
 export interface GraphOptions {
   /** Of several dice that show one face, keep the lowest numbers instead of the best dice. Some saved solutions do. */
   readonly keepsLowest?: boolean | undefined;
+  /**
+   * Whether the graph may be asked about a turn that was played with other dice or other scoring. Dice with something
+   * pending that the graph never comes to then count as the same dice with nothing pending.
+   */
+  readonly isRough?: boolean | undefined;
+  /** For a rough graph: a cup that falls in more ways than this is judged by a sample of so many throws. */
+  readonly sampleSize?: number | undefined;
 }
 
 export class TurnGraph {
@@ -102,8 +148,10 @@ export class TurnGraph {
   readonly #falls: Falls;
   readonly #reader: ThrowReader;
   /** What each cup holds. */
-  readonly #contents: { which: Subset; toConfirm: readonly number[] }[] = [];
+  readonly #contents: { which: Subset; pending: Pending }[] = [];
   readonly #indexes = new Map<string, number>();
+  readonly #options: GraphOptions;
+  readonly #isBuilt: boolean = false;
 
   constructor(
     rules: DixMilleRules,
@@ -113,58 +161,63 @@ export class TurnGraph {
   ) {
     this.rules = rules;
     this.rowsOf = rowsOf;
+    this.#options = options;
     this.#falls = new Falls(set, options.keepsLowest);
     this.choosesDice = !options.keepsLowest && !this.#falls.allAlike;
     this.#reader = new ThrowReader(rules, this.choosesDice);
-    for (let size = rules.dice; size > 0; size--) this.#addCups(size, []);
+    for (let size = rules.dice; size > 0; size--) this.#addCups(size, NOTHING_PENDING);
     const judged = new Map<string, Judged>();
     // Judging a cup may add more cups, which this loop then comes to.
-    for (const { which, toConfirm } of this.#contents) {
-      const key = this.#keyOf(which, rules.confirmTriples === "rethrow" ? toConfirm : []);
-      const throws = judged.get(key) ?? this.judge(which, toConfirm, (visit) => this.#falls.each(which, visit));
+    for (const { which, pending } of this.#contents) {
+      const key = this.#keyOf(which, rules.confirmTriples === "rethrow" ? pending : { ...pending, toConfirm: [] });
+      const throws = judged.get(key) ?? this.judge(which, pending, (visit) => this.#falls.each(which, visit));
       judged.set(key, throws);
-      const forced = !!mustRollOn(rules, which.length, toConfirm);
-      this.cups.push({ size: which.length, forced, endings: throws.endings, choices: throws.choices });
+      const forced = !!mustRollOn(rules, which.length, pending.toConfirm);
+      const offered = pending.open ? this.#find(which, NOTHING_PENDING) : this.cups.length;
+      this.cups.push({ size: which.length, forced, offered, endings: throws.endings, choices: throws.choices });
     }
     let longest = 1;
     for (const { choices } of judged.values()) {
       for (const { moves } of choices) for (const { gain } of moves) longest = Math.max(longest, gain);
     }
     this.longest = longest;
+    this.#isBuilt = true;
   }
 
   /** Equal for cups that play alike. Which faces await confirming matters only where they can make a throw void. */
-  #keyOf(which: Subset, toConfirm: readonly number[]): string {
-    const dice = this.#falls.keyOf(which);
+  #keyOf(which: Subset, { toConfirm, open }: Pending): string {
+    const dice = `${this.#falls.keyOf(which)} beside ${open}`;
     if (!toConfirm.length) return dice;
     return `${dice} to confirm ${this.rules.confirmTriples === "rethrow" ? toConfirm : "any"}`;
   }
 
   /** Adds every cup of so many dice, since a player may name which of them to keep. */
-  #addCups(size: number, toConfirm: readonly number[]): void {
+  #addCups(size: number, pending: Pending): void {
     for (const which of this.#falls.subsetsOf(size)) {
-      this.#indexes.set(this.#keyOf(which, toConfirm), this.#contents.length);
-      this.#contents.push({ which, toConfirm });
+      this.#indexes.set(this.#keyOf(which, pending), this.#contents.length);
+      this.#contents.push({ which, pending });
     }
   }
 
-  #moveBy(pick: DicePick, which: Subset): Move {
+  #moveBy(pick: DicePick, which: Subset, { open }: Pending): Move {
     const { rules } = this;
     const { keep } = pick;
-    const toConfirm = triplesToConfirm(rules, keep);
-    const key = this.#keyOf(pick.left ? leftBy(pick.left, which) : allNumbers(rules), toConfirm);
-    if (!this.#indexes.has(key)) this.#addCups(diceAfterKeep(rules, which.length, keep.dice.length), toConfirm);
-    return { gain: this.rowsOf(keep.points), cup: this.#indexes.get(key) as number };
+    const pending = { toConfirm: triplesToConfirm(rules, keep), open: pick.left && openAfter(rules, open, keep.hand) };
+    const left = pick.left ? leftBy(pick.left, which) : allNumbers(rules);
+    if (!this.#isBuilt && !this.#indexes.has(this.#keyOf(left, pending))) this.#addCups(left.length, pending);
+    return { gain: this.rowsOf(keep.points), cup: this.#find(left, pending) };
   }
 
   /** Where the throws of these dice lead, if they fall as `eachFall` says. */
-  judge(which: Subset, toConfirm: readonly number[], eachFall: EachFall): Judged {
-    const { endings, menus } = this.#reader.read(eachFall, toConfirm);
+  judge(which: Subset, pending: Pending, eachFall: EachFall): Judged {
+    const { sampleSize = Infinity } = this.#options;
+    const falls = this.#falls.count(which) > sampleSize ? sampleOf(eachFall, sampleSize) : eachFall;
+    const { endings, menus } = this.#reader.read(falls, pending);
     // Picks that differ only in which of two like dice they take are the same move.
     const known = new Map<string, Move>();
     let hasTwins = false;
     const moveBy = memoize((pick: DicePick) => {
-      const move = this.#moveBy(pick, which);
+      const move = this.#moveBy(pick, which, pending);
       const key = keyOfMove(move);
       if (known.has(key)) hasTwins = true;
       else known.set(key, move);
@@ -175,9 +228,14 @@ export class TurnGraph {
   }
 
   /** The cup that holds these dice. */
-  cupOf({ toRoll, which = allNumbers(this.rules).slice(0, toRoll), toConfirm = [] }: InHand): number {
-    const rising = [...toConfirm].sort((a, b) => a - b);
-    const cup = this.#indexes.get(this.#keyOf(which, rising));
+  cupOf(dice: InHand): number {
+    const { which = allNumbers(this.rules).slice(0, dice.toRoll) } = dice;
+    return this.#find(which, pendingIn(this.rules, dice));
+  }
+
+  #find(which: Subset, pending: Pending): number {
+    let cup = this.#indexes.get(this.#keyOf(which, pending));
+    if (this.#options.isRough) cup ??= this.#indexes.get(this.#keyOf(which, NOTHING_PENDING));
     demand(cup !== undefined, "view.turn", "must hold dice that a turn can come to");
     return cup;
   }
@@ -196,7 +254,7 @@ export class TurnGraph {
   }
 }
 
-/** The most throws that an exact solver judges. Only many different dice with `"rethrow"` come to more. */
+/** The most throws that an exact solver judges. Only many different dice come to more. */
 const MOST_THROWS = 1e6;
 
 /** The graph of the table's own dice, in whole steps of points. A gain of over `mostRows` counts as that many. */

@@ -94,6 +94,12 @@ export class TurnLayout {
     return this.#startOf(spot.loneDice - this.#firstLoneDice) + this.graph.cupOf(spot);
   }
 
+  /** The node that the next player would be offered from this one. */
+  offeredFrom(node: number): number {
+    const { cup, cupIndex } = this.nodes[node];
+    return node - cupIndex + cup.offered;
+  }
+
   /** The chance that a node's dice bust, after both tries for a lone die, far from any exact target. */
   bustChance(node: number): number {
     const { lone, miss } = this.nodes[node];

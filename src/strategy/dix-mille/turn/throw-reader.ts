@@ -31,6 +31,16 @@ export interface Throws {
   readonly menus: ReadonlyMap<Menu, number>;
 }
 
+/** What a throw depends on, beside its dice. */
+export interface Pending {
+  /** The faces of the triples that await confirming, ascending. */
+  readonly toConfirm: readonly number[];
+  /** The sets that the dice may join. */
+  readonly open: Hand;
+}
+
+export const NOTHING_PENDING: Pending = { toConfirm: [], open: 0 };
+
 /** Calls `visit` for each way in which some dice can fall. */
 export type EachFall = (visit: (faces: readonly number[], chance: number) => void) => void;
 
@@ -68,7 +78,8 @@ export class ThrowReader {
   readonly #rules: DixMilleRules;
   readonly #choosesDice: boolean;
   readonly #keepLists = new Map<string, KeepList>();
-  readonly #keepListOf = memoize((hand: Hand) => this.#findKeepList(hand));
+  /** By the open sets, and then by the hand. */
+  readonly #keepListOf = memoize((open: Hand) => memoize((hand: Hand) => this.#findKeepList(hand, open)));
   readonly #picks = new Map<Scored, DicePick[]>();
   readonly #menus = new Map<string, Menu>();
   #pickCount = 0;
@@ -80,10 +91,10 @@ export class ThrowReader {
   }
 
   /** Adds up the falls of some dice by what comes of them. */
-  read(eachFall: EachFall, toConfirm: readonly number[] = []): Throws {
+  read(eachFall: EachFall, pending = NOTHING_PENDING): Throws {
     const endings: Endings = { bust: 0, loseTurn: 0, wipe: 0, win: 0, out: 0 };
     const menus = new Map<Menu, number>();
-    const resultOf = memoize((hand: Hand) => this.#resultOf(hand, toConfirm));
+    const resultOf = memoize((hand: Hand) => this.#resultOf(hand, pending));
     let counted = 0;
     eachFall((faces, chance) => {
       const result = resultOf(handOf(faces));
@@ -101,17 +112,17 @@ export class ThrowReader {
     return { endings, menus };
   }
 
-  #resultOf(hand: Hand, toConfirm: readonly number[]): KeepList | keyof Endings | "void" {
+  #resultOf(hand: Hand, { toConfirm, open }: Pending): KeepList | keyof Endings | "void" {
     const effect = throwEffect(this.#rules, hand, toConfirm);
     if (effect) return effect === "sixAlike" ? "win" : effect;
-    const list = this.#keepListOf(hand);
+    const list = this.#keepListOf(open)(hand);
     return list.keeps.length ? list : "bust";
   }
 
-  #findKeepList(hand: Hand): KeepList {
+  #findKeepList(hand: Hand, open: Hand): KeepList {
     // The grid drops the keeps that would pass an exact target, since only it knows the points.
-    const keeps = allowedKeeps({ rules: this.#rules, room: Infinity }, hand);
-    const key = keeps.map((keep) => keep.hand).join();
+    const keeps = allowedKeeps({ rules: this.#rules, room: Infinity, open }, hand);
+    const key = `${open} ${keeps.map((keep) => keep.hand)}`;
     const scores = Array.from({ length: BLANK }, (_, face) => keeps.some((keep) => countOf(keep.hand, face) > 0));
     const list = this.#keepLists.get(key) ?? { keeps, scores, menus: new Map() };
     this.#keepLists.set(key, list);

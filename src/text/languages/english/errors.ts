@@ -165,6 +165,8 @@ export const ERRORS = {
   "off-step": ({ min }: Facts<"min">, say) =>
     `The target must be a multiple of ${say.number(min)}, or nobody could hit it exactly.`,
   "never-scores": "With those dice and that scoring, no throw could ever score.",
+  "no-four-alike": ({ rule }: Facts<"rule">) =>
+    `“${rule}” needs a scoring in which four alike have a value of their own.`,
   endless: "With those dice and rules, a turn could never end.",
 
   // A record

@@ -23,7 +23,8 @@ export const RULES = {
   throw: ({ dice }: { dice: number }, say) => `Throw ${say.count(dice, "die")}, and keep at least one that scores.`,
   decide:
     "Then bank the turn's points, which adds them to your score and ends your turn, or throw the dice that are left. When all the dice have scored you have hot dice, and your next throw is with all of them again.",
-  bust: "A throw with nothing to keep is a bust, and loses the turn's points. Dice from different throws never combine.",
+  bust: "A throw with nothing to keep is a bust, and loses the turn's points.",
+  throwsApart: "Dice from different throws never combine.",
 
   // What scores
   pays: ({ name, points }: { name: string; points: number }, say) => `${name}: ${say.count(points, "point")}`,
@@ -61,6 +62,8 @@ export const RULES = {
   exactTarget:
     "The target must be hit exactly: a throw that can only pass it is a bust. A bank that lands on it is always allowed.",
   mustKeepAll: "You must keep every die that scores.",
+  growSets:
+    "Once you have kept three or more alike together, dice of that face from later throws may join them, until you throw all the dice again. They score what they add to the value of the set.",
   wildMayStay: "But if you keep other dice, you may leave a wild that would score only by itself.",
   confirmTriples: "After a triple, you must score once more before you bank.",
   rethrow: "Until then, a throw that shows the triple's face is void, and is made again.",

@@ -118,6 +118,10 @@ export const SETTINGS = {
   "scoring.custom": ["Other combinations", "This table's own combinations of dice, each with its points."],
   exactTarget: ["Exact target", "The target must be hit exactly. A throw that can only pass it is a bust."],
   mustKeepAll: ["Keep all that score", "No die that scores may be left to throw again."],
+  growSets: [
+    "Add to a triple",
+    "Dice from later throws may join three or more alike that were kept together. Four alike must have a value of their own.",
+  ],
   confirmTriples: [
     "Confirm triples",
     "After a triple, the player must score once more before banking.",

@@ -127,6 +127,8 @@ export const ERRORS: WholeLanguage["errors"] = {
   "off-step": ({ min }, say) =>
     `L’objectif doit être un multiple de ${say.number(min)}, sinon personne ne pourrait l’atteindre exactement.`,
   "never-scores": "Avec ces dés et ce barème, aucun lancer ne pourrait marquer.",
+  "no-four-alike": ({ rule }) =>
+    `«\u00A0${rule}\u00A0» demande un barème où quatre dés identiques ont leur propre valeur.`,
   endless: "Avec ces dés et ces règles, un tour ne pourrait jamais finir.",
 
   // A record

@@ -22,7 +22,8 @@ export const RULES: WholeLanguage["rules"] = {
   throw: ({ dice }, say) => `Lancez ${say.count(dice, "die")} et gardez-en au moins un qui marque.`,
   decide:
     "Encaissez ensuite les points du tour, ce qui les ajoute à votre score et termine le tour, ou lancez les dés restants. Si tous ont marqué, c’est une main pleine, et le lancer suivant se fait de nouveau avec tous les dés.",
-  bust: "Un lancer sans rien à garder est un échec\u00A0: on fait chou blanc et l’on perd les points du tour. Les dés de lancers différents ne se combinent pas.",
+  bust: "Un lancer sans rien à garder est un échec\u00A0: on fait chou blanc et l’on perd les points du tour.",
+  throwsApart: "Les dés de lancers différents ne se combinent pas.",
 
   // What scores
   pays: ({ name, points }, say) => `${name}\u00A0: ${say.count(points, "point")}`,
@@ -56,6 +57,8 @@ export const RULES: WholeLanguage["rules"] = {
   exactTarget:
     "Il faut atteindre l’objectif exactement\u00A0: un lancer qui ne peut que le dépasser est un échec. On peut toujours encaisser si l’on atteint exactement l’objectif.",
   mustKeepAll: "Il faut garder tous les dés qui marquent.",
+  growSets:
+    "Après avoir gardé d’un coup au moins trois dés identiques, on peut y ajouter des dés de cette face aux lancers suivants, jusqu’à ce que l’on relance tous les dés. Ils rapportent ce qu’ils ajoutent à la valeur du groupe.",
   wildMayStay: "Mais si vous gardez d’autres dés, vous pouvez laisser un joker qui ne marquerait que seul.",
   confirmTriples: "Après un brelan, il faut marquer de nouveau avant d’encaisser.",
   rethrow: "D’ici là, un lancer qui montre la face du brelan ne compte pas, et se refait.",

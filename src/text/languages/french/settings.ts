@@ -128,6 +128,10 @@ export const SETTINGS: WholeLanguage["settings"] = {
     "Il faut atteindre l’objectif exactement. Un lancer qui ne peut que le dépasser est un échec.",
   ],
   mustKeepAll: ["Garder tout ce qui marque", "Aucun dé qui marque ne peut être relancé."],
+  growSets: [
+    "Compléter un brelan",
+    "Les dés des lancers suivants peuvent s’ajouter à au moins trois dés identiques gardés d’un coup. Quatre dés identiques doivent avoir leur propre valeur.",
+  ],
   confirmTriples: [
     "Confirmer les brelans",
     "Après un brelan, il faut marquer de nouveau avant d’encaisser.",

@@ -124,6 +124,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   "off-step": ({ min }, say) =>
     `A meta deve ser um múltiplo de ${say.number(min)}; senão, ninguém conseguiria atingi-la exatamente.`,
   "never-scores": "Com esses dados e essa tabela de pontos, nenhuma jogada poderia pontuar.",
+  "no-four-alike": ({ rule }) => `“${rule}” precisa de uma pontuação em que quatro iguais tenham um valor próprio.`,
   endless: "Com esses dados e essas regras, um turno nunca poderia terminar.",
 
   // A record

@@ -22,7 +22,8 @@ export const RULES: WholeLanguage["rules"] = {
   throw: ({ dice }, say) => `Role ${say.count(dice, "die")} e separe pelo menos um que pontue.`,
   decide:
     "Depois, marque os pontos do turno, o que os soma à sua pontuação e encerra o turno, ou role os dados que sobraram. Se todos pontuaram, a próxima jogada volta a ser com todos os dados.",
-  bust: "Uma jogada sem nada para separar é uma falha, e faz perder os pontos do turno. Dados de jogadas diferentes não se combinam.",
+  bust: "Uma jogada sem nada para separar é uma falha, e faz perder os pontos do turno.",
+  throwsApart: "Dados de jogadas diferentes não se combinam.",
 
   // What scores
   pays: ({ name, points }, say) => `${name}: ${say.count(points, "point")}`,
@@ -57,6 +58,8 @@ export const RULES: WholeLanguage["rules"] = {
   exactTarget:
     "É preciso chegar à meta exata: uma jogada que só pode passar dela é uma falha. Você sempre pode marcar se atingir exatamente a meta.",
   mustKeepAll: "É preciso separar todos os dados que pontuam.",
+  growSets:
+    "Se você separar de uma vez três ou mais dados iguais, pode juntar a eles dados desse número nas jogadas seguintes, até voltar a rolar todos os dados. Eles valem o que acrescentarem ao valor do grupo.",
   wildMayStay: "Mas, se separar outros dados, você pode deixar um curinga que só pontuaria sozinho.",
   confirmTriples: "Depois de uma trinca, é preciso pontuar de novo antes de marcar.",
   rethrow: "Até lá, uma jogada que repita o número da trinca não vale e é refeita.",

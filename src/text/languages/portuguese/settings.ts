@@ -107,6 +107,10 @@ export const SETTINGS: WholeLanguage["settings"] = {
   "scoring.custom": ["Outras combinações", "As combinações de dados próprias desta mesa, cada uma com os seus pontos."],
   exactTarget: ["Meta exata", "É preciso chegar à meta exata. Uma jogada que só pode passar dela é uma falha."],
   mustKeepAll: ["Separar tudo o que pontua", "Nenhum dado que pontua pode ser rolado de novo."],
+  growSets: [
+    "Aumentar uma trinca",
+    "Dados de jogadas seguintes podem se juntar a três ou mais iguais separados de uma vez. Quatro iguais precisam ter um valor próprio.",
+  ],
   confirmTriples: [
     "Confirmar as trincas",
     "Depois de uma trinca, é preciso pontuar de novo antes de marcar.",

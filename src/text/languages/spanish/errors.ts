@@ -124,6 +124,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   "off-step": ({ min }, say) =>
     `La meta debe ser múltiplo de ${say.number(min)}; si no, nadie podría alcanzarla con exactitud.`,
   "never-scores": "Con esos dados y esa tabla de puntos, ninguna tirada podría puntuar.",
+  "no-four-alike": ({ rule }) => `«${rule}» necesita una puntuación en la que cuatro iguales tengan un valor propio.`,
   endless: "Con esos dados y esas reglas, un turno no podría terminar nunca.",
 
   // A record

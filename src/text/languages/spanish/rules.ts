@@ -22,7 +22,8 @@ export const RULES: WholeLanguage["rules"] = {
   throw: ({ dice }, say) => `Tira ${say.count(dice, "die")} y aparta al menos uno que puntúe.`,
   decide:
     "Luego plántate, con lo que anotas los puntos del turno y lo terminas, o tira los dados que quedan. Si han puntuado todos, la siguiente tirada vuelve a ser con todos los dados.",
-  bust: "Una tirada sin nada que apartar es un fallo, y hace perder los puntos del turno. Los dados de tiradas distintas no se combinan.",
+  bust: "Una tirada sin nada que apartar es un fallo, y hace perder los puntos del turno.",
+  throwsApart: "Los dados de tiradas distintas no se combinan.",
 
   // What scores
   pays: ({ name, points }, say) => `${name}: ${say.count(points, "point")}`,
@@ -57,6 +58,8 @@ export const RULES: WholeLanguage["rules"] = {
   exactTarget:
     "Hay que llegar a la meta exacta: una tirada con la que solo puedes pasarte es un fallo. Siempre puedes plantarte justo en ella.",
   mustKeepAll: "Debes apartar todos los dados que puntúen.",
+  growSets:
+    "Si apartas de una vez tres o más dados iguales, puedes sumarles dados de ese número en las tiradas siguientes, hasta que vuelvas a tirar todos los dados. Puntúan lo que añadan al valor del grupo.",
   wildMayStay: "Pero si apartas otros dados, puedes dejar un comodín que solo puntuaría suelto.",
   confirmTriples: "Tras un trío, debes volver a puntuar antes de plantarte.",
   rethrow: "Hasta entonces, una tirada que repita el número del trío no vale y se repite.",

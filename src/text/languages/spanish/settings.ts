@@ -110,6 +110,10 @@ export const SETTINGS: WholeLanguage["settings"] = {
   ],
   exactTarget: ["Meta exacta", "Hay que llegar a la meta exacta. Una tirada que solo puede pasarse es un fallo."],
   mustKeepAll: ["Apartar todo lo que puntúa", "No se puede volver a tirar ningún dado que puntúe."],
+  growSets: [
+    "Ampliar un trío",
+    "Los dados de tiradas posteriores pueden sumarse a tres o más iguales apartados de una vez. Cuatro iguales deben tener un valor propio.",
+  ],
   confirmTriples: [
     "Confirmar los tríos",
     "Tras un trío, hay que volver a puntuar antes de plantarse.",

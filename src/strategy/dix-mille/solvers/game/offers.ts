@@ -16,7 +16,10 @@ function withOffersTo(heir: PendingTurn, turn: PendingTurn): PendingTurn {
   const heirsTurn = new SolvedTurn(heir.grid, heir.stakes);
   // The heir accepts an offer only if that is better for them than a fresh turn, and so worse for this player.
   const bustOffered = (row: number, node: number): number =>
-    Math.min(turn.stakes.bust, 1 - heirsTurn.throwValue(heir.from + row - turn.from, node));
+    Math.min(
+      turn.stakes.bust,
+      1 - heirsTurn.throwValue(heir.from + row - turn.from, heir.grid.layout.offeredFrom(node)),
+    );
   return { ...turn, stakes: { ...turn.stakes, bustOffered } };
 }
 
