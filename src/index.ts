@@ -33,6 +33,11 @@ export { standings, type Standing } from "./dix-mille/standings.js";
 export { resolveRules } from "./dix-mille/playable.js";
 export { alikeTable } from "./dix-mille/scoring/alike-table.js";
 
+// Variants
+export { defineVariant } from "./dix-mille/variant/define.js";
+export type { Variant, VariantDefinition, VariantPosition } from "./dix-mille/variant/types.js";
+export type { VariantText } from "./dix-mille/types.js";
+
 // Showing a game
 export { english } from "./text/languages/english/index.js";
 export { spanish } from "./text/languages/spanish/index.js";

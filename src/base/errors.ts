@@ -65,6 +65,8 @@ export type ErrorDetails = {
   readonly reason?: string;
   /** For `ILLEGAL_ACTION`, the type of the rejected action. */
   readonly action?: string;
+  /** If a variant forbids the action, its own reason for players: one text, or one for each language. */
+  readonly why?: string | Readonly<Record<string, string>>;
   /** The id of the item at fault. */
   readonly item?: string;
   /** For `INVALID_SETUP`, the id of the player at fault. For an entry that does not fit a correction, whose turn it was. */

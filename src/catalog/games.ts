@@ -63,6 +63,9 @@ export interface AnyGame extends Game<AnyTypes> {
   view(state: StateOf<this>): ViewOf<this> & Record<"legalActions", ActionOf<this>[]>;
 }
 
+/** One of the four games, or a variant. */
+export type GameOrVariant = Game<AnyTypes, string>;
+
 function byId(): Readonly<{ [Id in GameId]: Game<TypesById[Id]> }> {
   // With no prototype, a name from a client such as "constructor" finds nothing.
   return Object.freeze(Object.assign(Object.create(null), { dixMille, duelo, cabezon, heroe }));

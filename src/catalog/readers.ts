@@ -16,6 +16,7 @@ import {
 } from "../base/schema.js";
 import { dixMilleActionSchema, dixMilleEventCases, dixMilleViewSchema } from "../dix-mille/schema.js";
 import type { DixMilleEvent } from "../dix-mille/types.js";
+import { GAME_IDS } from "../engine/recording.js";
 import type { BaseEvent } from "../engine/types.js";
 import { circleActionSchema, circleViewSchema } from "../tavern/duelo-cabezon/schema.js";
 import { heroeActionSchema, heroeViewSchema } from "../tavern/heroe/schema.js";
@@ -57,12 +58,7 @@ export function viewSchemaOf(id: GameId): Schema<AnyTypes["view"]> {
 
 /** A checked copy of a view of any game, with the fields that this release knows. */
 export function readView(view: unknown, code: ErrorCode = "INVALID_STATE", path = "view"): AnyTypes["view"] {
-  const id = validate(
-    oneOf("dixMille", "duelo", "cabezon", "heroe"),
-    isObject(view) && view.game,
-    code,
-    `${path}.game`,
-  );
+  const id = validate(oneOf(...GAME_IDS), isObject(view) && view.game, code, `${path}.game`);
   viewSchemas[id] ??= tolerant(viewSchemaOf(id));
   return validate(viewSchemas[id], view, code, path);
 }

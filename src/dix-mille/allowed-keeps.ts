@@ -2,8 +2,9 @@
 // uses the scorer directly.
 
 import type { DixMilleRules } from "./rules.js";
-import type { Hand } from "./scoring/hand.js";
-import { type Scored, type Scorer, scorersFor } from "./scoring/scorer.js";
+import { diceOf, type Hand, handOf } from "./scoring/hand.js";
+import { type Scored, type Scorer, scorerBy, scorersFor } from "./scoring/scorer.js";
+import type { KeptDice } from "./types.js";
 
 /**
  * All of a position that a keep depends on. A rule that looks at more of the turn adds a required field here. Then the
@@ -15,6 +16,8 @@ export interface KeepPosition {
   readonly room: number;
   /** The sets that later dice may join, as `openSets` gives them. */
   readonly open: Hand;
+  /** In a variant, every part of the latest throw that scores. These take the place of the scoring table. */
+  readonly prices?: readonly KeptDice[] | undefined;
 }
 
 /** A turn's first throw, far from the target. It is for code that has rules but no game, such as `scoreKeep`. */
@@ -23,8 +26,15 @@ export function atFirstThrow(rules: DixMilleRules): KeepPosition {
 }
 
 /** What dice are worth in a position, whether or not they may be kept. */
-export function scorerAt({ rules, open }: KeepPosition): Scorer {
-  return scorersFor(rules)(open);
+export function scorerAt({ rules, open, prices }: KeepPosition): Scorer {
+  const usual = scorersFor(rules)(open);
+  if (!prices) return usual;
+  const byHand = new Map(prices.map(({ dice, points }) => [handOf(dice), points]));
+  return scorerBy((hand) => {
+    const points = byHand.get(hand);
+    // The dice keep their usual triples, if they usually score.
+    return points ? { hand, dice: diceOf(hand), patterns: [], triples: 0, ...usual.keep(hand), points } : null;
+  });
 }
 
 /** A rule that forbids some keeps that score, and the keeps that are left once it has applied. */

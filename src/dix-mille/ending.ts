@@ -72,15 +72,24 @@ export function goesOnWithout(play: Play, reason: "forfeit" | "lastStanding"): b
   return !play.state.result;
 }
 
-/** Rule `target`: the first score at the target starts the final round, and a later one does not start another. */
-function startFinalRoundIfDue({ state, events }: Play): void {
+/** Those with a turn to come, once the actor's has ended. Under last licks, a variant can leave the actor still to take the lead. */
+function toAnswer(state: DixMilleState, startedBy: number): number[] {
+  const { rules, players, seat } = state;
+  const playsAgain = rules.finalRound === "lastLicks" && players[seat].active && leader(state, startedBy) !== seat;
+  return [...stillToPlay(state, startedBy), ...(playsAgain ? [seat] : [])];
+}
+
+/**
+ * Rule `target`: the first score at the target starts the final round. It is counted from the actor's seat, even if a
+ * variant has taken another player to the target.
+ */
+function startFinalRound({ state, events }: Play): void {
   const { rules, players, seat, seq } = state;
-  const { id, score, active } = players[seat];
-  if (state.finalRound !== null || score < rules.target || !active) return;
   state.finalRound = seat;
-  const toPlay = stillToPlay(state, seat).map((other) => players[other].id);
+  const toPlay = toAnswer(state, seat).map((other) => players[other].id);
+  const player = players[leader(state, seat)].id;
   const licks = rules.finalRound === "lastLicks" && { lastLicks: true as const };
-  if (toPlay.length) events.push({ type: "finalRoundStarted", seq, player: id, toPlay, ...licks });
+  if (toPlay.length) events.push({ type: "finalRoundStarted", seq, player, toPlay, ...licks });
 }
 
 /** Rule `last-licks`: whoever ends a turn without the lead is out. */
@@ -92,14 +101,6 @@ function putOutIfBehind({ state, events }: Play): void {
   events.push({ type: "putOut", seq, player: id });
 }
 
-/** Who plays next in the final round; `NOBODY` if it is over. */
-function nextToAnswer(play: Play, startedBy: number): number {
-  const { state } = play;
-  if (state.rules.finalRound !== "lastLicks") return nextInFinalRound(state, state.seat, startedBy);
-  putOutIfBehind(play);
-  return stillToPlay(state, startedBy)[0] ?? NOBODY;
-}
-
 /** Rule `rounds`: the round of a next turn in this seat. It is undefined without that rule. */
 function roundOf({ round, seat }: DixMilleState, next: number): number | undefined {
   return round && startsRound(next, seat) ? round + 1 : round;
@@ -109,9 +110,12 @@ function roundOf({ round, seat }: DixMilleState, next: number): number | undefin
 export function passDice(play: Play): void {
   const { state, events } = play;
   callOffIfDue(play);
-  startFinalRoundIfDue(play);
+  if (state.finalRound === null) {
+    if (anyoneAtTarget(state)) startFinalRound(play);
+  } else if (state.rules.finalRound === "lastLicks") putOutIfBehind(play);
   const { finalRound } = state;
-  const next = finalRound === null ? firstIn(state.players, state.seat + 1) : nextToAnswer(play, finalRound);
+  const next =
+    finalRound === null ? firstIn(state.players, state.seat + 1) : (toAnswer(state, finalRound)[0] ?? NOBODY);
   if (finalRound !== null && next === NOBODY) {
     endGame(play, winnersOnScore(state, finalRound), "target");
     return;

@@ -2,7 +2,7 @@
 
 import { refuseField } from "../base/errors.js";
 import type { Die } from "../dice/special.js";
-import { defineGame } from "../engine/define.js";
+import { defineGame, type Rulebook } from "../engine/define.js";
 import type { Format } from "../engine/saved.js";
 import { checkUnique } from "../engine/seats.js";
 import { firstState } from "../engine/table.js";
@@ -55,6 +55,22 @@ function start(setup: DixMilleSetup, format: Format): DixMilleState {
   });
 }
 
+export const RULEBOOK: Rulebook<DixMilleTypes, DixMilleDraft> = {
+  id: "dixMille",
+  seats: SEATS,
+  setupSchema: /* @__PURE__ */ setupSchema(),
+  actionSchema: /* @__PURE__ */ dixMilleActionSchema(),
+  stateSchema: /* @__PURE__ */ stateSchema(),
+  start,
+  spellOut: (setup) => (setup.rules ? { ...setup, rules: withoutPreset(setup.rules) } : setup),
+  whyIllegal,
+  draft: draftOf,
+  play: playAction,
+  legalActions,
+  view: viewOf,
+  checkInvariants,
+};
+
 /**
  * Dix Mille, also known as Farkle or 10,000: a game for 1 to 1,000 players who throw dice for points.
  *
@@ -84,18 +100,4 @@ function start(setup: DixMilleSetup, format: Format): DixMilleState {
  * ```
  * @category The four games
  */
-export const dixMille: Game<DixMilleTypes> = /* @__PURE__ */ defineGame<DixMilleTypes, DixMilleDraft>({
-  id: "dixMille",
-  seats: SEATS,
-  setupSchema: /* @__PURE__ */ setupSchema(),
-  actionSchema: /* @__PURE__ */ dixMilleActionSchema(),
-  stateSchema: /* @__PURE__ */ stateSchema(),
-  start,
-  spellOut: (setup) => (setup.rules ? { ...setup, rules: withoutPreset(setup.rules) } : setup),
-  whyIllegal,
-  draft: draftOf,
-  play: playAction,
-  legalActions,
-  view: viewOf,
-  checkInvariants,
-});
+export const dixMille: Game<DixMilleTypes> = /* @__PURE__ */ defineGame(RULEBOOK);

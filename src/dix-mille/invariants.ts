@@ -97,6 +97,7 @@ function checkPoints(state: DixMilleState): void {
   demand(points >= sumOf(kept, (keep) => keep.points), path, "must be at least what the keeps are worth");
   const leastBonuses = loneDice * Math.max(rules.lastDieBonus, 1);
   demand(points >= leastBonuses, "turn.loneDice", "must not count more bonuses than the turn has points for");
+  if (state.variant) return;
   for (const [i, scored] of scoresOfKept(state).entries()) {
     demand(scored, "turn.kept", "must hold only dice that score");
     demand(kept[i].points >= scored.points, "turn.kept", "must give each keep at least what its dice score");
@@ -168,8 +169,10 @@ function checkFinalRound(state: DixMilleState): void {
   demand(players[finalRound], path, "must be a seat");
   // Under last licks, whoever started the round may since have lost points, and a former leader plays again.
   if (rules.finalRound === "lastLicks") return;
-  demand(players[finalRound].score >= rules.target, path, "must be the seat of a player who has reached the target");
   demand(answers(rules, seat, finalRound), path, "must be a round in which the actor has a turn");
+  // A variant can change anyone's score after any turn.
+  if (state.variant) return;
+  demand(players[finalRound].score >= rules.target, path, "must be the seat of a player who has reached the target");
   const waiting = [seat, ...stillToPlay(state, finalRound)];
   const below = waiting.every((other) => players[other].score < rules.target);
   demand(below, "players", "must be below the target until they have had their last turn");

@@ -1,11 +1,12 @@
 // What may be done now. `apply`, `legalActions` and the views all ask here.
 
+import { copyJson } from "../base/json.js";
 import { MAX_PLAYERS, POINTS_CEILING } from "../base/limits.js";
 import { type Bar, unless } from "../engine/define.js";
 import { allowedKeeps, type KeepPosition } from "./allowed-keeps.js";
 import { type Hand, handOf } from "./scoring/hand.js";
 import type { Scored } from "./scoring/scorer.js";
-import type { DixMilleAction, DixMilleState } from "./types.js";
+import type { DixMilleAction, DixMilleState, VariantText } from "./types.js";
 import { bonusFor, type ForcedThrow, leastBank, mustRollOn, openSets, roomAbove } from "./variations.js";
 
 const KEEP_FIRST: Bar = ["legal-type", "a throw awaits a keep"];
@@ -14,11 +15,17 @@ const NO_THROW: Bar = ["legal-type", "no throw awaits a keep"];
 const NO_KEEP: Bar = ["legal-type", "a bank must follow a keep"];
 const NO_OFFER: Bar = ["inherit-bust", "nothing is on offer"];
 
+/** For a bank or a throw that a variant forbids, with its reason for players. */
+export function variantBar(why: VariantText): Bar {
+  return ["variant", "the variant forbids it", undefined, { why: copyJson(why) }];
+}
+
 /** Why no action of this type is allowed now, if none is. */
 export function whyIllegal(state: DixMilleState, type: DixMilleAction["type"]): Bar | undefined {
   const { phase } = state;
   switch (type) {
     case "roll":
+      if (state.variant?.noRoll) return variantBar(state.variant.noRoll);
       return phase === "keep" ? KEEP_FIRST : unless(state.turn.points < POINTS_CEILING, AT_CEILING);
     case "inherit":
       return unless(state.offer, NO_OFFER);
@@ -41,9 +48,9 @@ export function whyIllegal(state: DixMilleState, type: DixMilleAction["type"]): 
 }
 
 /** The actor's position, as far as their next keep depends on it. */
-export function keepPosition({ rules, players, seat, turn }: DixMilleState): KeepPosition {
+export function keepPosition({ rules, players, seat, turn, variant }: DixMilleState): KeepPosition {
   const room = roomAbove(rules, players[seat].score + turn.points + bonusFor(rules, turn.toRoll, turn.loneDice));
-  return { rules, room, open: openSets(rules, turn.toRoll, turn.kept) };
+  return { rules, room, open: openSets(rules, turn.toRoll, turn.kept), prices: variant?.keeps };
 }
 
 /** The keeps that the actor may make from a throw, best first. */
@@ -52,9 +59,12 @@ export function keepsNow(state: DixMilleState, hand: Hand): readonly Scored[] {
 }
 
 /** The rule that bars the actor from banking so many points, if one does. Every way to bank asks here. */
-export function bankBar({ rules, players, seat, phase, turn }: DixMilleState, points: number): BankBar | undefined {
+export function bankBar(state: DixMilleState, points: number): BankBar | undefined {
+  const { rules, players, seat, phase, turn } = state;
   const { score, opened } = players[seat];
-  if (points >= POINTS_CEILING || points === roomAbove(rules, score)) return undefined;
+  if (points >= POINTS_CEILING) return undefined;
+  if (state.variant?.noBank) return "variant";
+  if (points === roomAbove(rules, score)) return undefined;
   const forced = phase === "decide" && mustRollOn(rules, turn.toRoll, turn.toConfirm);
   if (forced) return forced;
   const least = leastBank(rules, opened);
@@ -62,7 +72,7 @@ export function bankBar({ rules, players, seat, phase, turn }: DixMilleState, po
   return least > rules.minimumBank ? "opening" : "minimum-bank";
 }
 
-export type BankBar = ForcedThrow | "opening" | "minimum-bank";
+export type BankBar = ForcedThrow | "opening" | "minimum-bank" | "variant";
 
 /** The keeps, best first; or else `roll`, `inherit` and `bank`, in that order. */
 export function legalActions(state: DixMilleState): DixMilleAction[] {

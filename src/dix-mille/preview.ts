@@ -1,9 +1,12 @@
 // What a keep would bring, for those who have only a view.
 
-import type { Refused } from "../base/errors.js";
-import { dixMille } from "./game.js";
-import { bankBar } from "./legal.js";
-import type { DixMilleView, KeptEvent } from "./types.js";
+import { attempt, type Refused } from "../base/errors.js";
+import { stepBy } from "../engine/define.js";
+import type { Accepted } from "../engine/types.js";
+import { RULEBOOK } from "./game.js";
+import { bankBar, whyIllegal } from "./legal.js";
+import type { DixMilleAction, DixMilleEvent, DixMilleState, DixMilleView, KeptEvent } from "./types.js";
+import { playByAnswers } from "./variant/play.js";
 import { readDixMilleView, stateBehind } from "./view.js";
 
 /**
@@ -18,6 +21,20 @@ export interface KeepPreview extends Pick<KeptEvent, "points" | "bonus" | "turnP
   toRoll: number;
   /** Whether the player could bank after this keep. */
   canBank: boolean;
+  /**
+   * Whether the player could throw again after this keep. It is present only in a {@link Variant}, where a keep after
+   * which they can do neither loses the turn.
+   */
+  canRoll?: boolean;
+}
+
+/** Tries a keep or a bank on the state behind a view. A variant's hooks are not at hand, so its `afterTurn` is left out. */
+export function tryBehind(
+  state: DixMilleState,
+  action: DixMilleAction,
+): Accepted<DixMilleState, DixMilleEvent> | Refused {
+  const book: typeof RULEBOOK = { ...RULEBOOK, play: playByAnswers };
+  return attempt(() => ({ ok: true as const, ...stepBy(book, state, action) }));
 }
 
 /**
@@ -46,9 +63,11 @@ export function previewKeep(
   dice: readonly number[],
   which?: readonly number[],
 ): KeepPreview | Refused {
-  const outcome = dixMille.tryApply(stateBehind(readDixMilleView(view)), { type: "keep", dice, which });
+  const outcome = tryBehind(stateBehind(readDixMilleView(view)), { type: "keep", dice, which });
   if (!outcome.ok) return outcome;
   const { state, events } = outcome;
   const { points, bonus, turnPoints } = events[0] as KeptEvent;
-  return { ok: true, points, bonus, turnPoints, toRoll: state.turn.toRoll, canBank: !bankBar(state, turnPoints) };
+  const inVariant = state.variant && { canRoll: !whyIllegal(state, "roll") };
+  const canBank = !bankBar(state, turnPoints);
+  return { ok: true, points, bonus, turnPoints, toRoll: state.turn.toRoll, canBank, ...inVariant };
 }

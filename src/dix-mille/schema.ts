@@ -1,6 +1,6 @@
 // What each input and output of Dix Mille looks like as JSON.
 
-import { MAX_PLAYERS, MAX_POINTS, POINTS_CEILING } from "../base/limits.js";
+import { MAX_EXACT, MAX_PLAYERS, MAX_POINTS, POINTS_CEILING } from "../base/limits.js";
 import {
   because,
   type Cases,
@@ -56,7 +56,9 @@ import type {
   Offer,
   Turn,
   TurnState,
+  VariantState,
 } from "./types.js";
+import { textSchema, variantViewSchema } from "./variant/schema.js";
 
 export const SEATS = { min: 1, max: MAX_PLAYERS };
 
@@ -155,13 +157,15 @@ function sharedFields(): Fields<Pick<DixMilleState, "phase" | "rules" | "offer" 
   };
 }
 
-export function stateSchema(): Schema<DixMilleState> {
-  return object<DixMilleState>({
+/** Only the state of a variant has a `variant`, and it gives the schema for that. */
+export function stateSchema(own?: Record<"variant", Schema<VariantState>>): Schema<DixMilleState> {
+  return object<Omit<DixMilleState, "variant">>({
     ...stateFields("dixMille", throwSchema(1, MOST_DICE, WILD)),
     ...sharedFields(),
     turn: object<TurnState>(turnFields({ firstThrow: flag(), loneDice: whole() })),
     finalRound: nullable(seatSchema()),
     round: optional(whole(1)),
+    ...own,
   });
 }
 
@@ -189,10 +193,10 @@ export function dixMilleEventCases(): Cases<DixMilleEvent, "seq"> {
     overshot: { player },
     mustConfirm: { player, faces: facesSchema(1, MOST_TRIPLES) },
     fined: { player, points },
-    lostTurn: { player, points },
+    lostTurn: { player, points, why: optional(list(textSchema(), 1, 2)) },
     putOut: { player },
     joined: { player, score: scoreSchema() },
-    adjusted: { player, points: whole(-MAX_POINTS, MAX_POINTS), score: scoreSchema() },
+    adjusted: { player, points: whole(-MAX_EXACT, MAX_EXACT), score: scoreSchema(), why: optional(textSchema()) },
     ended: resultFields(),
   };
 }
@@ -205,5 +209,6 @@ export function dixMilleViewSchema(): Schema<DixMilleView> {
     loneDice: whole(),
     finalRound: nullable(object<FinalRound>({ startedBy: idSchema(), toPlay: idsSchema() })),
     round: optional(whole(1)),
+    variant: optional(variantViewSchema()),
   });
 }

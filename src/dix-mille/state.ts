@@ -1,9 +1,19 @@
 // How the next state is made.
+
 import { type AllBut, copyJson, type Draft } from "../base/json.js";
 import type { Format } from "../engine/saved.js";
 import type { Step } from "../engine/types.js";
 import type { DixMilleRules } from "./rules.js";
-import type { DixMilleEntrant, DixMilleEvent, DixMillePlayer, DixMilleState, Offer, TurnState } from "./types.js";
+import type { Hand } from "./scoring/hand.js";
+import type {
+  DixMilleEntrant,
+  DixMilleEvent,
+  DixMillePlayer,
+  DixMilleState,
+  Offer,
+  TurnState,
+  TurnSummary,
+} from "./types.js";
 import { allNumbers } from "./variations.js";
 
 /** The next state while it is being made. Its own fields and its turn's may change; all else is shared, and replaced. */
@@ -12,7 +22,15 @@ export interface DixMilleDraft extends Draft<DixMilleState> {
 }
 
 /** An action under way: the draft of the next state, and the events so far. */
-export type Play = Step<DixMilleDraft, DixMilleEvent>;
+export interface Play extends Step<DixMilleDraft, DixMilleEvent> {
+  /** The two points within an action at which a variant changes the draft. See `variant/play.ts`. */
+  readonly variant?: {
+    /** Notes what each part of a throw scores, before the game looks for a keep. */
+    priceThrow(thrown: Hand): void;
+    /** Changes scores, before the end of a turn is reported. */
+    afterTurn(ending: Omit<TurnSummary, "score">): void;
+  };
+}
 
 /** Rules `dice-count` and `which-dice`: a turn starts with all the dice. They are `numbered` at a table with a dice set. */
 export function newTurn(rules: DixMilleRules, numbered: boolean): TurnState {
@@ -48,7 +66,7 @@ export function draftOf(state: DixMilleState): DixMilleDraft {
   const turn: AllBut<TurnState, "which" | "toConfirm"> = { points, dice, toRoll, kept, firstThrow, loneDice };
   if (which) turn.which = which;
   if (toConfirm) turn.toConfirm = toConfirm;
-  const draft: AllBut<DixMilleDraft, "round"> = {
+  const draft: AllBut<DixMilleDraft, "round" | "variant"> = {
     format: state.format,
     game: state.game,
     seq: state.seq,
@@ -64,6 +82,7 @@ export function draftOf(state: DixMilleState): DixMilleDraft {
     finalRound: state.finalRound,
   };
   if (state.round) draft.round = state.round;
+  if (state.variant) draft.variant = state.variant;
   return draft;
 }
 

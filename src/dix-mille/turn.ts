@@ -9,11 +9,19 @@ import type { Throw } from "../engine/types.js";
 import { allowedKeeps } from "./allowed-keeps.js";
 import { endGame, goesOnWithout, passDice } from "./ending.js";
 import { checkKeep, whichAfter } from "./keep.js";
-import { type BankBar, bankBar, keepPosition, keepsNow, legalActions } from "./legal.js";
+import { type BankBar, bankBar, keepPosition, keepsNow, legalActions, variantBar } from "./legal.js";
 import { adjust, join } from "./scorekeeping.js";
 import { handOf } from "./scoring/hand.js";
 import { copyOffer, editPlayer, type Play } from "./state.js";
-import type { DixMilleAction, DixMilleState, EnterTurnAction, KeepAction, Offer, TurnOutcome } from "./types.js";
+import type {
+  DixMilleAction,
+  DixMilleState,
+  EnterTurnAction,
+  KeepAction,
+  Offer,
+  TurnOutcome,
+  VariantText,
+} from "./types.js";
 import {
   bonusFor,
   bustCounts,
@@ -74,6 +82,7 @@ function roll(play: Play, entered?: readonly number[]): void {
 
   const hand = handOf(rolled.dice);
   const effect = throwEffect(rules, hand, turn.toConfirm);
+  if (!effect) play.variant?.priceThrow(hand);
   if (effect) takeEffect(play, effect, player);
   else if (keepsNow(state, hand).length) {
     state.phase = "keep";
@@ -165,9 +174,13 @@ function refuseBank(state: DixMilleState, rule: BankBar, points: number): never 
     case "must-roll-hot-dice":
       return refuseType("bank", [rule, "hot dice must be thrown"], legalActions(state));
     case "confirm-triples":
-      return refuseType("bank", [rule, "a triple must be confirmed by another keep"], legalActions(state), {
-        dice: state.turn.toConfirm?.slice(),
-      });
+      return refuseType(
+        "bank",
+        [rule, "a triple must be confirmed by another keep", undefined, { dice: state.turn.toConfirm?.slice() }],
+        legalActions(state),
+      );
+    case "variant":
+      return refuseType("bank", variantBar(state.variant?.noBank as VariantText), legalActions(state));
     case "opening":
     case "minimum-bank": {
       const min = leastBank(state.rules, state.players[state.seat].opened);
@@ -241,12 +254,14 @@ interface TurnEnd {
 }
 
 /** Every turn ends here: it is reported, and then the game ends or the next turn starts. */
-function endTurn(play: Play, { outcome, points = 0, penalty = 0, bustStreak, offered }: TurnEnd): void {
+export function endTurn(play: Play, { outcome, points = 0, penalty = 0, bustStreak, offered }: TurnEnd): void {
   const { state, events } = play;
   const { rules, seq, seat, turn } = state;
-  const { id, score, active, bustStreak: before } = state.players[seat];
-  if (bustStreak !== undefined && bustStreak !== before) editPlayer(state, seat).bustStreak = bustStreak;
+  if (bustStreak !== undefined && bustStreak !== state.players[seat].bustStreak)
+    editPlayer(state, seat).bustStreak = bustStreak;
   const lost = outcome === "bank" ? 0 : turn.points;
+  play.variant?.afterTurn({ outcome, points, lost, penalty });
+  const { id, score, active } = state.players[seat];
   events.push({ type: "turnEnded", seq, player: id, outcome, points, lost, penalty, score });
   if (outcome === "win") endGame(play, [seat], "instant");
   else if (outcome === "sixAlike") endGame(play, [seat], "sixAlike");

@@ -152,6 +152,65 @@ export type DixMilleResult = Omit<BaseResult, "reason"> & {
 };
 
 /**
+ * What a variant says to players. It is one text for everyone, or a text for each language, as in
+ * `{ en: "No hot dice here.", es: "Aquí no hay dados calientes." }`. A language that has none gets the English one, or else
+ * the first. Each has from 1 to 1,000 code points.
+ *
+ * @category Variants
+ */
+export type VariantText = string | Readonly<Record<string, string>>;
+
+/**
+ * What a variant forbids after a keep.
+ *
+ * @category Variants
+ */
+export type VariantBars = {
+  /** Why the variant does not let the player bank, or `null` if it does. */
+  noBank: VariantText | null;
+  /** Why the variant does not let the player throw again, or `null` if it does. */
+  noRoll: VariantText | null;
+};
+
+/**
+ * Dice of the latest throw that score in a variant, and what it would forbid once they were kept.
+ *
+ * @category Variants
+ */
+export type VariantKeep = KeptDice & VariantBars;
+
+/**
+ * A variant's part of a state or a view. It holds the answers that the variant's hooks gave for this position, so that
+ * previews, texts and bots need only the view.
+ *
+ * @category Variants
+ */
+export type VariantState = VariantBars & {
+  /** The id of the variant. */
+  id: string;
+  /** What the variant remembers from turn to turn, as JSON. It is `null` if the variant remembers nothing. */
+  memo: NonNullable<unknown> | null;
+  /** The number of the current round, counted from 1. */
+  round: number;
+  /** How many throws the turn has had. */
+  throws: number;
+  /** How many times the turn has had hot dice. */
+  hotDice: number;
+  /** In the `"keep"` phase, each part of the throw that scores. It is empty at other times. */
+  keeps: VariantKeep[];
+};
+
+/**
+ * A variant's part of a view.
+ *
+ * @category Variants
+ */
+export type VariantView = VariantState & {
+  /** The variant's rules in words, or `null` if it gave none. */
+  description: VariantText | null;
+};
+
+/**
  * The state of a game of Dix Mille, which the host stores. To read or show the game, use {@link DixMilleView}.
  *
  * @category Types of Dix Mille
@@ -172,6 +231,8 @@ export interface DixMilleState extends BaseState {
   readonly result: Readonly<DixMilleResult> | null;
   /** The number of the current round, counted from 1. It is present only under the rule `rounds`. */
   readonly round?: number;
+  /** It is present only in a game of a {@link Variant}. */
+  readonly variant?: Readonly<VariantState>;
 }
 
 /**
@@ -180,7 +241,7 @@ export interface DixMilleState extends BaseState {
  * @category Types of Dix Mille
  */
 export type FinalRound = {
-  /** The id of the player who reached the target first. */
+  /** The id of the player whose turn started the final round. Outside a variant, they reached the target first. */
   startedBy: string;
   /** The ids of the players who still have a turn to come, in playing order. */
   toPlay: string[];
@@ -211,6 +272,8 @@ export interface DixMilleView extends BaseView<DixMilleAction> {
    * it above `rules.rounds`.
    */
   round?: number;
+  /** It is present only in a game of a {@link Variant}, whose `game` is still `"dixMille"`. */
+  variant?: VariantView;
 }
 
 /**
@@ -312,7 +375,6 @@ export type KeptEvent = PlayerEvent<"kept"> &
  *
  * - `"banked"`: The turn's points were added to the score.
  * - `"busted"`: The turn's points were lost in a bust.
- * - `"lostTurn"`: The turn's points were lost through the rule `instant`.
  * - `"penalized"`: The player paid `threeBustPenalty`.
  * - `"fined"`: The player paid `firstThrowPenalty`.
  * - `"wiped"`: The player lost their score through `fourTwosWipe`.
@@ -339,7 +401,8 @@ export type OfferEvent<Type extends string> = PlayerEvent<Type> & Offer;
  * - `"wipe"`: The player threw four 2s under `fourTwosWipe`.
  * - `"sixAlike"`: The player won under `sixAlikeWins`.
  * - `"forfeit"`: The host removed the player.
- * - `"win"`, `"out"` or `"loseTurn"`: A throw had that effect under the rule `instant`.
+ * - `"win"`, `"out"` or `"loseTurn"`: A throw had that effect under the rule `instant`. `"loseTurn"` is also for a
+ *   player whom a variant left with no move.
  *
  * @category Types of Dix Mille
  */
@@ -413,7 +476,17 @@ export type JoinedEvent = PlayerEvent<"joined"> & {
 };
 
 /**
- * The host changed a player's score.
+ * The turn's points were lost, through the rule `instant`, or because a variant left the player with no move.
+ *
+ * @category Types of Dix Mille
+ */
+export type LostTurnEvent = PointsEvent<"lostTurn"> & {
+  /** If a variant left the player with no move, its reasons for that. */
+  why?: VariantText[];
+};
+
+/**
+ * The host or a variant changed a player's score.
  *
  * @category Types of Dix Mille
  */
@@ -422,6 +495,8 @@ export type AdjustedEvent = PlayerEvent<"adjusted"> & {
   points: number;
   /** The player's new score. */
   score: number;
+  /** If a variant made the change, its reason. */
+  why?: VariantText;
 };
 
 /**
@@ -457,7 +532,7 @@ export type DixMilleEvent =
   | PlayerEvent<"overshot">
   | MustConfirmEvent
   | PointsEvent<"fined">
-  | PointsEvent<"lostTurn">
+  | LostTurnEvent
   | PlayerEvent<"putOut">
   | JoinedEvent
   | AdjustedEvent

@@ -28,7 +28,7 @@ function viewOfTurn({ points, dice, toRoll, kept, firstThrow, which, toConfirm }
 
 export function viewOf(state: DixMilleState): DixMilleView {
   const { rules, players, turn, offer, finalRound, result } = state;
-  const shown: AllBut<DixMilleView, "round"> = {
+  const shown: AllBut<DixMilleView, "round" | "variant"> = {
     format: state.format,
     game: state.game,
     seq: state.seq,
@@ -91,7 +91,7 @@ function checkUsable(state: DixMilleState): void {
 /** The state of a view that has been read, without its stream. It lets previews, texts and advice ask the game itself. */
 export function stateBehind(view: DixMilleView): DixMilleState {
   const { phase, rules, players, offer, result, finalRound } = view;
-  const state: AllBut<Draft<DixMilleState>, "round"> = Object.assign(headBehind(view), {
+  const state: AllBut<Draft<DixMilleState>, "round" | "variant"> = Object.assign(headBehind(view), {
     phase,
     rules,
     players,
@@ -101,6 +101,7 @@ export function stateBehind(view: DixMilleView): DixMilleState {
     finalRound: finalRound && seatNamed(view, finalRound.startedBy, "finalRound.startedBy"),
   });
   if (view.round) state.round = view.round;
+  if (view.variant) state.variant = view.variant;
   checkUsable(state);
   return trusted(state);
 }

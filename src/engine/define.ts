@@ -9,7 +9,7 @@ import { isTrusted, trusted } from "./trusted.js";
 import type { BaseAction, BaseState, ForfeitAction, Game, GameTypes, Step } from "./types.js";
 
 /** Why an action is not allowed: the rule's name, the cause in words, and which way it was broken if it has several. */
-export type Bar = readonly [rule: string, cause: string, reason?: string];
+export type Bar = readonly [rule: string, cause: string, reason?: string | undefined, more?: ErrorDetails];
 
 /** For an action that has no place in the phase. */
 export const WRONG_PHASE: Bar = ["legal-type", "the game is waiting for something else"];
@@ -22,7 +22,7 @@ export function unless(allowed: unknown, bar: Bar): Bar | undefined {
 /** What a game brings. The engine adds the checks that all games share, so these functions see only well-formed input. */
 export interface Rulebook<T extends GameTypes, Next extends T["state"]>
   extends Pick<Recording<T["setup"]>, "spellOut"> {
-  readonly id: T["state"]["game"];
+  readonly id: T["state"]["game"] & Recording["base"];
   readonly seats: Game["seats"];
   readonly setupSchema: Schema<T["setup"]>;
   readonly actionSchema: Schema<T["action"]>;
@@ -66,12 +66,7 @@ function checkTurn({ phase, seq, seat, players }: BaseState, action: BaseAction)
 }
 
 /** Rule `legal-type`. */
-export function refuseType(
-  action: string,
-  [rule, cause, reason]: Bar,
-  legal: readonly BaseAction[],
-  more?: ErrorDetails,
-): never {
+export function refuseType(action: string, [rule, cause, reason, more]: Bar, legal: readonly BaseAction[]): never {
   const allowed = [...new Set(legal.map(({ type }) => type))];
   const problem = `cannot be "${action}" now: ${cause}. Legal now: ${allowed.join(", ")}`;
   return refuseField("ILLEGAL_ACTION", "type", problem, { allowed, action, rule, ...(reason && { reason }), ...more });
@@ -82,9 +77,33 @@ export function checkGame(game: Game): void {
   if (typeof game?.tryApply !== "function") refuseField("INVALID_SETUP", "game", "must be a game, such as dixMille");
 }
 
-export function defineGame<T extends GameTypes, Next extends T["state"]>(book: Rulebook<T, Next>): Game<T> {
-  const { id } = book;
+/** The one path of an action from a sound state: its shape, whose turn, the rule, any dice, the next state. */
+export function stepBy<T extends GameTypes, Next extends T["state"]>(
+  book: Rulebook<T, Next>,
+  state: T["state"],
+  given: unknown,
+  options?: unknown,
+): Step<T["state"], T["event"]> {
+  const action = readAction(book.actionSchema, given, options);
+  checkTurn(state, action);
+  const bar = book.whyIllegal(state, action.type);
+  if (bar) refuseType(action.type, bar, book.legalActions(state));
+  const step = { state: trusted(book.draft(state)), events: [] };
+  book.play(step, action);
+  (step.state as Draft<BaseState>).seq++;
+  return step;
+}
 
+/** The id of the game or the variant that a state says it is from. */
+function ownerOf(state: { readonly game?: unknown; readonly variant?: { readonly id?: unknown } }): unknown {
+  return state.variant?.id ?? state.game;
+}
+
+/** A variant gives its own `id`. */
+export function defineGame<T extends GameTypes, Next extends T["state"], Id extends string = T["state"]["game"]>(
+  book: Rulebook<T, Next>,
+  id: Id = book.id as string as Id,
+): Game<T, Id> {
   function createIn(format: Format, setup: unknown): T["state"] {
     // As a draft, the first state has the same fixed shape as all later ones.
     return trusted(book.draft(book.start(validate(book.setupSchema, setup, "INVALID_SETUP"), format)));
@@ -93,7 +112,8 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
   function restore(saved: unknown): T["state"] {
     const value = openSaved(saved, "INVALID_STATE");
     // Another game's state would otherwise be refused for some key that means nothing to the caller.
-    if (isObject(value) && value.game !== id) refuseField("INVALID_STATE", "game", `must be "${id}"`, { expected: id });
+    if (isObject(value) && ownerOf(value) !== id)
+      refuseField("INVALID_STATE", "game", `must be ${quote(id)}, not another game or variant`, { expected: id });
     const state = validate(book.stateSchema, value, "INVALID_STATE");
     checkSeating(state);
     book.checkInvariants(state);
@@ -102,32 +122,25 @@ export function defineGame<T extends GameTypes, Next extends T["state"]>(book: R
 
   /** The state itself if this library made it, and otherwise a validated copy. */
   function sound(state: T["state"]): T["state"] {
-    if (isTrusted(state) && state.game === id) return state;
+    if (isTrusted(state) && ownerOf(state) === id) return state;
     // This catches the slip of passing a view, a step or another game's state.
-    if (state?.game !== id || state.stream === undefined || !state.players) {
+    if (!state || ownerOf(state) !== id || state.stream === undefined || !state.players) {
       refuseField("INVALID_STATE", "state", `must be a state of ${id}, from create, apply or restore`);
     }
     return restore(state);
   }
 
-  /** The one path of an action: its shape, whose turn, the rule, any dice, the next state. */
-  function apply(before: T["state"], given: unknown, options?: unknown): Step<T["state"], T["event"]> {
-    const state = sound(before);
-    const action = readAction(book.actionSchema, given, options);
-    checkTurn(state, action);
-    const bar = book.whyIllegal(state, action.type);
-    if (bar) refuseType(action.type, bar, book.legalActions(state));
-    const step = { state: trusted(book.draft(state)), events: [] };
-    book.play(step, action);
-    (step.state as Draft<BaseState>).seq++;
-    return step;
+  function apply(state: T["state"], action: unknown, options?: unknown): Step<T["state"], T["event"]> {
+    return stepBy(book, sound(state), action, options);
   }
 
-  return Object.freeze<Game<T> & { [RECORDING]: Recording<T["setup"]> }>({
+  const create = (setup: unknown): T["state"] => createIn(FORMAT, setup);
+
+  return Object.freeze<Game<T, Id> & { [RECORDING]: Recording<T["setup"]> }>({
     id,
     seats: Object.freeze(book.seats),
-    [RECORDING]: { createIn, spellOut: book.spellOut },
-    create: (setup) => createIn(FORMAT, setup),
+    [RECORDING]: { made: { id, create, apply }, base: book.id, createIn, spellOut: book.spellOut },
+    create,
     apply,
     tryApply: (state, action, options) =>
       attempt(() => {

@@ -8,7 +8,13 @@ import type { BaseSetup, BaseState, Game, SetupOf, StateOf } from "./types.js";
 /** A symbol keeps this out of the public API, yet it survives `{ ...game }` and is the same in every copy of the package. */
 export const RECORDING = /* @__PURE__ */ Symbol.for("tavern-dice.recording");
 
+export const GAME_IDS = ["dixMille", "duelo", "cabezon", "heroe"] as const;
+
 export interface Recording<Setup extends BaseSetup = BaseSetup> {
+  /** The parts of the game object that decide what a record means, as the library made them. */
+  readonly made: Readonly<Record<"id" | "create" | "apply", unknown>>;
+  /** Which of the four games it is, or is a variant of. */
+  readonly base: (typeof GAME_IDS)[number];
   /** `create`, for a game that began in this format. */
   createIn(format: Format, setup: unknown): BaseState;
   /** A valid setup with its shorthand, such as the name of a preset, written out. */
@@ -16,6 +22,21 @@ export interface Recording<Setup extends BaseSetup = BaseSetup> {
 }
 
 type Recordable = Game & { readonly [RECORDING]?: Recording };
+
+/** Which of the four games a game object is, or is a variant of. */
+export function baseOf(game: Game): Recording["base"] {
+  return (game as Recordable)[RECORDING]?.base ?? (game.id as Recording["base"]);
+}
+
+/** Refuses a game that plays by its own code under a borrowed id, since its records would replay under the wrong rules. */
+export function checkOwnId(game: Game): void {
+  const made = (game as Recordable)[RECORDING]?.made;
+  const isBorrowed = game.id === made?.id || (GAME_IDS as readonly string[]).includes(game.id);
+  if (!isBorrowed || (game.id === made?.id && game.create === made.create && game.apply === made.apply)) return;
+  const problem =
+    "must be an id of its own, since the game has its own create or apply. For house rules, use defineVariant";
+  refuseField("INVALID_SETUP", "game.id", problem);
+}
 
 /** The part of a record from which its game is created. */
 export interface RecordHead<Setup extends BaseSetup> {

@@ -1,5 +1,6 @@
 // The parts that every game's schemas are made of.
 
+import { quote } from "../base/errors.js";
 import { MAX_COUNT, MAX_ENTRIES, MAX_ID_LENGTH, MAX_PLAYERS } from "../base/limits.js";
 import {
   because,
@@ -8,6 +9,7 @@ import {
   isObject,
   kind,
   list,
+  misfit,
   nullable,
   object,
   oneOf,
@@ -28,6 +30,15 @@ export function formatSchema(): Schema<Format> {
 
 export function idSchema(): Schema<string> {
   return text(MAX_ID_LENGTH);
+}
+
+/** The id of the game in a record or a saved room, which must be one of these. */
+export function gameIdSchema(ids: readonly string[]): Schema<string> {
+  const problem = `must be ${ids.map(quote).join(" or ")}. To open a game of a variant, pass that variant too`;
+  return {
+    json: { enum: ids },
+    read: (value) => (ids.includes(value as string) ? (value as string) : misfit(problem, { allowed: [...ids] })),
+  };
 }
 
 /** A player's id in a setup. */

@@ -333,11 +333,13 @@ export interface Accepted<State, Event> extends Step<State, Event> {
  * ```
  * @category The four games
  */
-export interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> {
+export interface Game<Types extends GameTypes = GameTypes, Id extends string = Types["state"]["game"]>
+  extends Typed<Types> {
   /**
-   * The id of the game, such as `"dixMille"`. States and records contain it, and it is the game's key in {@link games}.
+   * The id of the game, such as `"dixMille"`. Records contain it. It is the game's key in {@link games}, unless the game is
+   * a {@link Variant}.
    */
-  readonly id: Types["state"]["game"];
+  readonly id: Id;
   /** The fewest and the most players that a game can have. For example, both are 2 in Duelo. */
   readonly seats: Readonly<Record<"min" | "max", number>>;
   /**

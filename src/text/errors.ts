@@ -1,4 +1,5 @@
 // An error in words for a player.
+
 import type { ErrorDetails, RuleError } from "../base/errors.js";
 import {
   either,
@@ -12,11 +13,13 @@ import {
   tolerant,
   validate,
 } from "../base/schema.js";
+import { textSchema } from "../dix-mille/variant/schema.js";
 import type { Language } from "./language.js";
 import { VERBS } from "./languages/english/actions.js";
 import { ERRORS, type ErrorFacts } from "./languages/english/errors.js";
 import { type RulePath, SETTINGS } from "./languages/english/settings.js";
 import { formatsOf, IN_ENGLISH, type Names, nameOf, speaker } from "./speaker.js";
+import { inLanguage } from "./variant-texts.js";
 
 /**
  * The parts of a {@link RuleError} that {@link describeError} needs. An error that was sent as JSON still has them.
@@ -36,6 +39,7 @@ function errorSchema(): Schema<{ code: string; details?: ErrorDetails }> {
     rule: word,
     reason: word,
     action: word,
+    why: optional(textSchema()),
     item: word,
     items: optional(list(kind("string"))),
     player: word,
@@ -110,6 +114,7 @@ function factsFor(key: ErrorKey, details: ErrorDetails, language: Language, name
 /** If the language lacks the text, the words that go into it are English too. */
 function sentence(key: ErrorKey, details: ErrorDetails, language: Language, names: Names | undefined): string {
   const say = speaker(language, "errors", ERRORS);
+  if (key === "variant" && details.why) return inLanguage(details.why, language);
   return say(key, factsFor(key, details, language.errors?.[key] ? language : IN_ENGLISH, names));
 }
 

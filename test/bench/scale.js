@@ -120,7 +120,7 @@ export async function sizes() {
     "Size of an app that imports only `bestScore`",
     "minified, gzipped",
     await bundleSize("bestScore"),
-    { atMost: 7500 },
+    { atMost: 8000 },
     " B",
   );
 }

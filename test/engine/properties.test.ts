@@ -8,6 +8,7 @@ import { arbitrarySetup } from "../../src/testing/index.js";
 import { purses, seats } from "../scenarios/steps.js";
 import { chooser, plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
+import { unruly } from "../support/unruly.js";
 
 /** Overwrites all that a value holds. */
 function scribble(value) {
@@ -18,7 +19,7 @@ function scribble(value) {
   if (Array.isArray(value)) value.push("scribbled");
 }
 
-describe.each(Object.values(games))("$id, under random rules", (game) => {
+describe.each([...Object.values(games), unruly])("$id, under random rules", (game) => {
   const forGames = (check, mistakes = 0) =>
     fc.assert(fc.property(plays(game, { mistakes, maxActions: 60 }), (play) => check(stepsOf(game, play), play.setup)));
 
@@ -51,7 +52,7 @@ describe.each(Object.values(games))("$id, under random rules", (game) => {
 
   test("restore wants each optional field of a state exactly where the rules call for it", () => {
     const plain = game.create({
-      players: game.id === "dixMille" ? seats(2) : purses(100, 100, 100).slice(game.id === "duelo" ? 1 : 0),
+      players: game.seats.min === 1 ? seats(2) : purses(100, 100, 100).slice(game.id === "duelo" ? 1 : 0),
     });
     const withField = (state, part, key, value) =>
       part ? { ...state, [part]: { ...state[part], [key]: value } } : { ...state, [key]: value };
@@ -114,7 +115,7 @@ describe.each(Object.values(games))("$id, under random rules", (game) => {
       null,
       game.view(state),
       { state },
-      { ...state, game: "chess" },
+      { ...state, game: "chess", variant: undefined },
       { format: 1, game: game.id },
     ]) {
       for (const use of [game.view, game.legalActions, game.apply]) {

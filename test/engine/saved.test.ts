@@ -54,6 +54,6 @@ describe.each([
 test("another game's state is named as such", () => {
   expect(refusal(() => duelo.restore(match.state))).toMatchObject({
     code: "INVALID_STATE",
-    message: 'game must be "duelo".',
+    message: 'game must be "duelo", not another game or variant.',
   });
 });

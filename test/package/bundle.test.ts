@@ -9,6 +9,7 @@ const MARKS = {
   tavern: "must be at least the minimum bet",
   solvers: "UNSUPPORTED_RULES",
   simulation: "winRates",
+  variants: "whyNoBank",
   bots: "bankAt",
   adviser: "chanceOf",
   english: "has hot dice",
@@ -24,14 +25,16 @@ async function partsIn(names) {
 
 test.each([
   ["dixMille", 25_000],
-  ["bestScore", 7500],
+  ["bestScore", 8000],
 ])("an app that imports only %s is at most %i bytes, minified and gzipped", async (name, most) => {
   expect(await bundleSize(name)).toBeLessThanOrEqual(most);
 });
 
 test("an app ships only the parts that it imports", async () => {
   const languages = ["english", "spanish", "portuguese", "french"];
-  expect(await partsIn(`duelo, solveGame, createAdviser, simulate, bots, ${languages}`)).toEqual(Object.keys(MARKS));
+  expect(await partsIn(`duelo, defineVariant, solveGame, createAdviser, simulate, bots, ${languages}`)).toEqual(
+    Object.keys(MARKS),
+  );
   expect(await partsIn("dixMille")).toEqual(["codecs"]);
   expect(await partsIn("bestScore")).toEqual([]);
   for (const language of languages)

@@ -108,7 +108,7 @@ export function withNames(schema, rootType, checker, rootName) {
         .find(Boolean);
       return plainer({ ...node, items: named(node.items, entry, place) });
     }
-    if (node.type !== "object") return plainer(node);
+    if (!node.properties) return plainer(node);
     const member = memberFor(node, type);
     const symbol = declaredAs(node, member);
     const name = nameOf(node, symbol, place);

@@ -198,14 +198,14 @@ export function oddsOfFirstThrow(rules: DixMilleRules, dice: readonly Die[]): Sc
   return byScore(judge(atFirstThrow(rules), dice, 0));
 }
 
-/** The odds of the actor's next throw in a game. */
+/** The odds of the actor's next throw in a game. A variant's scoring is not known in advance, so they go by the table. */
 export function oddsOfNextThrow(state: DixMilleState): ScoreOdds {
   const { rules, players, seat, turn } = state;
   const { toRoll, which = allNumbers(rules).slice(0, toRoll), loneDice, toConfirm } = turn;
   const set = diceSetOf(rules, players[seat]);
   return byScore(
     judge(
-      keepPosition(state),
+      { ...keepPosition(state), prices: undefined },
       which.map((number) => set[number]),
       bonusFor(rules, toRoll, loneDice),
       toConfirm,

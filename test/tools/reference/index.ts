@@ -25,6 +25,9 @@
  * Score dice, rank the players and choose house rules. The scoring dice that a player sets aside from a throw are
  * called a *keep*.
  *
+ * @categoryDescription Variants
+ * Write house rules for Dix Mille that no key of `rules` gives. Start with {@link defineVariant}.
+ *
  * @categoryDescription Showing a game
  * Turn events, views and errors into text for players, in one of four languages. The results are plain text, so escape
  * them before you put them into HTML or Markdown.

@@ -71,6 +71,7 @@ export const ERRORS = {
     `Score once more to confirm the ${say.plural(dice.length, ["triple", "triples"])} of ${say.list(dice)}.`,
   ceiling: "A turn can grow no larger.",
   "inherit-bust": "There is nothing to take over.",
+  variant: "This table's own rules do not allow that.",
 
   // Keeping score
   "mid-turn": "That can only be done before a turn's first throw.",

@@ -35,6 +35,7 @@ export const ERRORS: WholeLanguage["errors"] = {
     `Marquez de nouveau pour confirmer ${say.plural(dice.length, ["le brelan", "les brelans"])} de ${say.list(dice)}.`,
   ceiling: "Un tour ne peut pas valoir davantage.",
   "inherit-bust": "Il n’y a rien à reprendre.",
+  variant: "Les règles propres à cette table ne le permettent pas.",
 
   // Keeping score
   "mid-turn": "Cela ne se fait qu’avant le premier lancer d’un tour.",

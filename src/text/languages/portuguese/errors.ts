@@ -35,6 +35,7 @@ export const ERRORS: WholeLanguage["errors"] = {
     `Pontue de novo para confirmar ${say.plural(dice.length, ["a trinca", "as trincas"])} de ${say.list(dice)}.`,
   ceiling: "O turno não pode crescer mais.",
   "inherit-bust": "Não há nada para herdar.",
+  variant: "As regras próprias desta mesa não permitem isso.",
 
   // Keeping score
   "mid-turn": "Isso só pode ser feito antes da primeira jogada de um turno.",

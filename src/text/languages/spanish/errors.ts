@@ -35,6 +35,7 @@ export const ERRORS: WholeLanguage["errors"] = {
     `Vuelve a puntuar para confirmar ${say.plural(dice.length, ["el trío", "los tríos"])} de ${say.list(dice)}.`,
   ceiling: "El turno no puede crecer más.",
   "inherit-bust": "No hay nada que heredar.",
+  variant: "Las reglas propias de esta mesa no lo permiten.",
 
   // Keeping score
   "mid-turn": "Eso solo se puede hacer antes de la primera tirada de un turno.",
