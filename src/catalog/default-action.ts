@@ -1,7 +1,7 @@
 // The move that a host plays for someone who has run out of time.
 
 import { sumOf } from "../base/math.js";
-import { previewKeep } from "../dix-mille/preview.js";
+import { type KeepPreview, previewKeep } from "../dix-mille/preview.js";
 import type { DixMilleAction, DixMilleView } from "../dix-mille/types.js";
 import { firstOf } from "../engine/actions.js";
 import { refuseGameOver } from "../engine/define.js";
@@ -13,13 +13,18 @@ import { sumsAt, throwsByVerdict } from "../tavern/sums.js";
 import type { TavernAction, TavernView } from "../tavern/types.js";
 import { readView } from "./readers.js";
 
-/** The best keep after which the player may bank, if this is a throw of hot dice. */
-function keepThatEndsTurn(view: DixMilleView): DixMilleAction | undefined {
-  if (!view.turn.points || view.turn.kept.length) return undefined;
+function bestKeepWhere(view: DixMilleView, isWanted: (preview: KeepPreview) => boolean): DixMilleAction | undefined {
   return view.legalActions.find((action) => {
     const preview = action.type === "keep" ? previewKeep(view, action.dice) : undefined;
-    return preview?.ok && preview.canBank;
+    return preview?.ok && isWanted(preview);
   });
+}
+
+/** After hot dice, a keep that can be banked ends the turn. In a variant, a keep may leave the player with no move. */
+function saferKeep(view: DixMilleView): DixMilleAction | undefined {
+  const threwHotDice = view.turn.points > 0 && !view.turn.kept.length;
+  const banked = threwHotDice ? bestKeepWhere(view, ({ canBank }) => canBank) : undefined;
+  return banked ?? (view.variant && bestKeepWhere(view, ({ canBank, canRoll }) => canBank || !!canRoll));
 }
 
 /** The value of the pot, after commission, once the actor has paid and everyone still in has matched. */
@@ -75,7 +80,7 @@ export function defaultAction<View extends BaseView>(view: View): View["legalAct
   if (!table.legalActions.length) refuseGameOver();
   const chosen =
     table.game === "dixMille"
-      ? (firstOf(table.legalActions, ["bank", "roll"]) ?? keepThatEndsTurn(table))
+      ? (firstOf(table.legalActions, ["bank", "roll"]) ?? saferKeep(table))
       : tavernAction(table);
   return chosen ?? table.legalActions[0];
 }

@@ -50,7 +50,8 @@ export function describeAdvice(
   if (table.game === "dixMille") {
     const percent = Math.round(1000 * value) / 10;
     demand(percent >= 0 && percent <= 100, "advice.value", "must be a chance from 0 to 1");
-    return say("chance", { action: label, percent });
+    const chance = say("chance", { action: label, percent });
+    return table.variant ? `${chance} ${say("ignoresVariant")}` : chance;
   }
   demand(Number.isFinite(value), "advice.value", "must be a number of coins");
   const coins = Math.round(Math.abs(value));

@@ -5,8 +5,10 @@ import { isNotice, NOTICE, type VersionedNotice } from "../catalog/notices.js";
 import { type AnyEvent, readEvent } from "../catalog/readers.js";
 import type { Language } from "./language.js";
 import { ROOM, SENTENCES } from "./languages/english/events.js";
+import { VIEWS } from "./languages/english/views.js";
 import type { Causes, Sentences } from "./sentences.js";
 import { type Names, nameOf, printable, type Speaker, speaker } from "./speaker.js";
+import { inLanguage } from "./variant-texts.js";
 
 /** The keys of events that hold players' ids. */
 const PLAYER_KEYS = ["player", "players", "toPlay", "winners", "missing"];
@@ -72,6 +74,17 @@ export function sentenceFor(
   return say(event.type, { ...(named(event, names) as AnyEvent), ...(cause && { cause }) } as never);
 }
 
+/** The variant's own reasons, and then what came of them. It is undefined for an event that no variant caused. */
+function sentenceInVariant(event: AnyEvent, language: Language, names: Names | undefined): string | undefined {
+  if (!("why" in event) || !event.why) return undefined;
+  const reasons = [event.why].flat().map((why) => inLanguage(why, language));
+  const values = { player: nameOf(names, "player", event.player), points: event.points };
+  const say = speaker(language, "views", VIEWS);
+  if (event.type === "lostTurn") return [...reasons, say("noMove", values)].join(" ");
+  if (!event.points) return [...reasons, say("appliesTo", values)].join(" ");
+  return [...reasons, sentenceFor(event, undefined, speaker(language, "sentences", SENTENCES), names)].join(" ");
+}
+
 function sentenceForNotice(given: unknown, language: Language, names: Names | undefined): string {
   const notice = validate(tolerant(NOTICE), given, "INVALID_STATE", "event");
   const say = speaker(language, "room", ROOM);
@@ -97,7 +110,7 @@ function sentencesFor(
   );
   const say = speaker(language, "sentences", SENTENCES);
   return known.map((event, i) => {
-    if (event) return sentenceFor(event, causeOf(known, i), say, names);
+    if (event) return sentenceInVariant(event, language, names) ?? sentenceFor(event, causeOf(known, i), say, names);
     return isNotice(events[i]) ? sentenceForNotice(events[i], language, names) : plainSentence({ ...events[i] }, names);
   });
 }

@@ -16,6 +16,7 @@ import { RULES } from "./languages/english/rules.js";
 import { type RuleSection, type Say, section } from "./rule-sections.js";
 import { type Line, type Names, nameOf, speaker } from "./speaker.js";
 import { tavernSections } from "./tavern-rules.js";
+import { inLanguage } from "./variant-texts.js";
 
 /** What so many alike are really paid. Where most faces pay the same, they share a line. */
 function alikeLines(rules: DixMilleRules, count: number, say: Say): string[] {
@@ -121,6 +122,13 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
   ];
 }
 
+function variantSection({ variant }: DixMilleView, say: Say, language: Language): RuleSection[] {
+  if (!variant) return [];
+  const { description } = variant;
+  const lines = description ? [inLanguage(description, language), say("overrides")] : [say("undescribed", variant)];
+  return section(say("variant"), lines);
+}
+
 /**
  * Explains the rules of a game to its players, as a list of sections with a title and lines of plain text.
  *
@@ -147,6 +155,6 @@ export function describeRules(view: AnyTypes["view"], language: Language, names?
   const table = readView(view);
   const say = speaker(language, "rules", RULES);
   return table.game === "dixMille"
-    ? dixMilleSections(table, say, names)
+    ? [...dixMilleSections(table, say, names), ...variantSection(table, say, language)]
     : tavernSections(table as CircleView | HeroeView, say);
 }

@@ -1,9 +1,10 @@
 // What an app needs to let players choose a game and its rules: the games and presets for a menu, and the fields for a form.
 
 import { oneOf, validate } from "../base/schema.js";
-import type { AnyGame, GameId } from "../catalog/games.js";
+import type { GameId, GameOrVariant } from "../catalog/games.js";
 import { type PresetName, RULES } from "../dix-mille/rules.js";
 import { checkGame } from "../engine/define.js";
+import { baseOf } from "../engine/recording.js";
 import { boundsOf, type OptionalRule, type Rule } from "../engine/rules.js";
 import type { Game } from "../engine/types.js";
 import { CIRCLE_RULES } from "../tavern/duelo-cabezon/rules.js";
@@ -135,7 +136,7 @@ function fieldsOf(rules: Readonly<Record<string, Declared>>, prefix: string, lan
  * allowed may still conflict with one another. Creating the game then throws an error, which {@link describeError} can
  * explain.
  *
- * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
+ * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}, or a {@link Variant}.
  * @param language - The language to write in, such as {@link english}.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if `game` or `language` is not valid.
  * @example
@@ -148,9 +149,9 @@ function fieldsOf(rules: Readonly<Record<string, Declared>>, prefix: string, lan
  * ```
  * @category Showing a game
  */
-export function ruleFields(game: AnyGame, language: Language): RuleField[] {
+export function ruleFields(game: GameOrVariant, language: Language): RuleField[] {
   checkGame(game as Game);
-  const id = validate(oneOf(...(Object.keys(DECLARED) as GameId[])), game.id, "INVALID_SETUP", "game.id");
+  const id = validate(oneOf(...(Object.keys(DECLARED) as GameId[])), baseOf(game), "INVALID_SETUP", "game.id");
   formatsOf(language);
   return fieldsOf(DECLARED[id], "", language);
 }

@@ -27,10 +27,8 @@ export interface Situation {
 }
 
 /** In the final round, this is the best score. Before that it is the target, and is left out once the turn has points. */
-function goalOf(teller: Teller, { finalRound, rules, players, turn }: DixMilleView): Line {
-  if (!finalRound) return !turn.points && teller.say("target", rules);
-  const score = Math.max(...players.filter(({ active }) => active).map((player) => player.score));
-  return teller.say(rules.finalRound === "lastLicks" ? "mustPass" : "bestScore", { score });
+function goalOf(teller: Teller, view: DixMilleView): Line {
+  return view.finalRound ? teller.scoreToBeat(view) : !view.turn.points && teller.say("target", view.rules);
 }
 
 function dixMillePrompt(teller: Teller, view: DixMilleView): string {
@@ -40,11 +38,12 @@ function dixMillePrompt(teller: Teller, view: DixMilleView): string {
   const bank = teller.bank(view);
   if (bank && !view.legalActions.some(({ type }) => type === "bank")) {
     // The sentence about hot dice already says that they must be thrown.
-    const isHot = mustRollOn(view.rules, view.turn.toRoll) === "must-roll-hot-dice";
+    const isHot = !view.variant?.noBank && mustRollOn(view.rules, view.turn.toRoll) === "must-roll-hot-dice";
     return isHot ? bank : teller.say("askRollOn", { why: bank });
   }
-  // A turn at the limit of 10^15 points can only be banked.
-  return withoutGaps([bank, view.legalActions.length > 1 ? teller.say("askDecide") : teller.choices(view)]).join(" ");
+  // A variant may allow only a bank, as does the limit of 10^15 points.
+  const ask = view.legalActions.length > 1 ? teller.say("askDecide") : teller.choices(view);
+  return withoutGaps([bank, teller.rollBar(view), ask]).join(" ");
 }
 
 const TAVERN_PROMPTS = {

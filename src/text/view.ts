@@ -4,7 +4,7 @@ import { takesAmount, withAmount } from "../catalog/amounts.js";
 import type { AnyTypes } from "../catalog/games.js";
 import { type AnyEvent, readView } from "../catalog/readers.js";
 import type { Die } from "../dice/special.js";
-import { dixMille } from "../dix-mille/game.js";
+import { tryBehind } from "../dix-mille/preview.js";
 import { alike } from "../dix-mille/scoring/hand.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { diceSetOf, roomAbove, throwEffect } from "../dix-mille/variations.js";
@@ -20,6 +20,7 @@ import { SENTENCES } from "./languages/english/events.js";
 import { VIEWS } from "./languages/english/views.js";
 import { formatsOf, IN_ENGLISH, type Line, type Names, nameOf, type Speaker, speaker, withoutGaps } from "./speaker.js";
 import { holdings } from "./transfers.js";
+import { inLanguage } from "./variant-texts.js";
 
 /** Words one view. */
 export class Teller {
@@ -86,13 +87,23 @@ export class Teller {
     ];
   }
 
+  /** In the final round, the score to beat. */
+  scoreToBeat({ rules, players }: DixMilleView): string {
+    const score = Math.max(...players.filter(({ active }) => active).map((player) => player.score));
+    return this.say(rules.finalRound === "lastLicks" ? "mustPass" : "bestScore", { score });
+  }
+
+  /** In a variant, the player whose turn started the final round need not be the one who reached the target. */
+  goal(view: DixMilleView): string {
+    const { rules, finalRound, variant } = view;
+    if (!finalRound) return this.say("target", rules);
+    return variant ? this.scoreToBeat(view) : this.say("finalRound", { player: this.player(finalRound.startedBy) });
+  }
+
   dixMille(view: DixMilleView): Line[] {
-    const { rules, result, finalRound, phase, turn } = view;
+    const { result, phase, turn } = view;
     if (result) return [];
-    const goal = finalRound
-      ? this.say("finalRound", { player: this.player(finalRound.startedBy) })
-      : this.say("target", rules);
-    return [...this.progress(view, goal), phase === "keep" && this.say("thrown", turn)];
+    return [...this.progress(view, this.goal(view)), phase === "keep" && this.say("thrown", turn)];
   }
 
   /** The pot and what is owed, or at the end what each player and the bank have made. */
@@ -126,10 +137,16 @@ export class Teller {
   bank(view: DixMilleView): Line {
     if (view.phase !== "decide") return undefined;
     const state = stateBehind(view);
-    const outcome = dixMille.tryApply(state, { type: "bank" });
+    const outcome = tryBehind(state, { type: "bank" });
     if (!outcome.ok) return whyRefused(outcome.error.code, outcome.error.details, this.#language, this.#names);
-    const effect = effectOfBank(state, outcome.state);
+    // A variant may change the scores after the bank, and a view does not say how.
+    const effect = !view.variant && effectOfBank(state, outcome.state);
     return effect && this.say(effect);
+  }
+
+  /** Why a variant does not let the actor throw again, if it does not. */
+  rollBar({ variant }: DixMilleView): Line {
+    return variant?.noRoll && inLanguage(variant.noRoll, this.#language);
   }
 
   /** Why the actor cannot simply pay what they owe, if they cannot. */
@@ -194,7 +211,7 @@ export class Teller {
       this.headline(view),
       this.choices(view),
       ...(view.game === "dixMille"
-        ? [this.bank(view)]
+        ? [this.bank(view), this.rollBar(view)]
         : [this.amounts(view), this.lastCheck(view), ...this.payBar(view)]),
     ];
   }

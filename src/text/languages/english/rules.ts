@@ -7,6 +7,7 @@ export const RULES = {
   turn: "A turn",
   scoring: "What scores",
   house: "At this table",
+  variant: "This table's own rules",
   bets: "The bets",
 
   // The goal of Dix Mille, and a turn
@@ -70,6 +71,9 @@ export const RULES = {
   win: ({ name }: { name: string }) => `${name} in one throw: you win at once.`,
   out: ({ name }: { name: string }) => `${name} in one throw: you are out of the game.`,
   loseTurn: ({ name }: { name: string }) => `${name} in one throw: the turn and its points are lost.`,
+  undescribed: ({ id }: { id: string }) =>
+    `This table plays the variant “${id}”, which changes some of the rules above.`,
+  overrides: "Where this differs from the rules above, it comes first.",
 
   // Special dice
   weighted: ({ number, weights }: { number: number; weights: string }, say) =>

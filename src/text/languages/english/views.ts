@@ -25,6 +25,11 @@ export const VIEWS = {
   die: ({ number }: { number: number }, say) => `die ${say.number(number)}`,
   wildDie: ({ number }: { number: number }, say) => `die ${say.number(number)} (with a wild side)`,
 
+  // What follows a variant's own reason for an event
+  noMove: ({ player, points }: { player: string; points: number }, say) =>
+    `${player} can neither bank nor throw again, and loses ${say.count(points, "point")}.`,
+  appliesTo: ({ player }: { player: string }) => `That applies to ${player}.`,
+
   // The tavern
   pot: ({ pot }: { pot: string }) => `The pot holds ${pot}.`,
   emptyPot: "The pot is empty.",
@@ -78,6 +83,7 @@ export const ADVICE = {
   // Hints
   chance: ({ action, percent }: { action: string; percent: number }, say) =>
     `With “${action}”, the chance to win is ${say.number(percent)}%.`,
+  ignoresVariant: "That estimate leaves out some of this table's own rules.",
   averageGain: ({ action, coins }: { action: string; coins: number }, say) =>
     `With “${action}”, you end the game ${say.count(coins, "coin")} up on average.`,
   averageLoss: ({ action, coins }: { action: string; coins: number }, say) =>

@@ -6,6 +6,7 @@ export const RULES: WholeLanguage["rules"] = {
   turn: "Un tour",
   scoring: "Ce qui marque",
   house: "À cette table",
+  variant: "Règles propres à cette table",
   bets: "Les mises",
 
   // The goal of Dix Mille, and a turn
@@ -65,6 +66,9 @@ export const RULES: WholeLanguage["rules"] = {
   win: ({ name }) => `${name} en un lancer\u00A0: vous gagnez aussitôt.`,
   out: ({ name }) => `${name} en un lancer\u00A0: vous sortez de la partie.`,
   loseTurn: ({ name }) => `${name} en un lancer\u00A0: le tour et ses points sont perdus.`,
+  undescribed: ({ id }) =>
+    `Cette table joue la variante «\u00A0${id}\u00A0», qui change certaines des règles ci-dessus.`,
+  overrides: "En cas de différence avec les règles ci-dessus, ceci l’emporte.",
 
   // Special dice
   weighted: ({ number, weights }, say) =>

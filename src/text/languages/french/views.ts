@@ -22,6 +22,10 @@ export const VIEWS: WholeLanguage["views"] = {
   die: ({ number }, say) => `dé ${say.number(number)}`,
   wildDie: ({ number }, say) => `dé ${say.number(number)} (avec un joker)`,
 
+  noMove: ({ player, points }, say) =>
+    `${player} ne peut ni encaisser ni relancer, et perd ${say.count(points, "point")}.`,
+  appliesTo: ({ player }) => `Cela vaut pour ${player}.`,
+
   // The tavern
   pot: ({ pot }) => `Le pot contient ${pot}.`,
   emptyPot: "Le pot est vide.",
@@ -72,6 +76,7 @@ export const ADVICE: WholeLanguage["advice"] = {
   // Hints
   chance: ({ action, percent }, say) =>
     `Avec «\u00A0${action}\u00A0», les chances de gagner sont de ${say.number(percent)}\u00A0%.`,
+  ignoresVariant: "Cette estimation ne tient pas compte de toutes les règles propres à cette table.",
   averageGain: ({ action, coins }, say) =>
     `Avec «\u00A0${action}\u00A0», vous gagnez en moyenne ${say.count(coins, "coin")} sur la partie.`,
   averageLoss: ({ action, coins }, say) =>

@@ -6,6 +6,7 @@ export const RULES: WholeLanguage["rules"] = {
   turn: "Um turno",
   scoring: "O que pontua",
   house: "Nesta mesa",
+  variant: "Regras próprias desta mesa",
   bets: "As apostas",
 
   // The goal of Dix Mille, and a turn
@@ -66,6 +67,8 @@ export const RULES: WholeLanguage["rules"] = {
   win: ({ name }) => `${name} em uma jogada: você ganha na hora.`,
   out: ({ name }) => `${name} em uma jogada: você sai do jogo.`,
   loseTurn: ({ name }) => `${name} em uma jogada: você perde o turno e os pontos dele.`,
+  undescribed: ({ id }) => `Esta mesa joga a variante “${id}”, que muda algumas das regras acima.`,
+  overrides: "Se isto contrariar as regras acima, tem prioridade.",
 
   // Special dice
   weighted: ({ number, weights }, say) =>

@@ -21,6 +21,10 @@ export const VIEWS: WholeLanguage["views"] = {
   die: ({ number }, say) => `dado ${say.number(number)}`,
   wildDie: ({ number }, say) => `dado ${say.number(number)} (com curinga)`,
 
+  noMove: ({ player, points }, say) =>
+    `${player} não pode marcar nem rolar de novo, e perde ${say.count(points, "point")}.`,
+  appliesTo: ({ player }) => `Isso vale para ${player}.`,
+
   // The tavern
   pot: ({ pot }) => `No pote há ${pot}.`,
   emptyPot: "O pote está vazio.",
@@ -70,6 +74,7 @@ export const VIEWS: WholeLanguage["views"] = {
 export const ADVICE: WholeLanguage["advice"] = {
   // Hints
   chance: ({ action, percent }, say) => `Com “${action}”, a chance de ganhar é de ${say.number(percent)}%.`,
+  ignoresVariant: "Essa estimativa não leva em conta todas as regras próprias desta mesa.",
   averageGain: ({ action, coins }, say) =>
     `Com “${action}”, você termina o jogo ganhando ${say.count(coins, "coin")} em média.`,
   averageLoss: ({ action, coins }, say) =>

@@ -6,6 +6,7 @@ export const RULES: WholeLanguage["rules"] = {
   turn: "Un turno",
   scoring: "Qué puntúa",
   house: "En esta mesa",
+  variant: "Reglas propias de esta mesa",
   bets: "Las apuestas",
 
   // The goal of Dix Mille, and a turn
@@ -66,6 +67,8 @@ export const RULES: WholeLanguage["rules"] = {
   win: ({ name }) => `${name} en una tirada: ganas en el acto.`,
   out: ({ name }) => `${name} en una tirada: quedas fuera de la partida.`,
   loseTurn: ({ name }) => `${name} en una tirada: pierdes el turno y sus puntos.`,
+  undescribed: ({ id }) => `En esta mesa se juega la variante «${id}», que cambia algunas de las reglas anteriores.`,
+  overrides: "Si esto contradice las reglas anteriores, tiene prioridad.",
 
   // Special dice
   weighted: ({ number, weights }, say) =>

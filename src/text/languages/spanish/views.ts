@@ -21,6 +21,10 @@ export const VIEWS: WholeLanguage["views"] = {
   die: ({ number }, say) => `dado ${say.number(number)}`,
   wildDie: ({ number }, say) => `dado ${say.number(number)} (con comodín)`,
 
+  noMove: ({ player, points }, say) =>
+    `${player} no puede plantarse ni volver a tirar, y pierde ${say.count(points, "point")}.`,
+  appliesTo: ({ player }) => `Eso se aplica a ${player}.`,
+
   // The tavern
   pot: ({ pot }) => `En el bote hay ${pot}.`,
   emptyPot: "El bote está vacío.",
@@ -72,6 +76,7 @@ export const ADVICE: WholeLanguage["advice"] = {
   // Hints
   chance: ({ action, percent }, say) =>
     `Con «${action}», la probabilidad de ganar es del ${say.number(percent)}\u00A0%.`,
+  ignoresVariant: "Esa estimación no tiene en cuenta todas las reglas propias de esta mesa.",
   averageGain: ({ action, coins }, say) =>
     `Con «${action}», acabas la partida ganando ${say.count(coins, "coin")} de media.`,
   averageLoss: ({ action, coins }, say) =>
