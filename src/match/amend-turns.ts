@@ -3,6 +3,7 @@
 import { RuleError } from "../base/errors.js";
 import { anything, list, validate, whole } from "../base/schema.js";
 import type { DixMilleAction, DixMilleTypes } from "../dix-mille/types.js";
+import type { Variant } from "../dix-mille/variant/types.js";
 import { isHostAction } from "../engine/actions.js";
 import type { Game } from "../engine/types.js";
 import { type Amended, type AmendOptions, Correction } from "./correction.js";
@@ -35,7 +36,7 @@ function startOfTurn(actions: readonly DixMilleAction[], rows: readonly SheetRow
 }
 
 /** The error for an action that used to begin a turn and would now continue one, or the other way round. */
-function outOfStep({ state }: Match<Game<DixMilleTypes>>, beganTurn: boolean): RuleError | null {
+function outOfStep({ state }: Match<Variant>, beganTurn: boolean): RuleError | null {
   if (state.phase === "over" || beganTurn === (state.phase === "roll")) return null;
   const problem = beganTurn
     ? "began a turn, but the turn before it is now unfinished"
@@ -50,7 +51,7 @@ function outOfStep({ state }: Match<Game<DixMilleTypes>>, beganTurn: boolean): R
  * Plays the actions from index `from` on, and checks that turns begin where they used to. The rules alone would not notice
  * two turns running into one, since after hot dice the next player's throw is also a legal way to go on.
  */
-function playLaterTurns(correction: Correction<Game<DixMilleTypes>>, from: number, rows: readonly SheetRow[]): void {
+function playLaterTurns(correction: Correction<Variant>, from: number, rows: readonly SheetRow[]): void {
   const { actions } = correction;
   const lastActions = new Set(rows.map(({ seq }) => seq));
   let beginsTurn = true;
@@ -96,7 +97,7 @@ function playLaterTurns(correction: Correction<Game<DixMilleTypes>>, from: numbe
  * ```
  * @category Matches and saved games
  */
-export function amendTurns<G extends Game<DixMilleTypes>>(
+export function amendTurns<G extends Game<DixMilleTypes, string>>(
   match: Match<G>,
   start: number,
   deleteCount: number,

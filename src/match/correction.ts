@@ -4,7 +4,7 @@ import { type ErrorDetails, quote, RuleError, refuseField } from "../base/errors
 import { escapeControls } from "../base/escape.js";
 import { flag, object, optional, validate } from "../base/schema.js";
 import type { AnyGame } from "../catalog/games.js";
-import type { DixMilleTypes } from "../dix-mille/types.js";
+import type { Variant } from "../dix-mille/variant/types.js";
 import { AS_HOST } from "../engine/actions.js";
 import type { ActionOf, EventOf, Game } from "../engine/types.js";
 import { checkMatch, type Match, startMatch, viewAt } from "./match.js";
@@ -41,8 +41,8 @@ export type AmendOptions = {
 function placeAt<G extends Game>(match: Match<G>, seq: number): Pick<ErrorDetails, "player" | "round"> {
   const player = viewAt(match, seq).actor;
   if (player === null) return {};
-  if (match.game.id !== "dixMille") return { player };
-  return { player, round: roundOfTurn(match as Match<Game> as Match<Game<DixMilleTypes>>, seq, player) };
+  if (match.state.game !== "dixMille") return { player };
+  return { player, round: roundOfTurn(match as Match<Game> as Match<Variant>, seq, player) };
 }
 
 export class Correction<G extends Game> {

@@ -7,7 +7,7 @@ import { flag, isObject, object, optional, validate, whole } from "../base/schem
 import type { AnyGame } from "../catalog/games.js";
 import { AS_HOST } from "../engine/actions.js";
 import { checkGame } from "../engine/define.js";
-import { firstStateOf, type RecordHead, recordedSetup } from "../engine/recording.js";
+import { checkOwnId, firstStateOf, type RecordHead, recordedSetup } from "../engine/recording.js";
 import { FORMAT } from "../engine/saved.js";
 import type {
   ActionOf,
@@ -35,7 +35,7 @@ import { createNotifier } from "./listeners.js";
 export interface MatchRecord<G extends Game = AnyGame> {
   /** The format in which the record is saved. It is 2, or 1 for a game that began in release 0.1.0 and keeps its rules. */
   format: 1 | 2;
-  /** The id of the game, such as `"dixMille"`. */
+  /** The id of the game, such as `"dixMille"`, or of the variant. */
   game: G["id"];
   /** The setup as it was given, including the seed. In place of a `preset`, it has the rules that the preset stood for. */
   setup: SetupOf<G>;
@@ -227,7 +227,7 @@ const histories = /* @__PURE__ */ new WeakMap<object, Pick<History<Game>, "event
  * If the setup has a `seed`, the library throws the dice, and the same seed always gives the same dice. If it has none,
  * each `roll` action must say what the dice show, as when people play with real dice.
  *
- * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
+ * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}, or a {@link Variant}.
  * @param setup - The players, and optionally a `seed` and `rules`.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if the game or the setup is not valid.
  * @example
@@ -249,6 +249,7 @@ export function createMatch<G extends Game>(game: G, setup: SetupOf<G>): Match<G
 
 /** A match with no actions yet, in the format of a record. */
 export function startMatch<G extends Game>(game: G, { format, setup }: RecordHead<SetupOf<G>>): Match<G> {
+  checkOwnId(game);
   const history = new History(game, firstStateOf(game, { format, setup }));
   const head = { format, setup: recordedSetup(game, setup) };
   const setupSize = jsonSize(head.setup);

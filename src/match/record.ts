@@ -2,12 +2,12 @@
 
 import { attempt, RuleError, refuseField } from "../base/errors.js";
 import { MAX_ACTIONS, MAX_PLAYERS } from "../base/limits.js";
-import { anything, list, object, oneOf, type Schema, tolerant, validate } from "../base/schema.js";
+import { anything, list, object, type Schema, tolerant, validate } from "../base/schema.js";
 import { type AnyGame, games } from "../catalog/games.js";
 import { AS_HOST } from "../engine/actions.js";
 import { checkGame } from "../engine/define.js";
 import { asText, eachMark, type Format, openSaved, parseJson } from "../engine/saved.js";
-import { formatSchema } from "../engine/schema.js";
+import { formatSchema, gameIdSchema } from "../engine/schema.js";
 import type { Game, SetupOf } from "../engine/types.js";
 import { isEnding, type Match, refuseLength, startMatch } from "./match.js";
 
@@ -21,7 +21,7 @@ interface UnplayedRecord {
 export function recordSchema(ids: string[], setup: Schema<unknown>, action: Schema<unknown>): Schema<UnplayedRecord> {
   const fields = {
     format: formatSchema(),
-    game: oneOf(...ids),
+    game: gameIdSchema(ids),
     setup,
     actions: list(action, 0, MAX_ACTIONS + MAX_PLAYERS),
   };
@@ -108,7 +108,7 @@ export function replayRecord<G extends Game>(saved: unknown, choices: readonly G
 }
 
 /**
- * Loads a saved match of any game, by playing its recorded actions again. You can go on playing the returned match.
+ * Loads a saved match of any of the four games, by playing its recorded actions again. You can go on playing the returned match.
  *
  * @param record - The result of `JSON.stringify(match)`, as text, as bytes or already parsed.
  * @throws A {@link RuleError} with the code `INVALID_RECORD` if the record is not valid. If an action is at fault,
@@ -128,7 +128,8 @@ export function loadMatch(record: unknown): Match<AnyGame>;
  * types.
  *
  * @param record - The result of `JSON.stringify(match)`, as text, as bytes or already parsed.
- * @param game - The game that the record must belong to, such as {@link dixMille}.
+ * @param game - The game that the record must belong to, such as {@link dixMille}. A record of a
+ *   {@link Variant} opens only with that variant.
  * @throws A {@link RuleError} with the code `INVALID_RECORD` if the record is not valid or belongs to another game. If
  *   an action is at fault, `details.index` is its index.
  * @example

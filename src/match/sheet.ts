@@ -1,5 +1,6 @@
 import { demand } from "../base/errors.js";
-import type { DixMilleTypes, TurnSummary } from "../dix-mille/types.js";
+import type { AdjustedEvent, DixMilleTypes, TurnSummary } from "../dix-mille/types.js";
+import type { Variant } from "../dix-mille/variant/types.js";
 import { startsRound } from "../dix-mille/variations.js";
 import { seatOf } from "../engine/seats.js";
 import type { Game } from "../engine/types.js";
@@ -18,8 +19,16 @@ export interface SheetRow extends TurnSummary {
   player: string;
   /** The points that penalties or a wipe by four 2s took from the player's score, or 0. */
   penalty: number;
-  /** The points that `adjust` has added to the player's score since their previous row. It is absent if that is 0. */
+  /**
+   * The points that `adjust` or a variant has added to the player's score since their previous row. It is absent if that
+   * is 0.
+   */
   adjusted?: number;
+  /**
+   * In a variant, the changes that this turn made to other players' scores, each with the score after it. It is absent if
+   * there were none. Each also counts in the `adjusted` of that player's next row.
+   */
+  others?: Pick<AdjustedEvent, "player" | "points" | "score">[];
   /** The number of the action that ended the turn. `viewAt(match, seq + 1)` is the view just after the turn. */
   seq: number;
 }
@@ -42,8 +51,8 @@ export interface SheetRow extends TurnSummary {
  * ```
  * @category Matches and saved games
  */
-export function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[] {
-  const isMatch = match?.game?.id === "dixMille" && Array.isArray(match.events) && match.state;
+export function scoreSheet(match: Match<Game<DixMilleTypes, string>>): SheetRow[] {
+  const isMatch = match?.state?.game === "dixMille" && Array.isArray(match.events);
   demand(isMatch, "match", "must be a match of dixMille");
   const seats = new Map(match.state.players.map(({ id }, seat) => [id, seat]));
   const rows: SheetRow[] = [];
@@ -51,9 +60,11 @@ export function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[] {
   let previousSeat = Infinity;
   const adjustments = new Map<string, number>();
   let wiped = 0;
+  let byVariant: AdjustedEvent[] = [];
   for (const event of match.events) {
     if (event.type === "wiped") wiped = event.points;
     if (event.type === "adjusted") adjustments.set(event.player, (adjustments.get(event.player) ?? 0) + event.points);
+    if (event.type === "adjusted" && event.why && event.points) byVariant.push(event);
     if (event.type !== "turnEnded") continue;
     const { player, outcome, points, lost, penalty, score, seq } = event;
     const seat = seats.get(player) as number;
@@ -71,13 +82,16 @@ export function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[] {
     };
     if (adjustments.get(player)) row.adjusted = adjustments.get(player);
     adjustments.delete(player);
+    const others = byVariant.filter((change) => change.player !== player);
+    if (others.length) row.others = others.map(({ player, points, score }) => ({ player, points, score }));
+    byVariant = [];
     rows.push(row);
   }
   return rows;
 }
 
 /** The round of the turn that this player had under way after `seq` actions. */
-export function roundOfTurn(match: Match<Game<DixMilleTypes>>, seq: number, player: string): number {
+export function roundOfTurn(match: Match<Variant>, seq: number, player: string): number {
   const last = scoreSheet(match)
     .filter((row) => row.seq < seq)
     .at(-1);

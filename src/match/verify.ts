@@ -64,16 +64,16 @@ function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
   }
 }
 
-/** `verifyRecord`, for a record of one of these games. It throws what is wrong. */
-export function verifyAmong(
-  choices: readonly Game[],
+/** `verifyRecord`, for a record of this game, or else of any of the four. It throws what is wrong. */
+export function verifyAs(
+  game: Game | undefined,
   record: unknown,
   commitment: unknown,
   seen: unknown,
   views: unknown,
 ): Verified {
   const shown = validate(kind("string"), commitment, "INVALID_RECORD", "commitment").trim().toLowerCase();
-  const match = replayRecord(record, choices, true) as Match<Game> as Match<AnyGame>;
+  const match = replayRecord<Game>(record, game === undefined ? Object.values(games) : [game], true) as Match<AnyGame>;
   const view = match.view();
   if (view.commitment !== shown)
     refuseField("INVALID_RECORD", "setup.seed", "is not the seed that was committed to", {
@@ -97,6 +97,7 @@ export function verifyAmong(
  * @param commitment - The `commitment` that the view showed before play.
  * @param seen - The events that the player received, in order. Gaps are allowed.
  * @param views - Any views that the player received. The first view is enough to check the rules and the purses.
+ * @param game - The {@link Variant} that was played, if it was one.
  * @returns The verified match, or `{ ok: false, error }` with an `INVALID_RECORD` error that says what is wrong. The
  *   error is returned and not thrown.
  * @example
@@ -119,6 +120,7 @@ export function verifyRecord(
   commitment: string,
   seen: readonly BaseEvent[] = [],
   views: readonly BaseView[] = [],
+  game?: Game,
 ): Verified | Refused {
-  return attempt(() => verifyAmong(Object.values(games) as Game[], record, commitment, seen, views));
+  return attempt(() => verifyAs(game, record, commitment, seen, views));
 }

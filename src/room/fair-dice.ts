@@ -15,14 +15,14 @@ import {
   tolerant,
   validate,
 } from "../base/schema.js";
-import { type AnyGame, games } from "../catalog/games.js";
+import type { AnyGame } from "../catalog/games.js";
 import { isNotice, type Terms, termsSchema } from "../catalog/notices.js";
 import { commitmentOf, hashSchema, wellFormed } from "../dice/stream.js";
 import { isHostAction } from "../engine/actions.js";
 import { openSaved } from "../engine/saved.js";
 import type { Game } from "../engine/types.js";
 import type { MatchRecord } from "../match/match.js";
-import { type Verified, verifyAmong } from "../match/verify.js";
+import { type Verified, verifyAs } from "../match/verify.js";
 import { idOf } from "./seats.js";
 
 /**
@@ -52,7 +52,7 @@ export type ProofOptions = {
   readonly contribution?: Readonly<Record<"player" | "text", string>> | undefined;
   /** The events that the player received during that game, in order. Gaps and the room's own events are allowed. */
   readonly seen?: readonly Readonly<Record<"type", string>>[] | undefined;
-  /** The game that was played. The default is the one of the four that the terms name. */
+  /** The {@link Variant} that was played, if it was one. The default is the one of the four games that the terms name. */
   readonly game?: Game | undefined;
 };
 
@@ -151,9 +151,8 @@ export function verifyProof<G extends Game>(
 
     const seed = seedFrom(secret, texts);
     checkHead(record, kept, seed);
-    const choices = game ? [game] : (Object.values(games) as Game[]);
     const ofGame = seen.filter((event) => !isNotice(event));
-    const verified = verifyAmong(choices, record, commitmentOf(seed), ofGame, []);
+    const verified = verifyAs(game, record, commitmentOf(seed), ofGame, []);
     checkTexts(texts, kept, contribution);
     const index = verified.match.toJSON().actions.findIndex(isHostAction);
     if (index >= 0)

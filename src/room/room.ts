@@ -5,6 +5,7 @@ import { copyJson, deepFreeze } from "../base/json.js";
 import { anything, flag, object, optional, validate, whole } from "../base/schema.js";
 import { type AnyGame, games } from "../catalog/games.js";
 import { checkGame } from "../engine/define.js";
+import { checkOwnId } from "../engine/recording.js";
 import type { Game } from "../engine/types.js";
 import { missedSince, remember } from "./catching-up.js";
 import { type Change, close, playAsHost, seat, start, timeOut, undo, unseat } from "./changes.js";
@@ -67,7 +68,7 @@ function roomOf(state: RoomState): Room {
  *
  * It has no clock, network or storage, and takes no seed: it draws a new secret for each game.
  *
- * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
+ * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}, or a {@link Variant}.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if the game, the rules or another option is not valid.
  * @example
  * ```ts
@@ -86,6 +87,7 @@ function roomOf(state: RoomState): Room {
  */
 export function createRoom<G extends Game>(game: G, options: RoomOptions<G> = {}): Room<G> {
   checkGame(game);
+  checkOwnId(game);
   const fields = { rules: optional(anything()), realDice: optional(flag()), contributions: optional(flag()) };
   const given = validate(object<RoomOptions>(fields as never), options, "INVALID_SETUP", "options");
   const { realDice = false, contributions = false } = given;
@@ -112,7 +114,7 @@ export function createRoom<G extends Game>(game: G, options: RoomOptions<G> = {}
 }
 
 /**
- * Opens a saved room of any game. It goes on exactly where it stopped, so it is fine to load a room for each request.
+ * Opens a saved room of any of the four games. It goes on exactly where it stopped, so it is fine to load a room for each request.
  *
  * @param saved - The result of {@link Room.save}, as text, as bytes or already parsed.
  * @throws A {@link RuleError} with the code `INVALID_STATE` if the saved room is damaged.
@@ -130,7 +132,8 @@ export function loadRoom(saved: unknown): Room<AnyGame>;
  * Opens a saved room of the given game. The returned room has that game's types.
  *
  * @param saved - The result of {@link Room.save}, as text, as bytes or already parsed.
- * @param game - The game that the room must be for, such as {@link duelo}.
+ * @param game - The game that the room must be for, such as {@link duelo}. A room of a {@link Variant} opens only
+ *   with that variant.
  * @throws A {@link RuleError} with the code `INVALID_STATE` if the saved room is damaged or is for another game.
  * @example
  * ```ts
@@ -144,6 +147,9 @@ export function loadRoom(saved: unknown): Room<AnyGame>;
  */
 export function loadRoom<G extends Game>(saved: unknown, game: G): Room<G>;
 export function loadRoom(saved: unknown, game?: Game): Room<AnyGame> {
-  if (game !== undefined) checkGame(game);
+  if (game !== undefined) {
+    checkGame(game);
+    checkOwnId(game);
+  }
   return roomOf(openRoom(saved, (game ? [game] : Object.values(games)) as AnyGame[]));
 }

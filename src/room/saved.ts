@@ -20,7 +20,7 @@ import type { AnyGame } from "../catalog/games.js";
 import { NOTICE, type VersionedNotice } from "../catalog/notices.js";
 import { hashSchema } from "../dice/stream.js";
 import { FORMAT, openSaved } from "../engine/saved.js";
-import { idsSchema } from "../engine/schema.js";
+import { gameIdSchema, idsSchema } from "../engine/schema.js";
 import { textSchema } from "./fair-dice.js";
 import { checkSeats, idOf, readEntrant, rulesOf, type Seat, seatNamed, setupFor, wealthIn } from "./seats.js";
 import { idsOf, missingFrom, type RoomState, type Start, tableInPlay, termsIn } from "./state.js";
@@ -153,7 +153,7 @@ export function openRoom(saved: unknown, choices: readonly AnyGame[]): RoomState
   const value = openSaved(saved, "INVALID_STATE");
   demand(!isObject(value) || "room" in value, "", "is not a saved room, from room.save()");
   const { format: _format, room: id, wealth, start, table, ...plain } = validate(ROOM, value, "INVALID_STATE");
-  const game = choices[ids.indexOf(validate(oneOf(...ids), id, "INVALID_STATE", "room"))];
+  const game = choices[ids.indexOf(validate(gameIdSchema(ids), id, "INVALID_STATE", "room"))];
   const rules = within("rules", () => rulesOf(game, plain.rules));
   demand(sameJson(rules, plain.rules), "rules", "must have every default filled in");
   const seats = plain.seats.map((seat, i) => ({

@@ -28,7 +28,7 @@ test("viewAt gives each earlier view as a copy, and leaves the match and its lis
 
 test("viewAt replays under 128 actions at any point of a long match", () => {
   const apply = vi.fn(dixMille.apply);
-  const { match } = longMatch({ ...dixMille, apply }, 2000);
+  const { match } = longMatch({ ...dixMille, id: "counted", apply }, 2000);
   for (const seq of [0, 127, 1000, 1919, 2000]) {
     apply.mockClear();
     expect(viewAt(match, seq).seq).toBe(seq);

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { createRoom, describeEvents, english, isRuleError, loadRoom, verifyProof } from "../../src/index.js";
+import { baseOf } from "../../src/engine/recording.js";
+import { createRoom, describeEvents, english, isGameId, isRuleError, loadRoom, verifyProof } from "../../src/index.js";
 import { drawListed, drawMistake, proposeUnlisted } from "../../src/testing/actions.js";
 import { drawSetup, isValidSetup } from "../../src/testing/setups.js";
 import { chooser } from "../support/plays.js";
@@ -14,9 +15,9 @@ const sha = (data) => createHash("sha256").update(data).digest();
 const ofGame = (event) => "seq" in event;
 
 function drawOptions(game, choose) {
-  const { rules } = drawSetup(game.id, choose);
+  const { rules } = drawSetup(baseOf(game), choose);
   const dice = choose.of([{}, { contributions: true }, { realDice: true }]);
-  if (game.id !== "dixMille") return { ...dice, rules: choose.chance(0.5) ? { limit: 300 } : rules };
+  if (baseOf(game) !== "dixMille") return { ...dice, rules: choose.chance(0.5) ? { limit: 300 } : rules };
   const short = { ...rules, target: 500 };
   return { ...dice, rules: isValidSetup(game, { players: ["a"], rules: short }) ? short : { target: 500 } };
 }
@@ -159,7 +160,11 @@ export class Evening {
     const revealed = this.seedsOf(this.current);
     this.hidden = this.hidden.filter((secret) => !revealed.includes(secret));
     const [player, text] = [...texts][0] ?? [];
-    const outcome = verifyProof(this.room.proof(), terms, { contribution: player && { player, text }, seen });
+    const outcome = verifyProof(this.room.proof(), terms, {
+      contribution: player && { player, text },
+      seen,
+      game: this.givenGame(),
+    });
     assert.equal(outcome.error?.details.reason, byHost ? "host-stepped-in" : undefined);
     if (outcome.ok) assert.deepEqual([outcome.unseen, outcome.match.toJSON().setup.seed], [[], revealed.at(-2)]);
     this.met.add(outcome.ok ? "verified" : "unverified");
@@ -171,9 +176,14 @@ export class Evening {
     assert.ok(![...this.hidden, ...inPlay].some((secret) => text.includes(secret)), "a secret was given away");
   }
 
+  /** The game as it is passed to open a room or a proof. Only a variant is needed there. */
+  givenGame() {
+    return isGameId(this.game.id) ? this.choose.of([this.game, undefined]) : this.game;
+  }
+
   reload() {
     const [saved, view, proof] = [this.room.save(), this.room.view(), this.room.proof()];
-    this.room = loadRoom(saved, this.choose.of([this.game, undefined]));
+    this.room = loadRoom(saved, this.givenGame());
     assert.deepEqual([this.room.save(), this.room.view(), this.room.proof()], [saved, view, proof]);
   }
 
@@ -209,7 +219,7 @@ export class Evening {
     const item = () => ({ id: `item ${choose.chance(0.1) ? 0 : ++this.items}`, value: 1 + choose.below(200) });
     const items = Array.from({ length: choose.of([0, 0, 2, 18]) }, item);
     const entrant =
-      this.game.id === "dixMille"
+      baseOf(this.game) === "dixMille"
         ? choose.of([id, { id, score: 100 }, { id, score: 500 }])
         : { id, coins: choose.of([0, 60, 150, 1000, 1000, -1]), items };
     this.call(() => this.room.seat(entrant));
