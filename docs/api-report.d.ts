@@ -14,16 +14,19 @@ type AdjustAction = HostAction<"adjust"> & {
 type AdjustedEvent = PlayerEvent<"adjusted"> & {
     points: number;
     score: number;
+    why?: VariantText;
 };
 interface Advice {
     action: DixMilleAction;
     value: number;
+    ignoresVariant?: true;
 }
 declare const ADVICE: {
     chance: ({ action, percent }: {
         action: string;
         percent: number;
     }, say: Formats) => string;
+    ignoresVariant: string;
     averageGain: ({ action, coins }: {
         action: string;
         coins: number;
@@ -84,7 +87,7 @@ interface Amended<G extends Game = AnyGame> {
 type AmendOptions = {
     readonly partial?: boolean | undefined;
 };
-declare function amendTurns<G extends Game<DixMilleTypes>>(match: Match<G>, start: number, deleteCount: number, actions?: readonly DixMilleAction[], options?: AmendOptions): Amended<G>;
+declare function amendTurns<G extends Game<DixMilleTypes, string>>(match: Match<G>, start: number, deleteCount: number, actions?: readonly DixMilleAction[], options?: AmendOptions): Amended<G>;
 type AmountAction<Type extends string> = BaseAction<Type> & {
     readonly amount: number;
 };
@@ -281,6 +284,7 @@ type CustomCombination = {
     points: number;
 };
 declare function defaultAction<View extends BaseView>(view: View): View["legalActions"][number];
+declare function defineVariant<Remembered = null>(game: Game<DixMilleTypes>, definition: VariantDefinition<Remembered>): Variant;
 declare function describeAction(action: AnyTypes["action"], view: AnyTypes["view"], language: Language, names?: Names): string;
 declare function describeAdvice(advice: Advice | TavernAdvice, view: AnyTypes["view"], language: Language, names?: Names): string;
 declare function describeError(error: ErrorLike, language: Language, names?: Names): string;
@@ -310,7 +314,7 @@ type DixMilleEntrant = {
     readonly opened?: boolean | undefined;
     readonly diceSet?: Frozen<Die[]> | undefined;
 };
-type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | VoidedEvent | PlayerEvent<"overshot"> | MustConfirmEvent | PointsEvent<"fined"> | PointsEvent<"lostTurn"> | PlayerEvent<"putOut"> | JoinedEvent | AdjustedEvent | DixMilleEndedEvent;
+type DixMilleEvent = RolledEvent | PlayerEvent<"missed"> | KeptEvent | PlayerEvent<"hotDice"> | PointsEvent<"banked"> | PointsEvent<"busted"> | PointsEvent<"penalized"> | PointsEvent<"wiped"> | OfferEvent<"offered"> | OfferEvent<"inherited"> | TurnEndedEvent | PlayerEvent<"turnStarted"> | FinalRoundStartedEvent | BaseEvent<"finalRoundCancelled"> | PlayerEvent<"forfeited"> | VoidedEvent | PlayerEvent<"overshot"> | MustConfirmEvent | PointsEvent<"fined"> | LostTurnEvent | PlayerEvent<"putOut"> | JoinedEvent | AdjustedEvent | DixMilleEndedEvent;
 type DixMillePhase = "roll" | "keep" | "decide" | "retry" | "over";
 type DixMillePlayer = Seated & {
     score: number;
@@ -362,6 +366,7 @@ interface DixMilleState extends BaseState {
     readonly finalRound: number | null;
     readonly result: Readonly<DixMilleResult> | null;
     readonly round?: number;
+    readonly variant?: Readonly<VariantState>;
 }
 interface DixMilleTypes extends GameTypes {
     setup: DixMilleSetup;
@@ -381,6 +386,7 @@ interface DixMilleView extends BaseView<DixMilleAction> {
     finalRound: FinalRound | null;
     result: DixMilleResult | null;
     round?: number;
+    variant?: VariantView;
 }
 declare const duelo: Game<CircleTypes<"duelo">>;
 type DueloAction = ThrowAction<"roll"> | AmountAction<"bet"> | BaseAction<"check"> | CallAction | RaiseAction | BaseAction<"fold"> | ForfeitAction | HostAction<"cancel">;
@@ -401,6 +407,7 @@ type ErrorDetails = {
     readonly rule?: string;
     readonly reason?: string;
     readonly action?: string;
+    readonly why?: string | Readonly<Record<string, string>>;
     readonly item?: string;
     readonly player?: string;
     readonly round?: number;
@@ -456,6 +463,7 @@ declare const ERRORS: {
     "confirm-triples": ({ dice }: Facts<"dice">, say: Formats) => string;
     ceiling: string;
     "inherit-bust": string;
+    variant: string;
     "mid-turn": string;
     "too-late": string;
     "table-full": string;
@@ -580,8 +588,8 @@ declare const french: WholeLanguage;
 type Frozen<T> = {
     readonly [K in keyof T]: Frozen<T[K]>;
 };
-interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> {
-    readonly id: Types["state"]["game"];
+interface Game<Types extends GameTypes = GameTypes, Id extends string = Types["state"]["game"]> extends Typed<Types> {
+    readonly id: Id;
     readonly seats: Readonly<Record<"min" | "max", number>>;
     create(setup: SetupOf<this>): StateOf<this>;
     apply<Type extends string>(state: StateOf<this>, action: ActionOf<this> & BaseAction<Type>, ...options: OptionsFor<Type>): Step<StateOf<this>, EventOf<this>>;
@@ -591,6 +599,7 @@ interface Game<Types extends GameTypes = GameTypes> extends Typed<Types> {
     restore(saved: unknown): StateOf<this>;
 }
 type GameId = keyof TypesById;
+type GameOrVariant = Game<AnyTypes, string>;
 declare const games: Readonly<{
     [Id in GameId]: Game<TypesById[Id]>;
 }>;
@@ -699,6 +708,7 @@ interface KeepPreview extends Pick<KeptEvent, "points" | "bonus" | "turnPoints">
     ok: true;
     toRoll: number;
     canBank: boolean;
+    canRoll?: boolean;
 }
 declare const KEEPS: {
     wild: string;
@@ -802,6 +812,9 @@ declare function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;
 declare function loadRoom(saved: unknown): Room<AnyGame>;
 declare function loadRoom<G extends Game>(saved: unknown, game: G): Room<G>;
 declare function loadSolution(bytes: Uint8Array | ArrayBuffer): GameSolution;
+type LostTurnEvent = PointsEvent<"lostTurn"> & {
+    why?: VariantText[];
+};
 type Lot = {
     coins: number;
     items: Item[];
@@ -970,7 +983,7 @@ interface Refused {
     error: RuleError;
 }
 declare function resolveRules(...layers: readonly (RuleLayer | undefined)[]): DixMilleRules;
-declare function reviewMatch(match: Match<Game<DixMilleTypes>>, adviser?: Adviser): PlayerReview[];
+declare function reviewMatch(match: Match<Game<DixMilleTypes, string>>, adviser?: Adviser): PlayerReview[];
 interface Roll {
     dice: number[];
     stream: DiceStream;
@@ -1071,7 +1084,7 @@ interface RuleField {
         label: string;
     }[];
 }
-declare function ruleFields(game: AnyGame, language: Language): RuleField[];
+declare function ruleFields(game: GameOrVariant, language: Language): RuleField[];
 interface RuleLayer extends Layer<Omit<DixMilleRules, "scoring">> {
     readonly preset?: PresetName | undefined;
     readonly scoring?: Layer<ScoringTable> | undefined;
@@ -1082,6 +1095,7 @@ declare const RULES: {
     turn: string;
     scoring: string;
     house: string;
+    variant: string;
     bets: string;
     target: ({ target }: {
         target: number;
@@ -1163,6 +1177,10 @@ declare const RULES: {
     loseTurn: ({ name }: {
         name: string;
     }) => string;
+    undescribed: ({ id }: {
+        id: string;
+    }) => string;
+    overrides: string;
     weighted: ({ number, weights }: {
         number: number;
         weights: string;
@@ -1233,6 +1251,12 @@ interface RuleSection {
     title: string;
     lines: string[];
 }
+type ScoreChange = {
+    readonly player: string;
+    readonly points?: number | undefined;
+    readonly opened?: boolean | undefined;
+    readonly why: VariantText;
+};
 interface ScoreCount {
     points: number;
     throws: number;
@@ -1244,7 +1268,7 @@ interface ScoreOdds {
     ignoredRules?: (keyof DixMilleRules)[];
     outcomes: number;
 }
-declare function scoreSheet(match: Match<Game<DixMilleTypes>>): SheetRow[];
+declare function scoreSheet(match: Match<Game<DixMilleTypes, string>>): SheetRow[];
 type ScoringTable = {
     alike: number[][];
     straight: number;
@@ -1486,10 +1510,11 @@ interface SheetRow extends TurnSummary {
     player: string;
     penalty: number;
     adjusted?: number;
+    others?: Pick<AdjustedEvent, "player" | "points" | "score">[];
     seq: number;
 }
-declare function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation;
-type SimulateOptions<G extends AnyGame> = ProgressOptions & {
+declare function simulate<G extends GameOrVariant>(game: G, options: SimulateOptions<G>): Simulation;
+type SimulateOptions<G extends GameOrVariant> = ProgressOptions & {
     readonly setup: SetupOf<G>;
     readonly bots: readonly ((view: ViewOf<G>, random: Random) => BaseAction)[];
     readonly games: number;
@@ -1637,7 +1662,14 @@ type Turn = {
     which?: number[];
     toConfirm?: number[];
 };
+type TurnChanges<Memo = null> = {
+    readonly changes?: readonly ScoreChange[] | undefined;
+    readonly memo?: Frozen<Memo> | undefined;
+};
 type TurnEndedEvent = PlayerEvent<"turnEnded"> & TurnSummary;
+type TurnEnding = Readonly<Omit<TurnSummary, "outcome" | "score">> & {
+    readonly outcome: "bank" | "bust" | "wipe" | "loseTurn";
+};
 type TurnOutcome = "bank" | "bust" | "wipe" | "sixAlike" | "forfeit" | Instant["effect"];
 interface TurnSolution extends Adviser {
     readonly expectedPoints: number;
@@ -1667,6 +1699,50 @@ type TypesById = {
 type UndoOptions = {
     readonly pastThrows?: boolean | undefined;
 };
+type Variant = Game<DixMilleTypes, string>;
+type VariantBars = {
+    noBank: VariantText | null;
+    noRoll: VariantText | null;
+};
+interface VariantDefinition<Memo = null> {
+    readonly id: string;
+    readonly description?: VariantText | undefined;
+    readonly memo?: Memo;
+    whyNoBank?(position: VariantPosition<NoInfer<Memo>>): VariantText | null | false;
+    whyNoRoll?(position: VariantPosition<NoInfer<Memo>>): VariantText | null | false;
+    score?(dice: readonly number[], usual: number | null, position: VariantPosition<NoInfer<Memo>>): number | null;
+    afterTurn?(position: VariantPosition<NoInfer<Memo>>, ending: TurnEnding): TurnChanges<NoInfer<Memo>> | null | false;
+}
+type VariantKeep = KeptDice & VariantBars;
+interface VariantPosition<Memo = null> {
+    readonly player: Frozen<DixMillePlayer>;
+    readonly rivals: Frozen<DixMillePlayer[]>;
+    readonly turn: VariantTurn;
+    readonly rules: Frozen<DixMilleRules>;
+    readonly round: number;
+    readonly isFinalRound: boolean;
+    readonly memo: Frozen<Memo>;
+}
+type VariantState = VariantBars & {
+    id: string;
+    memo: NonNullable<unknown> | null;
+    round: number;
+    throws: number;
+    hotDice: number;
+    keeps: VariantKeep[];
+};
+type VariantText = string | Readonly<Record<string, string>>;
+type VariantTurn = {
+    readonly points: number;
+    readonly dice: readonly number[];
+    readonly kept: Frozen<KeptDice[]>;
+    readonly diceLeft: number | null;
+    readonly throws: number;
+    readonly hotDice: number;
+};
+type VariantView = VariantState & {
+    description: VariantText | null;
+};
 declare const VERBS: {
     roll: string;
     inherit: string;
@@ -1688,7 +1764,7 @@ interface Verified {
     unseen: AnyEvent[];
 }
 declare function verifyProof<G extends Game>(proof: unknown, terms: Terms<G> | null, options?: ProofOptions): Verified | Refused;
-declare function verifyRecord(record: unknown, commitment: string, seen?: readonly BaseEvent[], views?: readonly BaseView[]): Verified | Refused;
+declare function verifyRecord(record: unknown, commitment: string, seen?: readonly BaseEvent[], views?: readonly BaseView[], game?: Game): Verified | Refused;
 type VersionedNotice = Notice & Record<"version", number>;
 declare function viewAt<G extends Game>(match: Match<G>, seq: number): ViewOf<G>;
 type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];
@@ -1742,6 +1818,13 @@ declare const VIEWS: {
     wildDie: ({ number }: {
         number: number;
     }, say: Formats) => string;
+    noMove: ({ player, points }: {
+        player: string;
+        points: number;
+    }, say: Formats) => string;
+    appliesTo: ({ player }: {
+        player: string;
+    }) => string;
     pot: ({ pot }: {
         pot: string;
     }) => string;
@@ -1934,6 +2017,10 @@ export {
     type Throw,
     type TransferEvent,
     type TurnSolution,
+    type Variant,
+    type VariantDefinition,
+    type VariantPosition,
+    type VariantText,
     type Verified,
     type ViewOf,
     type WholeLanguage,
@@ -1955,6 +2042,7 @@ export {
     createRandom,
     createRoom,
     defaultAction,
+    defineVariant,
     describeAction,
     describeAdvice,
     describeError,

@@ -4,6 +4,7 @@ import * as fastCheck from "fast-check";
 import { Arbitrary, type Random, type Stream, stringify, Value } from "fast-check";
 import { isRuleError, RuleError } from "../base/errors.js";
 import type { AnyGame } from "../catalog/games.js";
+import { baseOf } from "../engine/recording.js";
 import { type Chooser, chooserOf } from "./chooser.js";
 import { drawActions, type Play, type PlayOptions, type State } from "./play.js";
 import { drawSetup, isValidSetup, type Setup } from "./setups.js";
@@ -28,7 +29,7 @@ export class SetupArbitrary extends Arbitrary<Setup> {
 
   generate(random: Random): Value<Setup> {
     for (;;) {
-      const setup = drawSetup(this.game.id, chooserFrom(random));
+      const setup = drawSetup(baseOf(this.game), chooserFrom(random));
       if (isValidSetup(this.game, setup)) return new Value(setup, undefined);
     }
   }

@@ -5,6 +5,7 @@ import { refuseField } from "../base/errors.js";
 import { copyJson } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
 import { anything, object, optional, validate, whole } from "../base/schema.js";
+import type { GameOrVariant } from "../catalog/games.js";
 import { checkGame } from "../engine/define.js";
 import { recordedSetup } from "../engine/recording.js";
 import { FORMAT } from "../engine/saved.js";
@@ -17,7 +18,7 @@ import type { Setup } from "./setups.js";
  *
  * @category Property tests
  */
-export interface ArbitraryRecordOptions<G extends AnyGame = AnyGame> {
+export interface ArbitraryRecordOptions<G extends GameOrVariant = AnyGame> {
   /** An arbitrary of valid setups to start the games from. The default is {@link arbitrarySetup} for the game. */
   readonly setup?: Arbitrary<SetupOf<G>> | undefined;
   /** The most actions that a record may have. The default is 2,000. */
@@ -34,7 +35,7 @@ function isArbitrary(value: unknown): boolean {
  *
  * When a test fails, fast-check shrinks the setup to one with few players, few rules and small numbers.
  *
- * @param game - One of the four games, such as `dixMille`.
+ * @param game - One of the four games, such as `dixMille`, or a variant.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if `game` is not a game.
  * @example
  * ```ts
@@ -51,9 +52,9 @@ function isArbitrary(value: unknown): boolean {
  * ```
  * @category Property tests
  */
-export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>> {
+export function arbitrarySetup<G extends GameOrVariant>(game: G): Arbitrary<SetupOf<G>> {
   checkGame(game);
-  return new SetupArbitrary(game);
+  return new SetupArbitrary(game as AnyGame);
 }
 
 /**
@@ -63,7 +64,7 @@ export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>
  * The records include the host's actions, such as `forfeit`. Most of the games are finished, and some are still in
  * progress. When a test fails, fast-check shrinks the record to a small setup and few actions.
  *
- * @param game - One of the four games, such as `dixMille`.
+ * @param game - One of the four games, such as `dixMille`, or a variant.
  * @param options - The setups to start from, and the most actions that a record may have.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if the game or the options are not valid.
  * @example
@@ -82,7 +83,7 @@ export function arbitrarySetup<G extends AnyGame>(game: G): Arbitrary<SetupOf<G>
  * ```
  * @category Property tests
  */
-export function arbitraryRecord<G extends AnyGame>(
+export function arbitraryRecord<G extends GameOrVariant>(
   game: G,
   options: ArbitraryRecordOptions<G> = {},
 ): Arbitrary<MatchRecord<G>> {
@@ -97,7 +98,7 @@ export function arbitraryRecord<G extends AnyGame>(
   if (!isArbitrary(setup)) {
     refuseField("INVALID_SETUP", "options.setup", "must be a fast-check arbitrary, such as fc.constant(setup)");
   }
-  const plays = new PlayArbitrary(game, setup as Arbitrary<Setup>, { maxActions });
+  const plays = new PlayArbitrary(game as AnyGame, setup as Arbitrary<Setup>, { maxActions });
   return plays.map(
     (play) =>
       copyJson({ format: FORMAT, game: game.id, ...play, setup: recordedSetup(game, play.setup) }) as MatchRecord<G>,

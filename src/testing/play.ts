@@ -47,7 +47,7 @@ export function drawActions(
 ): unknown[] {
   // Each game has a style of its own. Otherwise hardly any long game would end without the host.
   const patient = choose.chance(0.5);
-  const unlistedShare = choose.of(game.id === "dixMille" ? [0, 0.05, 0.25] : [0, 0.02, 0.06]);
+  const unlistedShare = choose.of(first.game === "dixMille" ? [0, 0.05, 0.25] : [0, 0.02, 0.06]);
 
   function drawAction(state: State): unknown {
     const view = game.view(state);

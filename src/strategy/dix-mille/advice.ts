@@ -1,14 +1,14 @@
 // From the values of a turn to advice on a view.
 
-import { attempt, demand, refuseField } from "../../base/errors.js";
+import { attempt, demand, quote, refuseField } from "../../base/errors.js";
 import { sameJson } from "../../base/json.js";
 import { facesOf } from "../../dice/special.js";
 import { bankBar, whyIllegal } from "../../dix-mille/legal.js";
 import type { DixMilleRules } from "../../dix-mille/rules.js";
 import { handOf } from "../../dix-mille/scoring/hand.js";
 import { draftOf } from "../../dix-mille/state.js";
-import { playAction } from "../../dix-mille/turn.js";
 import type { DixMilleAction, DixMillePlayer, DixMilleState, DixMilleView, KeepAction } from "../../dix-mille/types.js";
+import { playByAnswers } from "../../dix-mille/variant/play.js";
 import { diceSetOf } from "../../dix-mille/variations.js";
 import { readDixMilleView, stateBehind } from "../../dix-mille/view.js";
 import { refuseGameOver } from "../../engine/define.js";
@@ -33,6 +33,11 @@ export interface Advice {
    * {@link solveTurn}, it is the expected points of the turn instead.
    */
   value: number;
+  /**
+   * It is present, and `true`, in a game of a {@link Variant}. The value then allows for what the variant says of this
+   * throw, but takes the rest of the game to follow the usual rules.
+   */
+  ignoresVariant?: true;
 }
 
 /**
@@ -109,11 +114,13 @@ const ROUNDING = 1e-12;
 /** A keep is worth the better of what may follow it. The game itself says what that is. */
 function planKeep(action: KeepAction, state: DixMilleState, valuer: Valuer): Plan {
   const step = { state: draftOf(state), events: [] };
-  const refused = state.phase !== "keep" || attempt(() => playAction(step, action));
+  const refused = state.phase !== "keep" || attempt(() => playByAnswers(step, action));
   demand(!refused, "view.legalActions", "must hold only keeps that are allowed");
   const { turn } = step.state;
   const roll = whyIllegal(step.state, "roll") ? -Infinity : valuer.roll({ ...turn, first: false, tries: BOTH_TRIES });
   const bank = bankBar(step.state, turn.points) ? -Infinity : valuer.bank(turn);
+  // A variant may leave the player with no move, which loses the turn.
+  if (roll === -Infinity && bank === -Infinity) return { action, value: 0, banks: false };
   return { action, value: Math.max(roll, bank), banks: bank >= roll };
 }
 
@@ -164,6 +171,13 @@ export function checkSameRules(
   if (key) refuseField("UNSUPPORTED_RULES", `view.rules.${key}`, "differs from the rules that were solved");
 }
 
+/** For a solver or a review, whose figures would be wrong in a variant. */
+export function checkNoVariant({ variant }: Pick<DixMilleState, "variant">): void {
+  if (!variant) return;
+  const problem = `is ${quote(variant.id)}, and chances in a variant cannot be worked out: use bots.level or createAdviser's advise`;
+  refuseField("UNSUPPORTED_RULES", "view.variant", problem);
+}
+
 /** Refuses a player whose own dice are not those that were solved. */
 export function checkSameDice(rules: DixMilleRules, { diceSet }: DixMillePlayer, table: DixMilleRules): void {
   if (sameJson(diceSetOf(table, { diceSet }).map(facesOf), diceSetOf(rules).map(facesOf))) return;
@@ -187,7 +201,8 @@ export function adviseBy(
     const state = stateBehind(view);
     const valuer = valuerFor(state);
     const plans = view.legalActions.map((action) => planOf(action, state, valuer));
-    return plans.sort(bestFirst).map(({ action, value }) => ({ action, value }));
+    const caveat = view.variant && { ignoresVariant: true as const };
+    return plans.sort(bestFirst).map(({ action, value }) => ({ action, value, ...caveat }));
   }
 
   return { advise, bot: (view) => advise(view)[0]?.action ?? refuseGameOver() };

@@ -8,7 +8,7 @@ import { firstStateOf } from "../../engine/recording.js";
 import { countIn, seatOf } from "../../engine/seats.js";
 import type { Game } from "../../engine/types.js";
 import { checkMatch, type Match } from "../../match/match.js";
-import type { Advice, Adviser } from "./advice.js";
+import { type Advice, type Adviser, checkNoVariant } from "./advice.js";
 import { createAdviser } from "./adviser/adviser.js";
 
 /**
@@ -79,7 +79,7 @@ function isFor({ action: listed }: Advice, action: DixMilleAction): boolean {
  * @returns One review for each player, in seat order.
  * @throws A {@link RuleError} with the code `INVALID_STATE` if `match` is not a match of Dix Mille, `INVALID_SETUP` if
  *   the adviser does not give chances to win (as with {@link solveTurn}), or `UNSUPPORTED_RULES` if the adviser does
- *   not fit the game.
+ *   not fit the game, or the game is a variant.
  * @example
  * ```ts
  * import { createMatch, dixMille, reviewMatch } from "tavern-dice";
@@ -93,9 +93,10 @@ function isFor({ action: listed }: Advice, action: DixMilleAction): boolean {
  * ```
  * @category Bots and advice
  */
-export function reviewMatch(match: Match<Game<DixMilleTypes>>, adviser?: Adviser): PlayerReview[] {
+export function reviewMatch(match: Match<Game<DixMilleTypes, string>>, adviser?: Adviser): PlayerReview[] {
   checkMatch(match);
-  demand(match.game.id === "dixMille", "match", "must be a match of dixMille");
+  demand(match.state.game === "dixMille", "match", "must be a match of dixMille");
+  checkNoVariant(match.state);
   const { game } = match;
   const { rules, players } = match.view();
   const judge = adviser ?? createAdviser(rules);

@@ -3,7 +3,7 @@ import { attempt, refuseField } from "../../base/errors.js";
 import { sha256, toHex } from "../../base/hash.js";
 import { MAX_COUNT, MAX_SEED_LENGTH } from "../../base/limits.js";
 import { anything, callable, flag, isObject, list, object, optional, validate, whole } from "../../base/schema.js";
-import type { AnyGame } from "../../catalog/games.js";
+import type { AnyGame, GameOrVariant } from "../../catalog/games.js";
 import { type Random, randomNamed } from "../../dice/random.js";
 import { commitmentOf, type Seed, seedSchema } from "../../dice/stream.js";
 import { checkGame } from "../../engine/define.js";
@@ -17,7 +17,7 @@ import { type Simulation, Tally } from "./tally.js";
  *
  * @category Simulation
  */
-export type SimulateOptions<G extends AnyGame> = ProgressOptions & {
+export type SimulateOptions<G extends GameOrVariant> = ProgressOptions & {
   /** The setup of every game. It must not have a `seed`, because each game gets its own. */
   readonly setup: SetupOf<G>;
   /** One {@link Bot} for each player, in the order of `setup.players`. */
@@ -51,7 +51,7 @@ function rotated<Setup extends SetupOf<AnyGame>>(setup: Setup, shift: number): S
   return { ...setup, players: clockwiseFrom<Setup["players"][number]>(setup.players, shift) };
 }
 
-function checkOptions<G extends AnyGame>(game: G, given: unknown): SimulateOptions<G> {
+function checkOptions<G extends GameOrVariant>(game: G, given: unknown): SimulateOptions<G> {
   checkGame(game);
   const fields = {
     setup: anything(),
@@ -83,9 +83,11 @@ function checkOptions<G extends AnyGame>(game: G, given: unknown): SimulateOptio
  * All of a setup that play depends on, however it was written. If nobody has an item, the results are the same as in
  * format 1, so the hash is too, and stored runs still merge. With items the results differ, and so must the hash.
  */
-function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions: number, rotates?: boolean): string {
+function tableHash(first: ViewOf<AnyGame>, maxActions: number, rotates?: boolean): string {
+  const { rules, players, actor, phase } = first;
   const hasItems = players.some((player) => "items" in player && player.items.length);
   const marks = [...(rotates ? ["rotateSeats"] : []), ...(hasItems ? ["itemValue"] : [])];
+  if ("variant" in first) marks.push(`variant ${first.variant?.id}`);
   const inUse = hasItems ? rules : { ...rules, itemsMayExceed: undefined };
   const seated = players.map((player) => ({ ...player, paid: undefined, pledged: undefined }));
   const table = JSON.stringify([inUse, seated, actor, phase, maxActions, ...marks]);
@@ -100,7 +102,7 @@ function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions
  * with the number of games. To share the work between threads, give each a different `from` and join the results with
  * {@link mergeSimulations}.
  *
- * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}.
+ * @param game - One of {@link dixMille}, {@link duelo}, {@link cabezon} and {@link heroe}, or a {@link Variant}.
  * @param options - The setup, one bot for each player, the number of games and a seed. See {@link SimulateOptions}.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if the game or the options are not valid. If a bot returns
  *   an illegal action, the error for that action is thrown.
@@ -118,7 +120,7 @@ function tableHash({ rules, players, actor, phase }: ViewOf<AnyGame>, maxActions
  * ```
  * @category Simulation
  */
-export function simulate<G extends AnyGame>(game: G, options: SimulateOptions<G>): Simulation {
+export function simulate<G extends GameOrVariant>(game: G, options: SimulateOptions<G>): Simulation {
   const {
     setup,
     bots,

@@ -10,7 +10,7 @@ import type { DixMillePlayer, DixMilleState, DixMilleView } from "../../../dix-m
 import { diceSetOf } from "../../../dix-mille/variations.js";
 import { readDixMilleView, stateBehind } from "../../../dix-mille/view.js";
 import { NOBODY, seatOf } from "../../../engine/seats.js";
-import { type Adviser, adviseBy, checkSameRules, type Valuer } from "../advice.js";
+import { type Adviser, adviseBy, checkNoVariant, checkSameRules, type Valuer } from "../advice.js";
 import { Pace, type Track } from "./pace.js";
 import { Race } from "./race.js";
 import { unitOf } from "./rough-turn.js";
@@ -89,6 +89,7 @@ export function adviserWith(memory: AdviserMemory, rules: DixMilleRules, diceOf:
   function chanceOf(shown: DixMilleView, player: string): number {
     const view = readDixMilleView(shown);
     checkSameRules(rules, view.rules, honoured);
+    checkNoVariant(view);
     const seat = seatOf(view.players, player);
     demand(seat !== NOBODY, "player", "must have a seat");
     const { active, score, opened } = view.players[seat];

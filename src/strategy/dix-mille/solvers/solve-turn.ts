@@ -7,7 +7,7 @@ import type { DixMilleRules, RuleLayer } from "../../../dix-mille/rules.js";
 import type { DixMilleState } from "../../../dix-mille/types.js";
 import { bustCounts, leastBank } from "../../../dix-mille/variations.js";
 import { checkWork, type ProgressOptions, progressField } from "../../progress.js";
-import { type Adviser, adviseBy, checkSameDice, type NextThrow, type Valuer } from "../advice.js";
+import { type Adviser, adviseBy, checkNoVariant, checkSameDice, type NextThrow, type Valuer } from "../advice.js";
 import { inForce, rulesThat } from "../treatment.js";
 import { BOTH_TRIES } from "../turn/recurrence.js";
 import { findRoot } from "./root.js";
@@ -121,6 +121,7 @@ export function solveTurn(rules?: RuleLayer, options: ProgressOptions = {}): Tur
     : solveInTime(resolved, grids, progress);
 
   function valuerFor(state: DixMilleState): Valuer {
+    checkNoVariant(state);
     const actor = state.players[state.seat];
     checkSameDice(resolved, actor, state.rules);
     // Where rolling for ever is best, a move that keeps it safe has no bound, and any other is given the points in hand.

@@ -6,7 +6,7 @@ import { checkedRules } from "../../../../dix-mille/playable.js";
 import type { RuleLayer } from "../../../../dix-mille/rules.js";
 import type { DixMillePlayer, DixMilleState } from "../../../../dix-mille/types.js";
 import { type ProgressOptions, progressField } from "../../../progress.js";
-import { type Adviser, adviseBy, checkSameDice, type Spot, type Valuer } from "../../advice.js";
+import { type Adviser, adviseBy, checkNoVariant, checkSameDice, type Spot, type Valuer } from "../../advice.js";
 import { rulesThat } from "../../treatment.js";
 import { TurnGrid } from "../../turn/recurrence.js";
 import { type PendingTurn, solveWithOffers } from "./offers.js";
@@ -96,6 +96,7 @@ function solutionOf(positions: Positions): GameSolution {
   const valuers = new BoundedCache<number, Valuer>(1);
 
   function valuerFor(state: DixMilleState): Valuer {
+    checkNoVariant(state);
     const players = state.players.filter((player) => player.active);
     if (players.length !== 2) refuseField("UNSUPPORTED_RULES", "view.players", "must have just two still in");
     for (const player of players) checkSameDice(rules, player, state.rules);
