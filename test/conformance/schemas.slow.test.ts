@@ -113,6 +113,6 @@ describe.each(Object.values(games))("Ajv, on the vectors of $id", (game) => {
 test("patterns use only what RE2 and PCRE2 share with JavaScript: no \\u, \\p or look-around", () => {
   const patterns = new Set();
   JSON.stringify(generated, (key, value) => (key === "pattern" ? void patterns.add(value) : value));
-  expect(patterns.size).toBe(2);
+  expect(patterns.size).toBe(3);
   expect([...patterns].filter((pattern) => /\\[^x]|\(\?/.test(pattern) || !pattern.isWellFormed())).toEqual([]);
 });

@@ -150,7 +150,7 @@ describe.skipIf(!browser)("the web page", () => {
       "target",
     ]);
     await page.click("#setup-cancel");
-    await startGame(page, { "[name=dice]": "8" });
+    await startGame(page, { "[name=dice]": "11" });
     expect(await page.getAttribute(":focus", "name")).toBe("dice");
     expect([await page.textContent("#setup-note"), await storedRecord(page)]).toEqual([
       expect.stringContaining("Number of dice"),

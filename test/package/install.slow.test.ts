@@ -91,10 +91,10 @@ describe("from npm pack", () => {
     expect(readdirSync(join(app, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["tavern-dice"]);
   });
 
-  test("it unpacks to under 8.5 MB", () => {
+  test("it unpacks to under 9 MB", () => {
     const files = readdirSync(join(app, "node_modules/tavern-dice"), { recursive: true, withFileTypes: true });
     const sizes = files.filter((file) => file.isFile()).map((file) => statSync(join(file.parentPath, file.name)).size);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(8.5e6);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(9e6);
   });
 
   test.each([

@@ -1,5 +1,6 @@
 /** Descriptions of the shapes in `$defs` that share a type with others, so that its comment does not fit them. */
 export const DESCRIPTIONS = {
+  TextByLanguage: "A text of a variant in several languages, by their tags, such as `en` or `pt-BR`.",
   RollAction: "Throws the dice.",
   InheritAction: "Takes over the points that are on offer, and throws the dice that come with them.",
   BankAction: "Adds the turn's points to the player's score, and ends the turn.",

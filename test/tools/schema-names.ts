@@ -108,6 +108,10 @@ export function withNames(schema, rootType, checker, rootName) {
         .find(Boolean);
       return plainer({ ...node, items: named(node.items, entry, place) });
     }
+    if (node.propertyNames) {
+      $defs.TextByLanguage = { title: "TextByLanguage", description: DESCRIPTIONS.TextByLanguage, ...node };
+      return { $ref: "#/$defs/TextByLanguage" };
+    }
     if (!node.properties) return plainer(node);
     const member = memberFor(node, type);
     const symbol = declaredAs(node, member);
