@@ -79,7 +79,7 @@ type AlikeOptions = {
 type AlikePrice = number | Readonly<Record<"timesTriple", number>>;
 declare function alikeTable(options?: AlikeOptions): number[][];
 declare function amend<G extends Game>(match: Match<G>, seq: number, action: ActionOf<G>, options?: AmendOptions): Amended<G>;
-interface Amended<G extends Game = AnyGame> {
+interface Amended<G extends Game = AnyGame<string>> {
     match: Match<G>;
     rest: ActionOf<G>[];
     error: RuleError | null;
@@ -92,7 +92,7 @@ type AmountAction<Type extends string> = BaseAction<Type> & {
     readonly amount: number;
 };
 type AnyEvent = DixMilleEvent | TavernEvent;
-interface AnyGame extends Game<AnyTypes> {
+interface AnyGame<Id extends string = GameId> extends Game<AnyTypes, Id> {
     create(setup: unknown): StateOf<this>;
     view(state: StateOf<this>): ViewOf<this> & Record<"legalActions", ActionOf<this>[]>;
 }
@@ -599,7 +599,6 @@ interface Game<Types extends GameTypes = GameTypes, Id extends string = Types["s
     restore(saved: unknown): StateOf<this>;
 }
 type GameId = keyof TypesById;
-type GameOrVariant = Game<AnyTypes, string>;
 declare const games: Readonly<{
     [Id in GameId]: Game<TypesById[Id]>;
 }>;
@@ -819,7 +818,7 @@ type Lot = {
     coins: number;
     items: Item[];
 };
-interface Match<G extends Game = AnyGame> {
+interface Match<G extends Game = AnyGame<string>> {
     readonly game: G;
     readonly state: StateOf<G>;
     readonly events: readonly EventOf<G>[];
@@ -832,7 +831,7 @@ interface Match<G extends Game = AnyGame> {
     subscribe(listener: () => void): () => void;
     toJSON(): MatchRecord<G>;
 }
-interface MatchRecord<G extends Game = AnyGame> {
+interface MatchRecord<G extends Game = AnyGame<string>> {
     format: 1 | 2;
     game: G["id"];
     setup: SetupOf<G>;
@@ -857,7 +856,7 @@ type NetGain = {
     coins: number;
     itemValue?: number;
 };
-type Notice<G extends Game = AnyGame> = (PlayerNotice<"seated"> & Holding<G>) | (PlayerNotice<"unseated"> & Holding<G>) | PlayerNotice<"leaving"> | (Record<"type", "started"> & Record<"terms", Terms<G>>) | PlayerNotice<"contributed"> | (Record<"type", "startCancelled"> & Record<"missing", string[]>) | PlayerNotice<"timedOut"> | Record<"type", "undone">;
+type Notice<G extends Game = AnyGame<string>> = (PlayerNotice<"seated"> & Holding<G>) | (PlayerNotice<"unseated"> & Holding<G>) | PlayerNotice<"leaving"> | (Record<"type", "started"> & Record<"terms", Terms<G>>) | PlayerNotice<"contributed"> | (Record<"type", "startCancelled"> & Record<"missing", string[]>) | PlayerNotice<"timedOut"> | Record<"type", "undone">;
 type Nouns = Readonly<Record<"point" | "coin" | "die", Plural>>;
 type OddsOptions<Rules = PartialTavernRules> = {
     readonly bet?: number | undefined;
@@ -952,7 +951,7 @@ type Progress = {
 type ProgressOptions = {
     readonly onProgress?: ((progress: Progress) => void) | undefined;
 };
-interface Proof<G extends Game = AnyGame> {
+interface Proof<G extends Game = AnyGame<string>> {
     secret: string;
     texts: string[];
     record: MatchRecord<G>;
@@ -992,7 +991,7 @@ declare function rollDice(stream: DiceStream, count: number): Roll;
 type RolledEvent = PlayerEvent<"rolled"> & {
     dice: number[];
 };
-interface Room<G extends Game = AnyGame> {
+interface Room<G extends Game = AnyGame<string>> {
     seat(entrant: EntrantOf<G>): RoomEvent<G>[];
     unseat(id: string): RoomEvent<G>[];
     start(): RoomEvent<G>[];
@@ -1037,23 +1036,23 @@ declare const ROOM: {
     }) => string;
     undone: string;
 };
-type RoomEvent<G extends Game = AnyGame> = (EventOf<G> | Notice<G>) & Record<"version", number>;
-type RoomOptions<G extends Game = AnyGame> = {
+type RoomEvent<G extends Game = AnyGame<string>> = (EventOf<G> | Notice<G>) & Record<"version", number>;
+type RoomOptions<G extends Game = AnyGame<string>> = {
     readonly rules?: (SetupOf<G> & Readonly<Partial<Record<"rules", unknown>>>)["rules"];
     readonly realDice?: boolean | undefined;
     readonly contributions?: boolean | undefined;
 };
-type RoomSeat<G extends Game = AnyGame> = {
+type RoomSeat<G extends Game = AnyGame<string>> = {
     id: string;
     leaving: boolean;
 } & Holding<G>;
 type RoomStage = "waiting" | "contributing" | "playing";
-interface RoomUpdate<G extends Game = AnyGame> {
+interface RoomUpdate<G extends Game = AnyGame<string>> {
     reset: boolean;
     events: RoomEvent<G>[];
     view: RoomView<G>;
 }
-interface RoomView<G extends Game = AnyGame> {
+interface RoomView<G extends Game = AnyGame<string>> {
     version: number;
     stage: RoomStage;
     gameId: G["id"];
@@ -1084,7 +1083,7 @@ interface RuleField {
         label: string;
     }[];
 }
-declare function ruleFields(game: GameOrVariant, language: Language): RuleField[];
+declare function ruleFields(game: AnyGame<string>, language: Language): RuleField[];
 interface RuleLayer extends Layer<Omit<DixMilleRules, "scoring">> {
     readonly preset?: PresetName | undefined;
     readonly scoring?: Layer<ScoringTable> | undefined;
@@ -1513,8 +1512,8 @@ interface SheetRow extends TurnSummary {
     others?: Pick<AdjustedEvent, "player" | "points" | "score">[];
     seq: number;
 }
-declare function simulate<G extends GameOrVariant>(game: G, options: SimulateOptions<G>): Simulation;
-type SimulateOptions<G extends GameOrVariant> = ProgressOptions & {
+declare function simulate<G extends AnyGame<string>>(game: G, options: SimulateOptions<G>): Simulation;
+type SimulateOptions<G extends AnyGame<string>> = ProgressOptions & {
     readonly setup: SetupOf<G>;
     readonly bots: readonly ((view: ViewOf<G>, random: Random) => BaseAction)[];
     readonly games: number;
@@ -1626,7 +1625,7 @@ interface TavernView<Action extends TavernAction = TavernAction> extends BaseVie
     openingPot?: number;
     result: TavernResult | null;
 }
-interface Terms<G extends Game = AnyGame> {
+interface Terms<G extends Game = AnyGame<string>> {
     game: G["id"];
     setup: SetupOf<G>;
     commitment: string | null;

@@ -44,14 +44,15 @@ export type AnyTypes = { [Key in keyof GameTypes]: TypesById[GameId][Key] };
 export type PlayerActionType = Exclude<AnyTypes["action"]["type"], HostActionType>;
 
 /**
- * Any one of the four games. Use this type for a variable that holds a game chosen at run time.
+ * Any one of the four games. Use this type for a variable that holds a game chosen at run time. If it may also
+ * hold a {@link Variant}, whose id can be any text, write `AnyGame<string>`.
  *
  * To write a function that works with every game and keeps its exact types, use it as a constraint:
  * `<G extends AnyGame>(game: G, state: StateOf<G>)`.
  *
  * @category Hosting
  */
-export interface AnyGame extends Game<AnyTypes> {
+export interface AnyGame<Id extends string = GameId> extends Game<AnyTypes, Id> {
   /**
    * Validates a setup and returns the first state of a new game. The setup may have any type, because the game is known
    * only at run time.
@@ -62,9 +63,6 @@ export interface AnyGame extends Game<AnyTypes> {
   /** Returns everything that players and spectators may see. The view does not reveal future dice. */
   view(state: StateOf<this>): ViewOf<this> & Record<"legalActions", ActionOf<this>[]>;
 }
-
-/** One of the four games, or a variant. */
-export type GameOrVariant = Game<AnyTypes, string>;
 
 function byId(): Readonly<{ [Id in GameId]: Game<TypesById[Id]> }> {
   // With no prototype, a name from a client such as "constructor" finds nothing.

@@ -24,7 +24,7 @@ import type { AnyGame } from "./games.js";
  *
  * @category Rooms
  */
-export interface Terms<G extends Game = AnyGame> {
+export interface Terms<G extends Game = AnyGame<string>> {
   /** The id of the game, such as `"duelo"`. */
   game: G["id"];
   /** The players in the order of play, and the rules with their defaults filled in. It has no seed. */
@@ -82,7 +82,7 @@ export type PlayerNotice<Type extends string> = {
  *
  * @category Rooms
  */
-export type Notice<G extends Game = AnyGame> =
+export type Notice<G extends Game = AnyGame<string>> =
   | (PlayerNotice<"seated"> & Holding<G>)
   | (PlayerNotice<"unseated"> & Holding<G>)
   | PlayerNotice<"leaving">

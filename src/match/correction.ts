@@ -15,7 +15,7 @@ import { roundOfTurn } from "./sheet.js";
  *
  * @category Matches and saved games
  */
-export interface Amended<G extends Game = AnyGame> {
+export interface Amended<G extends Game = AnyGame<string>> {
   /** The corrected match. With `{ partial: true }`, it stops just before any action that was rejected. */
   match: Match<G>;
   /** With `{ partial: true }`, the rejected action and all the actions after it. It is empty if none was rejected. */

@@ -32,7 +32,7 @@ import { createNotifier } from "./listeners.js";
  *
  * @category Matches and saved games
  */
-export interface MatchRecord<G extends Game = AnyGame> {
+export interface MatchRecord<G extends Game = AnyGame<string>> {
   /** The format in which the record is saved. It is 2, or 1 for a game that began in release 0.1.0 and keeps its rules. */
   format: 1 | 2;
   /** The id of the game, such as `"dixMille"`, or of the variant. */
@@ -77,7 +77,7 @@ export interface Played<Event> {
  *
  * @category Matches and saved games
  */
-export interface Match<G extends Game = AnyGame> {
+export interface Match<G extends Game = AnyGame<string>> {
   /** The game whose rules the match follows, such as {@link dixMille}. */
   readonly game: G;
   /**

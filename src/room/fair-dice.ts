@@ -30,7 +30,7 @@ import { idOf } from "./seats.js";
  *
  * @category Rooms
  */
-export interface Proof<G extends Game = AnyGame> {
+export interface Proof<G extends Game = AnyGame<string>> {
   /** The game's secret. The proof belongs to the {@link Terms} whose `commitment` is `commitmentOf(secret)`. */
   secret: string;
   /** The players' contributions, in the order of the terms' players. It is empty if the terms asked for none. */

@@ -146,7 +146,7 @@ export function loadRoom(saved: unknown): Room<AnyGame>;
  * @category Rooms
  */
 export function loadRoom<G extends Game>(saved: unknown, game: G): Room<G>;
-export function loadRoom(saved: unknown, game?: Game): Room<AnyGame> {
+export function loadRoom(saved: unknown, game?: Game): Room {
   if (game !== undefined) {
     checkGame(game);
     checkOwnId(game);

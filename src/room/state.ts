@@ -1,6 +1,6 @@
 // All that a room knows, and what it shows of that.
 
-import type { AnyGame, AnyTypes } from "../catalog/games.js";
+import type { AnyTypes } from "../catalog/games.js";
 import type { Terms, VersionedNotice } from "../catalog/notices.js";
 import { holdingOf, idOf, type Seat, type Seating, setupFor } from "./seats.js";
 import { type SavedTable, type Table, termsOf } from "./table.js";
@@ -65,7 +65,7 @@ export function playersIn(room: RoomState): Map<string, AnyTypes["view"]["player
 }
 
 /** It shares parts with the room, which never changes those in place. */
-export function viewOf(room: RoomState): RoomView<AnyGame> {
+export function viewOf(room: RoomState): RoomView {
   const { version, game, rules, start, table, commission } = room;
   const playing = playersIn(room);
   const seats = room.seats.map(({ entrant, leaving }) => {

@@ -34,7 +34,12 @@ export interface SavedTable extends Deal {
   readonly steps: string;
 }
 
-export function termsOf(game: AnyGame, setup: AnyTypes["setup"], secret: string | null, contributions: boolean): Terms {
+export function termsOf(
+  game: AnyGame<string>,
+  setup: AnyTypes["setup"],
+  secret: string | null,
+  contributions: boolean,
+): Terms {
   return { game: game.id, setup, commitment: secret && commitmentOf(secret), contributions };
 }
 

@@ -12,7 +12,7 @@ import type { Proof } from "./fair-dice.js";
  *
  * @category Rooms
  */
-export type RoomOptions<G extends Game = AnyGame> = {
+export type RoomOptions<G extends Game = AnyGame<string>> = {
   /** The rules of every game in the room, as in a setup. In a tavern game, set a `limit`. */
   readonly rules?: (SetupOf<G> & Readonly<Partial<Record<"rules", unknown>>>)["rules"];
   /**
@@ -35,7 +35,7 @@ export type RoomOptions<G extends Game = AnyGame> = {
  *
  * @category Rooms
  */
-export type RoomEvent<G extends Game = AnyGame> = (EventOf<G> | Notice<G>) & Record<"version", number>;
+export type RoomEvent<G extends Game = AnyGame<string>> = (EventOf<G> | Notice<G>) & Record<"version", number>;
 
 /**
  * What a room is doing: waiting for {@link Room.start}, waiting for the players' contributions, or playing a game.
@@ -49,7 +49,7 @@ export type RoomStage = "waiting" | "contributing" | "playing";
  *
  * @category Rooms
  */
-export type RoomSeat<G extends Game = AnyGame> = {
+export type RoomSeat<G extends Game = AnyGame<string>> = {
   /** The player's id. */
   id: string;
   /** Whether the player will be unseated when the current game ends. */
@@ -61,7 +61,7 @@ export type RoomSeat<G extends Game = AnyGame> = {
  *
  * @category Rooms
  */
-export interface RoomView<G extends Game = AnyGame> {
+export interface RoomView<G extends Game = AnyGame<string>> {
   /** The number of changes so far. A client sends it back with each move. */
   version: number;
   /** What the room is doing. */
@@ -90,7 +90,7 @@ export interface RoomView<G extends Game = AnyGame> {
  *
  * @category Rooms
  */
-export interface RoomUpdate<G extends Game = AnyGame> {
+export interface RoomUpdate<G extends Game = AnyGame<string>> {
   /** Whether `events` replace the client's log, instead of following it. */
   reset: boolean;
   /** The events that the client missed or, if `reset` is true, those of the whole current or last game. */
@@ -116,7 +116,7 @@ export interface RoomUpdate<G extends Game = AnyGame> {
  *
  * @category Rooms
  */
-export interface Room<G extends Game = AnyGame> {
+export interface Room<G extends Game = AnyGame<string>> {
   /**
    * Seats a player, and returns a `seated` event. During a game, they wait for the next.
    *

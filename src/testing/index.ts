@@ -5,7 +5,6 @@ import { refuseField } from "../base/errors.js";
 import { copyJson } from "../base/json.js";
 import { MAX_ACTIONS } from "../base/limits.js";
 import { anything, object, optional, validate, whole } from "../base/schema.js";
-import type { GameOrVariant } from "../catalog/games.js";
 import { checkGame } from "../engine/define.js";
 import { recordedSetup } from "../engine/recording.js";
 import { FORMAT } from "../engine/saved.js";
@@ -18,7 +17,7 @@ import type { Setup } from "./setups.js";
  *
  * @category Property tests
  */
-export interface ArbitraryRecordOptions<G extends GameOrVariant = AnyGame> {
+export interface ArbitraryRecordOptions<G extends AnyGame<string> = AnyGame<string>> {
   /** An arbitrary of valid setups to start the games from. The default is {@link arbitrarySetup} for the game. */
   readonly setup?: Arbitrary<SetupOf<G>> | undefined;
   /** The most actions that a record may have. The default is 2,000. */
@@ -52,7 +51,7 @@ function isArbitrary(value: unknown): boolean {
  * ```
  * @category Property tests
  */
-export function arbitrarySetup<G extends GameOrVariant>(game: G): Arbitrary<SetupOf<G>> {
+export function arbitrarySetup<G extends AnyGame<string>>(game: G): Arbitrary<SetupOf<G>> {
   checkGame(game);
   return new SetupArbitrary(game as AnyGame);
 }
@@ -83,7 +82,7 @@ export function arbitrarySetup<G extends GameOrVariant>(game: G): Arbitrary<Setu
  * ```
  * @category Property tests
  */
-export function arbitraryRecord<G extends GameOrVariant>(
+export function arbitraryRecord<G extends AnyGame<string>>(
   game: G,
   options: ArbitraryRecordOptions<G> = {},
 ): Arbitrary<MatchRecord<G>> {

@@ -1,7 +1,7 @@
 // What an app needs to let players choose a game and its rules: the games and presets for a menu, and the fields for a form.
 
 import { oneOf, validate } from "../base/schema.js";
-import type { GameId, GameOrVariant } from "../catalog/games.js";
+import type { AnyGame, GameId } from "../catalog/games.js";
 import { type PresetName, RULES } from "../dix-mille/rules.js";
 import { checkGame } from "../engine/define.js";
 import { baseOf } from "../engine/recording.js";
@@ -149,7 +149,7 @@ function fieldsOf(rules: Readonly<Record<string, Declared>>, prefix: string, lan
  * ```
  * @category Showing a game
  */
-export function ruleFields(game: GameOrVariant, language: Language): RuleField[] {
+export function ruleFields(game: AnyGame<string>, language: Language): RuleField[] {
   checkGame(game as Game);
   const id = validate(oneOf(...(Object.keys(DECLARED) as GameId[])), baseOf(game), "INVALID_SETUP", "game.id");
   formatsOf(language);

@@ -3,7 +3,7 @@ import { attempt, refuseField } from "../../base/errors.js";
 import { sha256, toHex } from "../../base/hash.js";
 import { MAX_COUNT, MAX_SEED_LENGTH } from "../../base/limits.js";
 import { anything, callable, flag, isObject, list, object, optional, validate, whole } from "../../base/schema.js";
-import type { AnyGame, GameOrVariant } from "../../catalog/games.js";
+import type { AnyGame } from "../../catalog/games.js";
 import { type Random, randomNamed } from "../../dice/random.js";
 import { commitmentOf, type Seed, seedSchema } from "../../dice/stream.js";
 import { checkGame } from "../../engine/define.js";
@@ -17,7 +17,7 @@ import { type Simulation, Tally } from "./tally.js";
  *
  * @category Simulation
  */
-export type SimulateOptions<G extends GameOrVariant> = ProgressOptions & {
+export type SimulateOptions<G extends AnyGame<string>> = ProgressOptions & {
   /** The setup of every game. It must not have a `seed`, because each game gets its own. */
   readonly setup: SetupOf<G>;
   /** One {@link Bot} for each player, in the order of `setup.players`. */
@@ -51,7 +51,7 @@ function rotated<Setup extends SetupOf<AnyGame>>(setup: Setup, shift: number): S
   return { ...setup, players: clockwiseFrom<Setup["players"][number]>(setup.players, shift) };
 }
 
-function checkOptions<G extends GameOrVariant>(game: G, given: unknown): SimulateOptions<G> {
+function checkOptions<G extends AnyGame<string>>(game: G, given: unknown): SimulateOptions<G> {
   checkGame(game);
   const fields = {
     setup: anything(),
@@ -120,7 +120,7 @@ function tableHash(first: ViewOf<AnyGame>, maxActions: number, rotates?: boolean
  * ```
  * @category Simulation
  */
-export function simulate<G extends GameOrVariant>(game: G, options: SimulateOptions<G>): Simulation {
+export function simulate<G extends AnyGame<string>>(game: G, options: SimulateOptions<G>): Simulation {
   const {
     setup,
     bots,

@@ -40,3 +40,10 @@ export const results = [
   t.dueloOdds().wins,
   t.scoreOdds(1).scores,
 ] as const;
+
+// A variant fits wherever a type has no game as its argument.
+const variant = t.defineVariant(t.dixMille, { id: "mine" });
+export const anyMatch: t.Match = t.createMatch(variant, { players: ["ana"] });
+export const anyRoom: t.Room = t.createRoom(variant);
+export const seen: t.RoomEvent[] = t.createRoom(variant).seat("ana");
+export const menu: t.AnyGame<string>[] = [t.dixMille, variant];
