@@ -1864,6 +1864,9 @@ declare const VIEWS: {
     askRoll: string;
     askInherit: string;
     askKeep: string;
+    losingKeeps: ({ labels }: {
+        labels: readonly string[];
+    }, say: Formats) => string;
     askDecide: string;
     bankWins: string;
     bankShares: string;

@@ -1,5 +1,5 @@
-// House rules that real tables play, each written as a variant. Copy one and change it.
-import { defineVariant, dixMille, type Variant } from "tavern-dice";
+// House rules, each written as a variant. Copy one and change it.
+import { defineVariant, dixMille, scoreKeep, type Variant } from "tavern-dice";
 
 export const roundTotals = defineVariant(dixMille, {
   id: "round-totals",
@@ -86,3 +86,16 @@ export function luckyOnes(owner: string): Variant {
     },
   });
 }
+
+// A new combination can be kept beside other dice that score, so the hook prices the rest of them too.
+export const sixesForTheLast = defineVariant(dixMille, {
+  id: "sixes-for-the-last",
+  description: "While you are in last place, one pair of 6s in a keep scores 150.",
+  score(dice, usual, { player, rivals, rules }) {
+    const isLast = rivals.every(({ score }) => score > player.score);
+    // The faces are in ascending order, so any 6s are at the end.
+    if (!isLast || dice.at(-2) !== 6) return usual;
+    const rest = dice.length > 2 ? scoreKeep(dice.slice(0, -2), rules) : 0;
+    return rest === null ? usual : Math.max(150 + rest, usual ?? 0);
+  },
+});

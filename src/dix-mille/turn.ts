@@ -180,7 +180,11 @@ function refuseBank(state: DixMilleState, rule: BankBar, points: number): never 
         legalActions(state),
       );
     case "variant":
-      return refuseType("bank", variantBar(state.variant?.noBank as VariantText), legalActions(state));
+      return refuseType(
+        state.phase === "roll" ? "enterTurn" : "bank",
+        variantBar(state.variant?.noBank as VariantText),
+        legalActions(state),
+      );
     case "opening":
     case "minimum-bank": {
       const min = leastBank(state.rules, state.players[state.seat].opened);

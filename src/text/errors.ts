@@ -124,13 +124,15 @@ export function whyRefused(code: string, details: ErrorDetails, language: Langua
 }
 
 /** What would be right, where the first sentence does not say. */
-function remedyFor(code: string, { rule, reason, allowed, add, thenAdd, items }: ErrorDetails): ErrorKey[] {
+function remedyFor(code: string, { rule, reason, action, allowed, add, thenAdd, items }: ErrorDetails): ErrorKey[] {
   if (code === "INSUFFICIENT_FUNDS" && items?.length) return ["payWith"];
   if (code === "INVALID_KEEP" && thenAdd?.length) return ["thenAddDice"];
   if (code === "INVALID_KEEP" && add?.length && rule !== "must-keep-all") {
     return [reason === "no-dice" ? "addDice" : "orAddDice"];
   }
-  return code === "ILLEGAL_ACTION" && allowed?.length && rule !== "join" && rule !== "adjust" ? ["instead"] : [];
+  // The listed actions are no help to the host, or to someone who can simply enter another number.
+  const isUnlisted = rule === "join" || rule === "adjust" || (rule === "variant" && action === "enterTurn");
+  return code === "ILLEGAL_ACTION" && allowed?.length && !isUnlisted ? ["instead"] : [];
 }
 
 /** Where an entry is that does not fit a correction. The only other errors that name a `player` are about a setup. */

@@ -33,7 +33,7 @@ function goalOf(teller: Teller, view: DixMilleView): Line {
 
 function dixMillePrompt(teller: Teller, view: DixMilleView): string {
   if (view.phase === "roll") return teller.say(view.offer ? "askInherit" : "askRoll");
-  if (view.phase === "keep") return teller.say("askKeep");
+  if (view.phase === "keep") return withoutGaps([teller.say("askKeep"), teller.losingKeeps(view)]).join(" ");
   if (view.phase === "retry") return teller.say("askRetry");
   const bank = teller.bank(view);
   if (bank && !view.legalActions.some(({ type }) => type === "bank")) {

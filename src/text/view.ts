@@ -4,7 +4,7 @@ import { takesAmount, withAmount } from "../catalog/amounts.js";
 import type { AnyTypes } from "../catalog/games.js";
 import { type AnyEvent, readView } from "../catalog/readers.js";
 import type { Die } from "../dice/special.js";
-import { tryBehind } from "../dix-mille/preview.js";
+import { previewKeep, tryBehind } from "../dix-mille/preview.js";
 import { alike } from "../dix-mille/scoring/hand.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { diceSetOf, roomAbove, throwEffect } from "../dix-mille/variations.js";
@@ -144,6 +144,16 @@ export class Teller {
     return effect && this.say(effect);
   }
 
+  /** A warning of the keeps after which a variant would leave the actor with no move. */
+  losingKeeps(view: DixMilleView): Line {
+    const keeps = (view.variant ? view.legalActions : []).filter((action) => {
+      const preview = action.type === "keep" ? previewKeep(view, action.dice) : undefined;
+      return preview?.ok && !preview.canBank && !preview.canRoll;
+    });
+    const labels = keeps.map((action) => labelOf(action, view, this.#language, this.#names));
+    return labels.length > 0 && this.say("losingKeeps", { labels });
+  }
+
   /** Why a variant does not let the actor throw again, if it does not. */
   rollBar({ variant }: DixMilleView): Line {
     return variant?.noRoll && inLanguage(variant.noRoll, this.#language);
@@ -211,7 +221,7 @@ export class Teller {
       this.headline(view),
       this.choices(view),
       ...(view.game === "dixMille"
-        ? [this.bank(view), this.rollBar(view)]
+        ? [this.bank(view), this.rollBar(view), this.losingKeeps(view)]
         : [this.amounts(view), this.lastCheck(view), ...this.payBar(view)]),
     ];
   }

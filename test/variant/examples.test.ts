@@ -72,3 +72,11 @@ test("one player's three 1s are worth triple", () => {
   const turn = [roll("111523"), keep("1115"), bank];
   expect(scoresAfter(examples.luckyOnes("rui"), [0, 0], {}, ...turn, ...turn)).toEqual([1050, 3050]);
 });
+
+test("a pair of 6s scores for the player in last place, beside other dice", () => {
+  const turn = (thrown, dice) => [roll(thrown), keep(dice), bank];
+  expect(
+    scoresAfter(examples.sixesForTheLast, [0, 50], {}, ...turn("166234", "166"), ...turn("666234", "666")),
+  ).toEqual([250, 650]);
+  expect(() => viewAfter(examples.sixesForTheLast, [50, 0], {}, ...turn("166234", "166"))).toThrow("all score");
+});

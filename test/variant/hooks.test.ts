@@ -74,7 +74,9 @@ test("a forbidden move is refused with the variant's reason, in the player's lan
   );
   expect(firstWords).toEqual(["Nope.", "No.", "Non.", "Nope."]);
   expect(library.describeSituation(match.view(), english).prompt).toBe("Nope. Throw again.");
-  expect(matchAfter({ whyNoBank: () => "Never." }, {}).tryPlay(enter(300)).error.details.why).toBe("Never.");
+  expect(matchAfter({ whyNoBank: () => "Never." }, {}).tryPlay(enter(300)).error).toSatisfy(
+    (refused) => describeError(refused, english) === "Never.",
+  );
 
   const stopped = matchAfter({ whyNoRoll: () => "Stop.\nAna wins." }, {}, roll("123466"), keep("1"));
   expect(library.describeView(stopped.view(), english).slice(-2)).toEqual([
@@ -90,6 +92,9 @@ test("a player with no move loses the turn, and is told why", () => {
     roll("123466"),
   );
   expect(library.previewKeep(match.view(), [1])).toMatchObject({ canBank: false, canRoll: false });
+  const warning = "This choice would leave you with no move, and lose the turn: Keep 1 for 100.";
+  expect(library.describeView(match.view(), english).at(-1)).toBe(warning);
+  expect(library.describeSituation(match.view(), english).prompt).toContain(warning);
   const events = match.play(keep("1"));
   expect(typesOf(events)).toBe("kept lostTurn turnEnded turnStarted");
   expect(events[2]).toMatchObject({ outcome: "loseTurn", lost: 100 });

@@ -96,6 +96,10 @@ export class Hooks {
     this.#definition = definition;
   }
 
+  has(name: HookName): boolean {
+    return !!this.#definition[name];
+  }
+
   why(name: "whyNoBank" | "whyNoRoll", position: Position): VariantText | null {
     const hook = this.#definition[name];
     return (hook && this.#ask(name, this.#reason, () => hook(position))) || null;

@@ -46,15 +46,17 @@ export function playByAnswers(play: Play, action: DixMilleAction): void {
 function priceThrow({ state }: VariantPlay, hooks: Hooks, thrown: Hand): void {
   const position = positionOf(state);
   const usual = scorerAt({ ...keepPosition(state), prices: undefined });
-  const parts = partsOf(thrown).map((hand) => {
+  const keeps: VariantKeep[] = [];
+  for (const hand of partsOf(thrown)) {
     const points = hooks.score(diceOf(hand), usual.keep(hand)?.points ?? null, position);
-    return { dice: diceOf(hand), points, ...NO_BARS };
-  });
-  note(state, { keeps: parts.filter(({ points }) => points > 0), ...NO_BARS });
+    if (points) keeps.push({ dice: diceOf(hand), points, noBank: null, noRoll: null });
+  }
+  note(state, { keeps, ...NO_BARS });
 }
 
 /** Asks what would be forbidden after each keep that is allowed. */
 function barKeeps({ state }: VariantPlay, hooks: Hooks): void {
+  if (!hooks.has("whyNoBank") && !hooks.has("whyNoRoll")) return;
   const position = positionOf(state);
   const allowed = new Set(keepsNow(state, handOf(state.turn.dice)).map(({ hand }) => hand));
   const keeps = state.variant.keeps.map((keep) => {
@@ -86,6 +88,7 @@ function changeScore({ state, events }: VariantPlay, { player: id, points = 0, o
 function afterTurn(play: VariantPlay, hooks: Hooks, { outcome, ...ending }: Omit<TurnSummary, "score">): void {
   // After these the player is no longer in the game, or it is over. The host can thus always remove a player.
   if (outcome === "forfeit" || outcome === "out" || outcome === "win" || outcome === "sixAlike") return;
+  if (!hooks.has("afterTurn")) return;
   const { state } = play;
   const position = positionWith(state, ending.points + ending.lost);
   const ids = state.players.map(({ id }) => id);

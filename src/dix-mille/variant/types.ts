@@ -52,7 +52,10 @@ export interface VariantPosition<Memo = null> {
   readonly rules: Frozen<DixMilleRules>;
   /** The number of the current round, counted from 1. */
   readonly round: number;
-  /** Whether the final round is in progress. */
+  /**
+   * Whether the final round is in progress, which starts when someone reaches the target. For the last round of a game with
+   * `rounds`, check `round === rules.rounds` instead.
+   */
   readonly isFinalRound: boolean;
   /** What the variant remembers: its first `memo`, or the latest that `afterTurn` returned. */
   readonly memo: Frozen<Memo>;

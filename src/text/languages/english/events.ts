@@ -56,7 +56,7 @@ export const SENTENCES: Sentences = {
     e.lastLicks
       ? `${e.player} reaches the target. Last licks for ${say.list(e.toPlay)}: take the lead, or go out.`
       : `${e.player} reaches the target: one last turn for ${say.list(e.toPlay)}.`,
-  finalRoundCancelled: () => "Nobody left has reached the target, so ordinary play resumes.",
+  finalRoundCancelled: () => "Nobody in the game is at the target now, so ordinary play resumes.",
   voided: (e, say) =>
     e.faces
       ? `The throw is void, since it repeats the ${say.list(e.faces)} of an unconfirmed triple: ${e.player} throws again.`

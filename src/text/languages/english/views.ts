@@ -51,6 +51,8 @@ export const VIEWS = {
   askRoll: "Throw the dice.",
   askInherit: "Throw all the dice, or take over the points on offer.",
   askKeep: "Pick dice that score, and keep them.",
+  losingKeeps: ({ labels }: { labels: readonly string[] }, say) =>
+    `${say.plural(labels.length, ["This choice", "These choices"])} would leave you with no move, and lose the turn: ${labels.join("; ")}.`,
   askDecide: "Bank your points, or risk them on another throw.",
   bankWins: "Banking now wins the game.",
   bankShares: "Banking now would tie for the lead, and players who tie share the win.",

@@ -55,7 +55,7 @@ export const SENTENCES: WholeLanguage["sentences"] = {
     e.lastLicks
       ? `${e.player} atteint l’objectif. Dernière chance pour ${say.list(e.toPlay)}\u00A0: passer en tête ou sortir.`
       : `${e.player} atteint l’objectif\u00A0: un dernier tour pour ${say.list(e.toPlay)}.`,
-  finalRoundCancelled: () => "Plus personne en jeu n’a atteint l’objectif, la partie reprend donc son cours.",
+  finalRoundCancelled: () => "Plus personne en jeu n’est à l’objectif, la partie reprend donc son cours.",
   voided: (e, say) =>
     e.faces
       ? `Le lancer ne compte pas, car il montre le ${say.list(e.faces)} d’un brelan à confirmer\u00A0: ${e.player} relance.`

@@ -46,6 +46,8 @@ export const VIEWS: WholeLanguage["views"] = {
   askRoll: "Lancez les dés.",
   askInherit: "Lancez tous les dés, ou reprenez les points proposés.",
   askKeep: "Choisissez des dés qui marquent, et gardez-les.",
+  losingKeeps: ({ labels }, say) =>
+    `${say.plural(labels.length, ["Avec ce choix", "Avec ces choix"])}, vous n’auriez plus aucun coup et perdriez le tour\u00A0: ${labels.join("\u00A0; ")}.`,
   askDecide: "Encaissez vos points, ou risquez-les sur un autre lancer.",
   bankWins: "En encaissant maintenant, vous gagnez la partie.",
   bankShares: "En encaissant maintenant, vous seriez à égalité en tête, et les ex æquo gagnent tous.",

@@ -53,7 +53,7 @@ export const SENTENCES: WholeLanguage["sentences"] = {
     e.lastLicks
       ? `${e.player} atinge a meta. Última chance para ${say.list(e.toPlay)}: assumir a liderança ou sair.`
       : `${e.player} atinge a meta: um último turno para ${say.list(e.toPlay)}.`,
-  finalRoundCancelled: () => "Não resta ninguém que tenha atingido a meta, por isso o jogo continua.",
+  finalRoundCancelled: () => "Ninguém no jogo está mais na meta, por isso o jogo continua.",
   voided: (e, say) =>
     e.faces
       ? `A jogada não vale, porque repete o ${say.list(e.faces)} de uma trinca ainda não confirmada: ${e.player} rola de novo.`

@@ -45,6 +45,8 @@ export const VIEWS: WholeLanguage["views"] = {
   askRoll: "Role os dados.",
   askInherit: "Role todos os dados, ou herde os pontos oferecidos.",
   askKeep: "Escolha dados que pontuam e separe-os.",
+  losingKeeps: ({ labels }, say) =>
+    `${say.plural(labels.length, ["Com esta opção", "Com estas opções"])} você ficaria sem ação possível e perderia o turno: ${labels.join("; ")}.`,
   askDecide: "Marque os pontos, ou arrisque-os em outra jogada.",
   bankWins: "Se marcar agora, você ganha o jogo.",
   bankShares: "Se marcar agora, você empata na liderança, e os empatados dividem a vitória.",

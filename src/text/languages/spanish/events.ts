@@ -54,7 +54,7 @@ export const SENTENCES: WholeLanguage["sentences"] = {
     e.lastLicks
       ? `${e.player} alcanza la meta. Última oportunidad para ${say.list(e.toPlay)}: ponerse en cabeza o quedar fuera.`
       : `${e.player} alcanza la meta: un último turno para ${say.list(e.toPlay)}.`,
-  finalRoundCancelled: () => "Ya no queda nadie que haya alcanzado la meta, así que la partida sigue.",
+  finalRoundCancelled: () => "Ya no hay nadie en juego que esté en la meta, así que la partida sigue.",
   voided: (e, say) =>
     e.faces
       ? `La tirada no vale, porque repite el ${say.list(e.faces)} de un trío sin confirmar: ${e.player} vuelve a tirar.`

@@ -45,6 +45,8 @@ export const VIEWS: WholeLanguage["views"] = {
   askRoll: "Tira los dados.",
   askInherit: "Tira todos los dados, o hereda los puntos que se ofrecen.",
   askKeep: "Elige dados que puntúen y apártalos.",
+  losingKeeps: ({ labels }, say) =>
+    `${say.plural(labels.length, ["Con esta opción", "Con estas opciones"])} te quedarías sin jugada y perderías el turno: ${labels.join("; ")}.`,
   askDecide: "Plántate, o arriesga tus puntos con otra tirada.",
   bankWins: "Si te plantas ahora, ganas la partida.",
   bankShares: "Si te plantas ahora, empatas en cabeza, y los empatados comparten la victoria.",
