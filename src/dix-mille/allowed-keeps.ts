@@ -25,16 +25,26 @@ export function atFirstThrow(rules: DixMilleRules): KeepPosition {
   return { rules, room: Infinity, open: 0 };
 }
 
+/** A variant's prices for one throw are asked about several times: by the throw, by each view and by the keep. */
+const byPrices = /* @__PURE__ */ new WeakMap<readonly KeptDice[], Scorer>();
+
+/** The dice keep their usual triples, if they usually score. */
+function repriced(usual: Scorer, prices: readonly KeptDice[]): Scorer {
+  const byHand = new Map(prices.map(({ dice, points }) => [handOf(dice), points]));
+  const scorer = scorerBy((hand) => {
+    const points = byHand.get(hand);
+    if (!points) return null;
+    const { patterns = [], triples = 0 } = usual.keep(hand) ?? {};
+    return { hand, dice: diceOf(hand), points, patterns, triples };
+  });
+  byPrices.set(prices, scorer);
+  return scorer;
+}
+
 /** What dice are worth in a position, whether or not they may be kept. */
 export function scorerAt({ rules, open, prices }: KeepPosition): Scorer {
   const usual = scorersFor(rules)(open);
-  if (!prices) return usual;
-  const byHand = new Map(prices.map(({ dice, points }) => [handOf(dice), points]));
-  return scorerBy((hand) => {
-    const points = byHand.get(hand);
-    // The dice keep their usual triples, if they usually score.
-    return points ? { hand, dice: diceOf(hand), patterns: [], triples: 0, ...usual.keep(hand), points } : null;
-  });
+  return prices ? (byPrices.get(prices) ?? repriced(usual, prices)) : usual;
 }
 
 /** A rule that forbids some keeps that score, and the keeps that are left once it has applied. */

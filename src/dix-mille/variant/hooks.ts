@@ -18,6 +18,7 @@ import {
   whole,
 } from "../../base/schema.js";
 import { clockwiseFrom } from "../../engine/seats.js";
+import { copyRules, type DixMilleRules } from "../rules.js";
 import { copyPlayer } from "../state.js";
 import type { DixMilleState, VariantState, VariantText } from "../types.js";
 import { MOST_KEEP_POINTS, memoSchema, textSchema } from "./schema.js";
@@ -51,13 +52,18 @@ function turnOf({ rules, turn, lastThrow, variant: { throws, hotDice } }: InVari
   });
 }
 
+/** The state's own rules are not frozen, since V8 is several times slower to copy frozen lists into each view. */
+const frozenRules = /* @__PURE__ */ new WeakMap<DixMilleRules, DixMilleRules>();
+
 export function positionOf(state: InVariant): Position {
   const [player, ...others] = clockwiseFrom(state.players, state.seat).map(copyPlayer);
+  const rules = frozenRules.get(state.rules) ?? copyRules(state.rules);
+  frozenRules.set(state.rules, rules);
   return deepFreeze({
     player,
     rivals: others.filter(({ active }) => active),
     turn: turnOf(state),
-    rules: state.rules,
+    rules,
     round: state.variant.round,
     isFinalRound: state.finalRound !== null,
     memo: withoutPrototypes(state.variant.memo),
