@@ -2,7 +2,7 @@
 
 import { keepsNow } from "../dix-mille/legal.js";
 import { previewKeep } from "../dix-mille/preview.js";
-import { handOf } from "../dix-mille/scoring/hand.js";
+import { countOf, handOf } from "../dix-mille/scoring/hand.js";
 import type { DixMilleView, KeepAction } from "../dix-mille/types.js";
 import { stateBehind } from "../dix-mille/view.js";
 import { hasName, nameOfKeep } from "../text/keeps.js";
@@ -35,7 +35,9 @@ function keepOfAll(view: DixMilleView): KeepAction | undefined {
 function keepsByName(message: Message, places: Places, { language }: Context, view: DixMilleView): Outcome[] {
   const starts = message.afterOptional(places, "article", "pluralArticle");
   return keepsNow(stateBehind(view), handOf(view.turn.dice)).flatMap((keep) => {
-    if (!keep.patterns.some(({ kind }) => hasName(kind))) return [];
+    // `readDice` understands the other names, which count up to six dice of a face.
+    const hasLongRun = keep.dice.some((face) => countOf(keep.hand, face) > 6);
+    if (!hasLongRun && !keep.patterns.some(({ kind }) => hasName(kind))) return [];
     const name = tokenize(nameOfKeep(keep.patterns, language));
     const hasArticle = message.vocabulary("article").includes(name[0]?.text);
     const key = keyOf(hasArticle ? name.slice(1) : name);

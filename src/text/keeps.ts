@@ -39,7 +39,7 @@ export function nameOfKeep(patterns: readonly Pick<Pattern, "kind" | "hand">[], 
 /**
  * Returns the name of a set of scoring dice in Dix Mille, such as "three pairs".
  *
- * @param dice - The faces of the dice, all of which must score. Under `growSets` they need not score by themselves.
+ * @param dice - The faces of the dice, all of which must score. Under `growSets` it is enough that they could join a set.
  * @param rules - The rules of Dix Mille to use, or `undefined` for the classic rules.
  * @param language - The language to write in, such as {@link english}.
  * @throws A {@link RuleError} with the code `INVALID_KEEP` if the list is empty or a die does not score, `INVALID_DICE`
@@ -60,7 +60,11 @@ export function describeKeep(dice: readonly number[], rules: RuleLayer | undefin
   const position = atFirstThrow(table);
   const keep = scorerAt(position).keep(hand);
   if (keep) return nameOfKeep(keep.patterns, language);
-  // Any die may have scored by joining a set from an earlier throw.
-  if (table.growSets && hand) return nameOfKeep([{ kind: "grown", hand }], language);
-  return refuseField("INVALID_KEEP", "dice", ...whyNoScore(position, hand));
+  const [problem, details] = whyNoScore(position, hand);
+  // The other dice may have joined sets from an earlier throw, if the table has three more dice for each of their faces.
+  const faces = new Set(details.dice);
+  const mayHaveJoined =
+    table.growSets && faces.size > 0 && !faces.has(WILD) && dice.length + 3 * faces.size <= table.dice;
+  if (!mayHaveJoined) refuseField("INVALID_KEEP", "dice", problem, details);
+  return nameOfKeep([{ kind: "grown", hand }], language);
 }

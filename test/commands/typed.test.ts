@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
-import { cabezon, describeError, dixMille, duelo, english, heroe, parseAction, presets } from "../../src/index.js";
+import {
+  cabezon,
+  describeError,
+  describeKeep,
+  dixMille,
+  duelo,
+  english,
+  heroe,
+  parseAction,
+  presets,
+} from "../../src/index.js";
 import { bank, bet, call, callWith, enter, keep, purses, raise, roll, seats } from "../scenarios/steps.js";
+import { languages } from "../support/languages.js";
 import { refusal } from "../support/refusal.js";
 import { viewAfter } from "../support/tamper.js";
 import { expectReadings, read } from "../support/typed.js";
@@ -382,4 +393,13 @@ test("an emote is read as its command, and an asterisk beside a die is still a w
     [keep("44"), { en: ["*keeps 4 4*"] }],
     [keep("0440"), { en: ["keep *44*"] }],
   ]);
+});
+
+test.each(languages)("a keep of seven or more alike can be typed by its name in $locale", (language) => {
+  const rules = { dice: 10 };
+  const view = viewAfter(dixMille, { players: ["ana"], rules }, roll("1111111152"));
+  for (const action of [keep("1111111"), keep("111111115")]) {
+    const text = `${language.commands.keep[0]} ${describeKeep(action.dice, rules, language)}`;
+    expect(parseAction(text, view, language), text).toEqual(action);
+  }
 });

@@ -240,5 +240,8 @@ test("kept dice that leave no room for the throw are refused, unless they were h
 });
 
 test("a keep that scores only by joining a set still has a name", () => {
-  expect(describeKeep([3, 1], { preset: "zilch", growSets: true }, english)).toBe("a 1 and a 3");
+  const rules = { preset: "zilch", growSets: true };
+  expect(describeKeep([3, 1], rules, english)).toBe("a 1 and a 3");
+  // Six dice cannot hold two open sets and more.
+  expect(refusal(() => describeKeep([2, 3], rules, english)).code).toBe("INVALID_KEEP");
 });
