@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dixMille, presets, solveGame } from "../../../dist/index.js";
+import { bestDice, dixMille, presets, solveGame, solveTurn } from "../../../dist/index.js";
 import { refusal } from "../../support/refusal.js";
 
 test("it gives the published chance for a short classic game", () => {
@@ -31,4 +31,20 @@ test("it reports on the rounds that it spends near the target", () => {
   };
   const early = expect.objectContaining({ done: expect.toSatisfy((pairs) => pairs < 16) });
   expect(() => solveGame({ ...rules, lastDieBonus: 50 }, { onProgress: stopAtFirstPair })).toThrow(early);
+});
+
+test("ten dice of several kinds are refused by each solver before it starts", () => {
+  const diceSet = [{ wild: 1 }, { weights: [3, 1, 1, 1, 1, 1] }, ...Array(8).fill({})];
+  const onProgress = () => expect.unreachable();
+  for (const solve of [solveTurn, solveGame]) {
+    expect(refusal(() => solve({ dice: 10, diceSet }, { onProgress }))).toMatchObject({
+      code: "UNSUPPORTED_RULES",
+      path: "rules.diceSet",
+      max: 50_000,
+    });
+  }
+  expect(refusal(() => bestDice([...diceSet, {}], { dice: 10 }, { onProgress }))).toMatchObject({
+    path: "inventory",
+    max: 50_000,
+  });
 });

@@ -10,6 +10,7 @@ import { bustCounts } from "../../../dix-mille/variations.js";
 import { MOST_BRANCHES, type ProgressOptions, progressField } from "../../progress.js";
 import { oddsOfFirstThrow } from "../odds.js";
 import { Falls, type Subset } from "../turn/falls.js";
+import { checkThrows } from "../turn/graph.js";
 import { solveTurn } from "./solve-turn.js";
 import { canBound, TurnBounds } from "./turn-bounds.js";
 
@@ -113,6 +114,8 @@ export function bestDice(
     const indexes = [...set].sort((a, b) => a - b);
     return { set, indexes, diceSet: indexes.map((index) => dice[index]), estimate: 0 };
   });
+  // This comes first, since even the quick test of such a set could run out of memory.
+  for (const { diceSet } of candidates) checkThrows(resolved, diceSet.map(facesOf), "inventory");
   const total = candidates.length;
   let done = 0;
   const report = (): void => onProgress?.({ done, total });

@@ -5,7 +5,7 @@ import { BoundedCache } from "../../../base/cache.js";
 import { refuseField } from "../../../base/errors.js";
 import type { DixMilleRules } from "../../../dix-mille/rules.js";
 import { bonusFor } from "../../../dix-mille/variations.js";
-import { BRANCHES_PER_REPORT } from "../../progress.js";
+import { BRANCHES_PER_REPORT, checkWork } from "../../progress.js";
 import type { NextThrow } from "../advice.js";
 import { exactGraph, stepOf, type TurnGraph } from "../turn/graph.js";
 import { TurnLayout } from "../turn/layout.js";
@@ -101,6 +101,7 @@ export class TurnGrids {
     let before = Infinity;
     for (let doublings = 0; ; doublings++) {
       const { layout, top } = this.plan(least, origin, doublings);
+      checkWork("solveTurn", "rules", top * layout.rowCost, 0);
       const grid = new TurnGrid(layout, { top });
       const batch = Math.ceil(BRANCHES_PER_REPORT / layout.rowCost);
       for (let row = top; row > 0; row--) {

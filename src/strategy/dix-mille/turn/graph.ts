@@ -254,16 +254,25 @@ export class TurnGraph {
   }
 }
 
-/** The most throws that an exact solver judges. Only many different dice come to more. */
-const MOST_THROWS = 1e6;
+/**
+ * The most throws that an exact solver judges. Only different dice, `growSets` or `"rethrow"` come to more. A throw of
+ * more than seven dice has many times as many keeps, so far fewer of those fit in memory.
+ */
+function mostThrows({ dice }: DixMilleRules): number {
+  return dice > 7 ? 50_000 : 1e6;
+}
+
+/** Refuses dice that an exact solver could not judge. */
+export function checkThrows(rules: DixMilleRules, set: readonly Faces[], path: string): void {
+  const max = mostThrows(rules);
+  if (throwsToJudge(rules, set) <= max) return;
+  const problem = `has dice that fall in over ${max} different ways: use fewer dice or kinds of dice, or createAdviser`;
+  refuseField("UNSUPPORTED_RULES", path, problem, { max });
+}
 
 /** The graph of the table's own dice, in whole steps of points. A gain of over `mostRows` counts as that many. */
 export function exactGraph(rules: DixMilleRules, step: number, mostRows: number, options?: GraphOptions): TurnGraph {
   const set = diceSetOf(rules).map(facesOf);
-  if (throwsToJudge(rules, set) > MOST_THROWS) {
-    refuseField("UNSUPPORTED_RULES", "rules.diceSet", `has dice that fall in over ${MOST_THROWS} different ways`, {
-      max: MOST_THROWS,
-    });
-  }
+  checkThrows(rules, set, rules.diceSet ? "rules.diceSet" : "rules");
   return new TurnGraph(rules, set, (points) => Math.min(points / step, mostRows), options);
 }
