@@ -177,12 +177,15 @@ test("a change can keep a bank from starting the final round, cancel that round,
   expect([scoresIn(overturned), overturned.view().result.winners]).toEqual([[700, 1000, 0], ["rui"]]);
 });
 
-test("a change stops at the limits of a score, and is not made if it would pass an exact target", () => {
+test("a change stops at the limits of a score, and none is made if one would pass an exact target", () => {
   const most = Number.MAX_SAFE_INTEGER;
   expect(scoresIn(matchAfter(on50({ ana: most, rui: -most }), table([0, 0]), enter(50)))).toEqual([4e15, -1e15]);
-  expect(scoresIn(matchAfter(on50({ ana: 1000, rui: 1000 }), table([0, 0], { exactTarget: true }), enter(50)))).toEqual(
-    [50, 1000],
-  );
+  const afterPaying = (points) =>
+    scoresIn(matchAfter(on50({ ana: -points, rui: points }), table([0, 900], { exactTarget: true }), enter(50)));
+  expect([afterPaying(100), afterPaying(150)]).toEqual([
+    [-50, 1000],
+    [50, 900],
+  ]);
 });
 
 test("a memo can be kept by any id", () => {

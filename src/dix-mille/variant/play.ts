@@ -74,11 +74,20 @@ function positionWith(state: InVariant, points: number): ReturnType<typeof posit
   return positionOf({ ...state, turn: { ...state.turn, points } });
 }
 
-/** A score stays within the game's limits, and points that would take it past an exact target are not added. */
+function limited(score: number): number {
+  return clamp(score, -POINTS_CEILING, MAX_SCORE);
+}
+
+/** Whether these changes would leave someone past an exact target. */
+function overshoots({ rules, players }: InVariant, changes: readonly ScoreChange[]): boolean {
+  const scores = new Map(players.map(({ id, score }) => [id, score]));
+  for (const { player, points = 0 } of changes) scores.set(player, limited((scores.get(player) as number) + points));
+  return [...scores.values()].some((score) => roomAbove(rules, score) < 0);
+}
+
 function changeScore({ state, events }: VariantPlay, { player: id, points = 0, opened, why }: ScoreChange): void {
   const player = editPlayer(state, seatOf(state.players, id));
-  const wanted = points > roomAbove(state.rules, player.score) ? player.score : player.score + points;
-  const score = clamp(wanted, -POINTS_CEILING, MAX_SCORE);
+  const score = limited(player.score + points);
   if (score === player.score && (opened ?? player.opened) === player.opened) return;
   events.push({ type: "adjusted", seq: state.seq, player: id, points: score - player.score, score, why });
   player.score = score;
@@ -93,7 +102,8 @@ function afterTurn(play: VariantPlay, hooks: Hooks, { outcome, ...ending }: Omit
   const position = positionWith(state, ending.points + ending.lost);
   const ids = state.players.map(({ id }) => id);
   const { changes = [], memo } = hooks.afterTurn(position, { outcome, ...ending }, ids);
-  for (const change of changes) changeScore(play, change);
+  // They are made together or not at all, so that a payment from one player to another cannot lose its second half.
+  for (const change of overshoots(state, changes) ? [] : changes) changeScore(play, change);
   if (memo !== undefined) note(state, { memo });
 }
 
