@@ -15,9 +15,11 @@ const sha = (data) => createHash("sha256").update(data).digest();
 const ofGame = (event) => "seq" in event;
 
 function drawOptions(game, choose) {
-  const { rules } = drawSetup(baseOf(game), choose);
+  const setup = drawSetup(baseOf(game), choose);
+  const { rules } = setup;
   const dice = choose.of([{}, { contributions: true }, { realDice: true }]);
-  if (baseOf(game) !== "dixMille") return { ...dice, rules: choose.chance(0.5) ? { limit: 300 } : rules };
+  if (baseOf(game) !== "dixMille")
+    return { ...dice, rules: choose.chance(0.5) || !isValidSetup(game, setup) ? { limit: 300 } : rules };
   const short = { ...rules, target: 500 };
   return { ...dice, rules: isValidSetup(game, { players: ["a"], rules: short }) ? short : { target: 500 } };
 }
