@@ -956,10 +956,10 @@ interface Proof<G extends Game = AnyGame<string>> {
     texts: string[];
     record: MatchRecord<G>;
 }
-type ProofOptions = {
+type ProofOptions<G extends Game = Game> = {
     readonly contribution?: Readonly<Record<"player" | "text", string>> | undefined;
     readonly seen?: readonly Readonly<Record<"type", string>>[] | undefined;
-    readonly game?: Game | undefined;
+    readonly game?: G | undefined;
 };
 declare function publicRecord<G extends Game>(match: Match<G>): MatchRecord<G>;
 type RaiseAction = BaseAction<"raise"> & {
@@ -1757,13 +1757,13 @@ declare const VERBS: {
     fold: string;
 };
 type Verdict = "win" | "lose" | "pass";
-interface Verified {
+interface Verified<G extends Game = AnyGame> {
     ok: true;
-    match: Match<AnyGame>;
+    match: Match<G>;
     unseen: AnyEvent[];
 }
-declare function verifyProof<G extends Game>(proof: unknown, terms: Terms<G> | null, options?: ProofOptions): Verified | Refused;
-declare function verifyRecord(record: unknown, commitment: string, seen?: readonly BaseEvent[], views?: readonly BaseView[], game?: Game): Verified | Refused;
+declare function verifyProof<G extends Game, Given extends Game = AnyGame>(proof: unknown, terms: Terms<G> | null, options?: ProofOptions<Given>): Verified<Given> | Refused;
+declare function verifyRecord<G extends Game = AnyGame>(record: unknown, commitment: string, seen?: readonly BaseEvent[], views?: readonly BaseView[], game?: G): Verified<G> | Refused;
 type VersionedNotice = Notice & Record<"version", number>;
 declare function viewAt<G extends Game>(match: Match<G>, seq: number): ViewOf<G>;
 type ViewOf<G extends Typed> = NonNullable<G["~types"]>["view"];

@@ -16,11 +16,11 @@ import { replayRecord } from "./record.js";
  *
  * @category Hosting
  */
-export interface Verified {
+export interface Verified<G extends Game = AnyGame> {
   /** It is always `true`. For a record that fails a check, you get a {@link Refused} instead. */
   ok: true;
   /** The finished match, played again from the record. */
-  match: Match<AnyGame>;
+  match: Match<G>;
   /** The events of the record that were not in `seen`. It is empty if the player received every event. */
   unseen: AnyEvent[];
 }
@@ -65,13 +65,13 @@ function checkViews(match: Match<AnyGame>, views: readonly unknown[]): void {
 }
 
 /** `verifyRecord`, for a record of this game, or else of any of the four. It throws what is wrong. */
-export function verifyAs(
-  game: Game | undefined,
+export function verifyAs<G extends Game>(
+  game: G | undefined,
   record: unknown,
   commitment: unknown,
   seen: unknown,
   views: unknown,
-): Verified {
+): Verified<G> {
   const shown = validate(kind("string"), commitment, "INVALID_RECORD", "commitment").trim().toLowerCase();
   const match = replayRecord<Game>(record, game === undefined ? Object.values(games) : [game], true) as Match<AnyGame>;
   const view = match.view();
@@ -82,7 +82,7 @@ export function verifyAs(
   if (!view.result) refuseField("INVALID_RECORD", "actions", "stop before the game is over", { reason: "unfinished" });
   const unseen = unseenIn(match.events, validate(list(anything()), seen, "INVALID_RECORD", "seen"));
   checkViews(match, validate(list(anything()), views, "INVALID_RECORD", "views"));
-  return { ok: true, match, unseen };
+  return { ok: true, match: match as Match<Game> as Match<G>, unseen };
 }
 
 /**
@@ -115,12 +115,12 @@ export function verifyAs(
  * ```
  * @category Hosting
  */
-export function verifyRecord(
+export function verifyRecord<G extends Game = AnyGame>(
   record: unknown,
   commitment: string,
   seen: readonly BaseEvent[] = [],
   views: readonly BaseView[] = [],
-  game?: Game,
-): Verified | Refused {
+  game?: G,
+): Verified<G> | Refused {
   return attempt(() => verifyAs(game, record, commitment, seen, views));
 }

@@ -44,7 +44,7 @@ export interface Proof<G extends Game = AnyGame<string>> {
  *
  * @category Rooms
  */
-export type ProofOptions = {
+export type ProofOptions<G extends Game = Game> = {
   /**
    * The player's own id, and the text that they contributed. It is required if the terms have `contributions`, so only the
    * players of such a game can verify it, and not its spectators.
@@ -53,7 +53,7 @@ export type ProofOptions = {
   /** The events that the player received during that game, in order. Gaps and the room's own events are allowed. */
   readonly seen?: readonly Readonly<Record<"type", string>>[] | undefined;
   /** The {@link Variant} that was played, if it was one. The default is the one of the four games that the terms name. */
-  readonly game?: Game | undefined;
+  readonly game?: G | undefined;
 };
 
 /** A text cannot be empty, since the seed would then be the commitment, which everyone knows. */
@@ -136,11 +136,11 @@ function checkTexts(texts: readonly string[], terms: Terms, own: ProofOptions["c
  * ```
  * @category Rooms
  */
-export function verifyProof<G extends Game>(
+export function verifyProof<G extends Game, Given extends Game = AnyGame>(
   proof: unknown,
   terms: Terms<G> | null,
-  options: ProofOptions = {},
-): Verified | Refused {
+  options: ProofOptions<Given> = {},
+): Verified<Given> | Refused {
   return attempt(() => {
     const kept = validate(tolerant(termsSchema()), terms, "INVALID_RECORD", "terms");
     const { contribution, seen = [], game } = readOptions(options);
@@ -152,7 +152,7 @@ export function verifyProof<G extends Game>(
     const seed = seedFrom(secret, texts);
     checkHead(record, kept, seed);
     const ofGame = seen.filter((event) => !isNotice(event));
-    const verified = verifyAs(game, record, commitmentOf(seed), ofGame, []);
+    const verified = verifyAs(game as Given | undefined, record, commitmentOf(seed), ofGame, []);
     checkTexts(texts, kept, contribution);
     const index = verified.match.toJSON().actions.findIndex(isHostAction);
     if (index >= 0)

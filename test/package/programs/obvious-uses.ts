@@ -47,3 +47,12 @@ export const anyMatch: t.Match = t.createMatch(variant, { players: ["ana"] });
 export const anyRoom: t.Room = t.createRoom(variant);
 export const seen: t.RoomEvent[] = t.createRoom(variant).seat("ana");
 export const menu: t.AnyGame<string>[] = [t.dixMille, variant];
+
+// A game that is verified with a variant has that variant's types.
+const room = t.createRoom(variant);
+for (const verified of [
+  t.verifyProof(room.proof(), room.view().terms, { game: variant }),
+  t.verifyRecord("", "", [], [], variant),
+]) {
+  if (verified.ok) t.scoreSheet(verified.match);
+}
