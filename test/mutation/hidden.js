@@ -1,8 +1,8 @@
 // The code whose mutants a port could not show, since the protocol has no place for what it does.
 import ts from "typescript";
 
-/** `restore`, and helpers that are no rules: presets, `alikeTable`, previews, standings, the scoring functions' own checks, bots' numbers. */
-const FILES = /invariants|presets|alike-table|preview|standings|dix-mille\/score\.ts|random/;
+/** `restore`, and helpers that are no rules: presets, `alikeTable`, previews, standings, variants, the scoring functions' own checks, bots' numbers. */
+const FILES = /invariants|presets|alike-table|preview|standings|variant\/|dix-mille\/score\.ts|random/;
 
 const DECLARATIONS = new RegExp(
   `^(${[

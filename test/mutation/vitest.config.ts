@@ -17,6 +17,7 @@ const FIRST_TO_LAST = [
   "test/text/describe.test.ts",
   "test/engine/fixtures.test.ts",
   "test/dix-mille/scoring.test.ts",
+  "test/variant/hooks.test.ts",
   "test/match/match.test.ts",
   "test/text/showing.test.ts",
 ];
