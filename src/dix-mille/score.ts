@@ -69,8 +69,14 @@ function checkedHand(dice: readonly number[], { rules, lowest }: Prepared): Hand
 
 /** The open sets for a throw of so many dice, from a caller's copy of `turn.kept`. */
 export function checkedSets(rules: DixMilleRules, toRoll: number, given: unknown, path: string): Hand {
-  const kept = validate(keptSchema(), given, "INVALID_DICE", path);
   const max = rules.dice - toRoll;
+  if (given === undefined) {
+    // The dice that are not thrown could hold a set, and a guess that they do not would miss keeps.
+    if (rules.growSets && toRoll > 0 && max >= 3)
+      refuseField("INVALID_DICE", path, "is needed under growSets. Pass the view's turn.kept, or [] if no set is open");
+    return 0;
+  }
+  const kept = validate(keptSchema(), given, "INVALID_DICE", path);
   // After hot dice, a view still lists the keeps that made them.
   if (max > 0 && sumOf(kept, ({ dice }) => dice.length) > max)
     refuseField("INVALID_DICE", path, `must hold at most ${max} dice, beside the ${toRoll} that are thrown`, { max });
@@ -136,10 +142,10 @@ export function bestScore(dice: readonly number[], rules?: RuleLayer): number {
  *
  * @param dice - The faces that were thrown, in any order.
  * @param rules - The rules of Dix Mille to use, such as one of the {@link presets}. The default is the classic rules.
- * @param kept - Under the rule `growSets`, the view's `turn.kept`, which has the sets that these dice may join. By default
- *   there are none.
- * @throws A {@link RuleError} with the code `INVALID_DICE` if a face is not valid or there are more dice than the rules
- *   use, or `INVALID_SETUP` if the rules are not valid.
+ * @param kept - The view's `turn.kept`, which has the sets that these dice may join under the rule `growSets`. That rule
+ *   requires it once three or more dice are set aside.
+ * @throws A {@link RuleError} with the code `INVALID_DICE` if a face is not valid, there are more dice than the rules
+ *   use, or `kept` is required and missing. It throws `INVALID_SETUP` if the rules are not valid.
  * @example
  * ```ts
  * import { listKeeps } from "tavern-dice";
@@ -153,7 +159,7 @@ export function bestScore(dice: readonly number[], rules?: RuleLayer): number {
 export function listKeeps(dice: readonly number[], rules?: RuleLayer, kept?: Frozen<KeptDice[]>): Keep[] {
   const table = prepare(rules);
   const hand = checkedHand(dice, table);
-  const open = kept === undefined ? 0 : checkedSets(table.rules, dice.length, kept, "kept");
+  const open = checkedSets(table.rules, dice.length, kept, "kept");
   return scorerAt({ rules: table.rules, room: Infinity, open })
     .keeps(hand)
     .map((keep) => ({

@@ -5,6 +5,7 @@ import { scorersFor } from "../../src/dix-mille/scoring/scorer.js";
 import {
   alikeTable,
   bestScore,
+  bustOdds,
   describeKeep,
   dixMille,
   english,
@@ -12,6 +13,7 @@ import {
   presets,
   resolveRules,
   scoreKeep,
+  scoreOdds,
 } from "../../src/index.js";
 import { arbitrarySetup } from "../../src/testing/index.js";
 import { allHands, cuts, naiveScore } from "../support/naive-scorer.js";
@@ -237,6 +239,18 @@ test("kept dice that leave no room for the throw are refused, unless they were h
   const kept = [{ dice: [3, 3, 3], points: 300 }];
   expect(refusal(() => listKeeps([3, 2, 4, 6], rules, kept))).toMatchObject({ code: "INVALID_DICE", path: "kept" });
   expect(listKeeps([3, 2, 2, 4, 4, 1], rules, [...kept, ...kept]).map(({ dice }) => dice)).toEqual([[1]]);
+});
+
+test("where a set could be open, the keeps and the odds are refused without the kept dice", () => {
+  const rules = { preset: "zilch", growSets: true };
+  expect(refusal(() => listKeeps([3, 2, 4], rules))).toMatchObject({ code: "INVALID_DICE", path: "kept" });
+  for (const odds of [bustOdds, scoreOdds])
+    expect(refusal(() => odds(3, rules))).toMatchObject({ code: "INVALID_DICE", path: "options.kept" });
+  expect(bustOdds(1, rules, { kept: [] }).busts).toBe(4);
+  expect(bustOdds(1, rules, { kept: [{ dice: [3, 3, 3], points: 300 }] }).busts).toBe(3);
+  // Two dice are no set, and a view has no dice between throws.
+  expect(bustOdds(4, rules)).toEqual(bustOdds(4, { preset: "zilch" }));
+  expect(listKeeps([], rules)).toEqual([]);
 });
 
 test("a keep that scores only by joining a set still has a name", () => {

@@ -83,7 +83,10 @@ export type ThrowOptions = {
    * them must be repeated, so it is not counted.
    */
   readonly toConfirm?: readonly number[] | undefined;
-  /** The turn's keeps since all the dice were last thrown. Under `growSets`, they have the sets that the throw may add to. */
+  /**
+   * The turn's keeps since all the dice were last thrown, which have the sets that the throw may join under `growSets`.
+   * That rule requires them once three or more dice are set aside, and the odds throw `INVALID_DICE` without them.
+   */
   readonly kept?: Frozen<KeptDice[]> | undefined;
   /** Under `exactTarget`, the points that the player still needs. By default the target is too far away to matter. */
   readonly toGo?: number | undefined;
@@ -135,7 +138,7 @@ function judgeThrows(count: number, rules: DixMilleRules, given: ThrowOptions): 
   const {
     which = allNumbers(rules).slice(0, count),
     toConfirm,
-    kept = [],
+    kept,
     toGo,
   } = validate(schema, given, "INVALID_SETUP", "options");
   if (new Set(which).size < count) refuseField("INVALID_SETUP", "options.which", "must name each die once");

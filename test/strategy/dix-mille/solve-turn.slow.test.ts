@@ -53,10 +53,10 @@ test("under any rules, a throw's value is the average of what can follow it", ()
     fc.property(plays(dixMille, { setup, maxActions: 40 }), (play) => {
       const { rules } = play.setup;
       // Where hardly anything is a risk, turns run to millions of points and take seconds to solve.
-      const { busts, outcomes } = bustOdds(3, rules);
+      const { busts, outcomes } = bustOdds(3, rules, { kept: [] });
       fc.pre(
         busts > outcomes / 10 &&
-          bustOdds(Math.min(rules.dice, 5), rules).busts > 0 &&
+          bustOdds(Math.min(rules.dice, 5), rules, { kept: [] }).busts > 0 &&
           rules.dice <= 8 &&
           !(rules.diceSet && rules.lastDieBonus),
       );
