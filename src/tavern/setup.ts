@@ -30,7 +30,8 @@ export function tavernRules(defaults: {
     commissionOn: optionalRule(oneOf("pot", "laterBets"), "pot"),
     itemsMayExceed: itemsMayExceed(defaults.itemsMayExceed),
     winningSums: optionalRule(sumsSchema(1)),
-    losingSums: optionalRule(sumsSchema(0)),
+    // It does not take `false`, which could mean the game's own sums or none.
+    losingSums: { ...optionalRule(sumsSchema(0)), given: sumsSchema(0) },
   };
 }
 

@@ -55,7 +55,10 @@ export type TavernRules = {
    * sum, so you may need to give `losingSums` too.
    */
   winningSums?: number[];
-  /** The sums that lose, in place of the game's own: different numbers from 2 to 12. With an empty list, none loses. */
+  /**
+   * The sums that lose, in place of the game's own: different numbers from 2 to 12. With an empty list, none loses. The
+   * value `false` is rejected.
+   */
   losingSums?: number[];
 };
 

@@ -56,6 +56,7 @@ export const badSetups = [
   [tavern("duelo", { rules: { winningSums: [7, 7] } }, false), "rules.winningSums"],
   [tavern("duelo", { rules: { winningSums: [13] } }, false), "rules.winningSums[0]"],
   [tavern("heroe", { rules: { losingSums: [1] } }, false), "rules.losingSums[0]"],
+  [tavern("duelo", { rules: { losingSums: false } }, false), "rules.losingSums"],
   [tavern("duelo", { rules: { winningSums: [3] } }, true), "rules.winningSums"],
   [tavern("heroe", { rules: { losingSums: [11] } }, true), "rules.losingSums"],
   [tavern("heroe", { rules: { winningSums: [4, 5], losingSums: [5] } }, true), "rules.losingSums"],

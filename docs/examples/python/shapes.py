@@ -67,8 +67,7 @@ def seed(value):
 
 
 def sums(least):
-    distinct = checked(listed(whole(2, 12), least), lambda value: len(set(value)) == len(value))
-    return lambda value: False if value is False else distinct(value)
+    return checked(listed(whole(2, 12), least), lambda value: len(set(value)) == len(value))
 
 
 ID = text(1, 200)
@@ -81,7 +80,7 @@ RULES = record(
     commissionOn=lambda value: "pot" if value is False else one_of("pot", "laterBets")(value),
     betCap=lambda value: "purses" if value is False else one_of("purses", "limit")(value),
     itemsMayExceed=flag,
-    winningSums=sums(1),
+    winningSums=lambda value: False if value is False else sums(1)(value),
     losingSums=sums(0),
 )
 PLAYER = record({"id": ID, "coins": whole()}, items=listed(record({"id": ID, "value": whole(1)})))
