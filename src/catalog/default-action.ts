@@ -1,7 +1,7 @@
 // The move that a host plays for someone who has run out of time.
 
 import { sumOf } from "../base/math.js";
-import { type KeepPreview, previewKeep } from "../dix-mille/preview.js";
+import { isKeepThat, type KeepPreview, losesTurn } from "../dix-mille/preview.js";
 import type { DixMilleAction, DixMilleView } from "../dix-mille/types.js";
 import { firstOf } from "../engine/actions.js";
 import { refuseGameOver } from "../engine/define.js";
@@ -14,17 +14,14 @@ import type { TavernAction, TavernView } from "../tavern/types.js";
 import { readView } from "./readers.js";
 
 function bestKeepWhere(view: DixMilleView, isWanted: (preview: KeepPreview) => boolean): DixMilleAction | undefined {
-  return view.legalActions.find((action) => {
-    const preview = action.type === "keep" ? previewKeep(view, action.dice) : undefined;
-    return preview?.ok && isWanted(preview);
-  });
+  return view.legalActions.find((action) => isKeepThat(view, action, isWanted));
 }
 
 /** After hot dice, a keep that can be banked ends the turn. In a variant, a keep may leave the player with no move. */
 function saferKeep(view: DixMilleView): DixMilleAction | undefined {
   const threwHotDice = view.turn.points > 0 && !view.turn.kept.length;
   const banked = threwHotDice ? bestKeepWhere(view, ({ canBank }) => canBank) : undefined;
-  return banked ?? (view.variant && bestKeepWhere(view, ({ canBank, canRoll }) => canBank || !!canRoll));
+  return banked ?? (view.variant && bestKeepWhere(view, (preview) => !losesTurn(preview)));
 }
 
 /** The value of the pot, after commission, once the actor has paid and everyone still in has matched. */

@@ -71,3 +71,18 @@ export function previewKeep(
   const canBank = !bankBar(state, turnPoints);
   return { ok: true, points, bonus, turnPoints, toRoll: state.turn.toRoll, canBank, ...inVariant };
 }
+
+/** Whether a keep loses the turn, as it does when a variant then forbids both a bank and a throw. */
+export function losesTurn({ canBank, canRoll }: KeepPreview): boolean {
+  return !canBank && canRoll === false;
+}
+
+/** Whether an action is a keep that is allowed, and whose preview passes a test. */
+export function isKeepThat(
+  view: DixMilleView,
+  action: DixMilleAction,
+  passes: (preview: KeepPreview) => boolean,
+): boolean {
+  const preview = action.type === "keep" ? previewKeep(view, action.dice) : undefined;
+  return !!preview?.ok && passes(preview);
+}

@@ -4,7 +4,7 @@ import { takesAmount, withAmount } from "../catalog/amounts.js";
 import type { AnyTypes } from "../catalog/games.js";
 import { type AnyEvent, readView } from "../catalog/readers.js";
 import type { Die } from "../dice/special.js";
-import { previewKeep, tryBehind } from "../dix-mille/preview.js";
+import { isKeepThat, losesTurn, tryBehind } from "../dix-mille/preview.js";
 import { alike } from "../dix-mille/scoring/hand.js";
 import type { DixMilleView } from "../dix-mille/types.js";
 import { diceSetOf, roomAbove, throwEffect } from "../dix-mille/variations.js";
@@ -146,10 +146,7 @@ export class Teller {
 
   /** A warning of the keeps after which a variant would leave the actor with no move. */
   losingKeeps(view: DixMilleView): Line {
-    const keeps = (view.variant ? view.legalActions : []).filter((action) => {
-      const preview = action.type === "keep" ? previewKeep(view, action.dice) : undefined;
-      return preview?.ok && !preview.canBank && !preview.canRoll;
-    });
+    const keeps = (view.variant ? view.legalActions : []).filter((action) => isKeepThat(view, action, losesTurn));
     const labels = keeps.map((action) => labelOf(action, view, this.#language, this.#names));
     return labels.length > 0 && this.say("losingKeeps", { labels });
   }
