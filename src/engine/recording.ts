@@ -23,6 +23,11 @@ export interface Recording<Setup extends BaseSetup = BaseSetup> {
 
 type Recordable = Game & { readonly [RECORDING]?: Recording };
 
+/** Whether this is the id of one of the four games. */
+export function isBuiltIn(id: string): boolean {
+  return (GAME_IDS as readonly string[]).includes(id);
+}
+
 /** Which of the four games a game object is, or is a variant of. */
 export function baseOf(game: Game): Recording["base"] {
   return (game as Recordable)[RECORDING]?.base ?? (game.id as Recording["base"]);
@@ -31,7 +36,7 @@ export function baseOf(game: Game): Recording["base"] {
 /** Refuses a game that plays by its own code under a borrowed id, since its records would replay under the wrong rules. */
 export function checkOwnId(game: Game): void {
   const made = (game as Recordable)[RECORDING]?.made;
-  const isBorrowed = game.id === made?.id || (GAME_IDS as readonly string[]).includes(game.id);
+  const isBorrowed = game.id === made?.id || isBuiltIn(game.id);
   if (!isBorrowed || (game.id === made?.id && game.create === made.create && game.apply === made.apply)) return;
   const problem =
     "must be an id of its own, since the game has its own create or apply. For house rules, use defineVariant";

@@ -4,7 +4,7 @@ import { demand, refuseField } from "../../base/errors.js";
 import { copyJson } from "../../base/json.js";
 import { callable, object, optional, validate } from "../../base/schema.js";
 import { defineGame } from "../../engine/define.js";
-import { checkOwnId, GAME_IDS } from "../../engine/recording.js";
+import { checkOwnId, isBuiltIn } from "../../engine/recording.js";
 import { FORMAT } from "../../engine/saved.js";
 import { idSchema } from "../../engine/schema.js";
 import type { Game } from "../../engine/types.js";
@@ -32,7 +32,7 @@ function readDefinition(given: unknown): VariantDefinition<Memo> {
     afterTurn: hook,
   });
   const definition = validate(schema, given, "INVALID_SETUP", "definition");
-  if ((GAME_IDS as readonly string[]).includes(definition.id))
+  if (isBuiltIn(definition.id))
     refuseField("INVALID_SETUP", "definition.id", "must not be the id of one of the four games");
   return definition;
 }
