@@ -106,7 +106,6 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
     ],
     wilds: [hasWild && rules.wilds && say(rules.wilds)],
   };
-  // A custom combination may have the same dice as another line.
   const scoring = [...allNumbers(rules).flatMap((i) => alikeLines(rules, i + 1, say)), ...combinationLines(rules, say)];
   return [
     ...section(say("goal"), [
@@ -117,6 +116,7 @@ function dixMilleSections({ rules, players }: DixMilleView, say: Say, names?: Na
       rules.sharedWins ? (hasLastTurns || rounds) && say("sharedWins") : rounds && say("earliestWins"),
     ]),
     ...section(say("turn"), [say("throw", rules), say("decide"), say("bust"), !rules.growSets && say("throwsApart")]),
+    // A custom combination may have the same dice as another line, and is then listed once.
     ...section(say("scoring"), [...new Set(scoring)]),
     ...section(say("house"), Object.values(house).flat()),
   ];
