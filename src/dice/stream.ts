@@ -1,6 +1,6 @@
 // From a seed to its key, its stream of bytes and its dice.
 
-import { toUtf8 } from "../base/bytes.js";
+import { hashOf } from "../base/digest.js";
 import { RuleError } from "../base/errors.js";
 import { fromHex, sha256, toHex } from "../base/hash.js";
 import { MAX_COUNT, MAX_DICE, MAX_EXACT, MAX_SEED_LENGTH } from "../base/limits.js";
@@ -39,7 +39,7 @@ export function seedText(seed: Seed): string {
 
 /** Rule `dice-key`: the key of a stream, in hex. */
 function keyOf(seed: Seed): string {
-  return toHex(sha256(toUtf8(seedText(seed))));
+  return hashOf(seedText(seed));
 }
 
 /**

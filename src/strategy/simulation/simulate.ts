@@ -1,6 +1,5 @@
-import { toUtf8 } from "../../base/bytes.js";
+import { hashOf } from "../../base/digest.js";
 import { attempt, refuseField } from "../../base/errors.js";
-import { sha256, toHex } from "../../base/hash.js";
 import { MAX_COUNT, MAX_SEED_LENGTH } from "../../base/limits.js";
 import { anything, callable, flag, isObject, list, object, optional, validate, whole } from "../../base/schema.js";
 import type { AnyGame } from "../../catalog/games.js";
@@ -91,7 +90,7 @@ function tableHash(first: ViewOf<AnyGame>, maxActions: number, rotates?: boolean
   const inUse = hasItems ? rules : { ...rules, itemsMayExceed: undefined };
   const seated = players.map((player) => ({ ...player, paid: undefined, pledged: undefined }));
   const table = JSON.stringify([inUse, seated, actor, phase, maxActions, ...marks]);
-  return toHex(sha256(toUtf8(table))).slice(0, 16);
+  return hashOf(table).slice(0, 16);
 }
 
 /**
