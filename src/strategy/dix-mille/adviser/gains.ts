@@ -1,6 +1,6 @@
 // How many rows one player may gain in the turns that are left of a game of `rounds`. Penalties are left out.
 
-import type { TurnOdds } from "./play-out.js";
+import type { TurnOdds } from "../turn/play-out.js";
 import type { SingleTurn } from "./single-turn.js";
 import { HORIZON } from "./tuning.js";
 

@@ -3,10 +3,10 @@
 import { memoize } from "../../../base/cache.js";
 import { clamp, sumOf } from "../../../base/math.js";
 import { bustCounts, penaltyOn } from "../../../dix-mille/variations.js";
+import { playOut, type TurnOdds } from "../turn/play-out.js";
 import { TurnGrid } from "../turn/recurrence.js";
 import { winStakes } from "../turn/stakes.js";
 import { Gains } from "./gains.js";
-import { playOut, type TurnOdds } from "./play-out.js";
 import type { SingleTurn } from "./single-turn.js";
 import { Standoff } from "./standoff.js";
 import { FAR, FINISHING_LEADS, NEAR, PATIENCE, PENALTY_RATE, TURNS, TURNS_PER_ROW } from "./tuning.js";

@@ -1,9 +1,9 @@
 // The end of a two-player game in which each may answer the other's finish. Neither wants to finish with a small lead, so
 // it is not a race. It is solved here for every pair of distances, with each turn played by the best of a few fixed plans.
 
+import { playOut } from "../turn/play-out.js";
 import { TurnGrid } from "../turn/recurrence.js";
 import { pointStakes } from "../turn/stakes.js";
-import { playOut } from "./play-out.js";
 import type { SingleTurn } from "./single-turn.js";
 import { PLANS, STANDOFF } from "./tuning.js";
 

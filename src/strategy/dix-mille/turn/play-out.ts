@@ -1,10 +1,9 @@
 // A solved turn says what each situation is worth. Playing it forward gives the chance of each way that it can end.
 
-import { type Choice, type Cup, type Move, mergeChoices } from "../turn/graph.js";
-import type { TurnNode } from "../turn/layout.js";
-import type { SolvedTurn, TurnGrid } from "../turn/recurrence.js";
-import type { Endings } from "../turn/throw-reader.js";
-import { MOST_CHOICES } from "./tuning.js";
+import { type Choice, type Cup, type Move, mergeChoices } from "./graph.js";
+import type { TurnNode } from "./layout.js";
+import type { SolvedTurn, TurnGrid } from "./recurrence.js";
+import type { Endings } from "./throw-reader.js";
 
 /** How a turn may end. */
 export interface TurnOdds extends Endings {
@@ -12,8 +11,8 @@ export interface TurnOdds extends Endings {
   readonly banks: Float64Array;
 }
 
-/** A situation that is reached less often than this is not followed, and counts as banked. */
-const TOO_RARE = 1e-6;
+/** The most choices of one cup that are followed one by one. */
+const MOST_CHOICES = 200;
 
 /** Of the keeps that leave the same cup, retains only the highest. That is right wherever more points never hurt. */
 function highestOnly(choices: readonly Choice[]): Choice[] {
@@ -62,21 +61,25 @@ function bestCell(grid: TurnGrid, row: number, node: TurnNode, moves: readonly M
   return best;
 }
 
-/** Plays a solved turn forward from row 0. */
-export function playOut({ grid, stakes }: SolvedTurn): TurnOdds {
+/**
+ * Plays a solved turn forward from a row, from which its banks are then counted. A situation whose chance is below
+ * `tooRare` is not followed, and counts as banked.
+ */
+export function playOut({ grid, stakes }: SolvedTurn, from = 0, tooRare = 1e-6): TurnOdds {
   const { layout, top, values, exact } = grid;
   const width = layout.nodes.length;
-  const odds: TurnOdds = { banks: new Float64Array(top + 1), bust: 0, loseTurn: 0, wipe: 0, win: 0, out: 0 };
+  const odds: TurnOdds = { banks: new Float64Array(top + 1 - from), bust: 0, loseTurn: 0, wipe: 0, win: 0, out: 0 };
   /** The chance of reaching each cell. A keep leads only to later cells, so one pass in order is enough. */
   const reached = new Float64Array((top + 1) * width);
-  reached[0] = 1;
-  for (let cell = 0; cell < reached.length; cell++) {
+  reached[from * width] = 1;
+  for (let cell = from * width; cell < reached.length; cell++) {
+    if (!reached[cell]) continue;
     const row = Math.floor(cell / width);
     const node = layout.nodes[cell % width];
     const { cup } = node;
-    const stops = row === top || reached[cell] < TOO_RARE;
-    if (stops || (!cup.forced && row >= stakes.firstBank && values[cell] <= stakes.bank(row))) {
-      odds.banks[row] += reached[cell];
+    const stops = row === top || reached[cell] < tooRare;
+    if (stops || (!cup.forced && row > from && row >= stakes.firstBank && values[cell] <= stakes.bank(row))) {
+      odds.banks[row - from] += reached[cell];
       continue;
     }
     // A lone die that misses is thrown once more.
