@@ -19,8 +19,10 @@ test("its first report comes while it is still getting ready, and a throw from t
     throw progress;
   };
   expect(() => solveGame({ target: 300, diceSet }, { onProgress: stop })).toThrow(expect.objectContaining({ done: 0 }));
-  // A game that is too long is refused before that.
-  const tooLong = () => solveGame({ diceSet, lastDieBonus: 500 }, { onProgress: stop });
+  expect(() => solveTurn({ diceSet }, { onProgress: stop })).toThrow(expect.objectContaining({ done: 0 }));
+  // A game that is too long is refused once its dice have been read, before any position is solved.
+  const onProgress = (progress) => expect(progress).toEqual({ done: 0, total: 1 });
+  const tooLong = () => solveGame({ diceSet, lastDieBonus: 500 }, { onProgress });
   expect(refusal(tooLong).code).toBe("UNSUPPORTED_RULES");
 });
 
@@ -47,4 +49,41 @@ test("ten dice of several kinds are refused by each solver before it starts", ()
     path: "inventory",
     max: 50_000,
   });
+});
+
+test.each([
+  ["a wild side each", (i) => ({ wild: 1 + (i % 6) }), {}],
+  [
+    "combinations that use every face",
+    () => ({}),
+    {
+      scoring: {
+        custom: [
+          { dice: [2, 3], points: 50 },
+          { dice: [4, 6], points: 50 },
+        ],
+      },
+    },
+  ],
+])("seven unlike dice with %s are refused by each solver before it starts", (_, more, table) => {
+  const diceSet = [0, 1, 2, 3, 4, 5, 6].map((i) => ({ weights: [1, 2 + i, 1, 1, 1, 1], ...more(i) }));
+  const rules = { dice: 7, ...table };
+  const options = { onProgress: () => expect.unreachable() };
+  for (const solve of [solveTurn, solveGame])
+    expect(refusal(() => solve({ ...rules, diceSet }, options))).toMatchObject({
+      code: "UNSUPPORTED_RULES",
+      path: "rules.diceSet",
+    });
+  expect(refusal(() => bestDice(diceSet, rules, options))).toMatchObject({
+    code: "UNSUPPORTED_RULES",
+    path: "inventory",
+  });
+});
+
+test("a penalty of 1,000 for any three busts is accepted in the classic game", () => {
+  const stop = (progress) => {
+    if (progress.total > 1) throw progress;
+  };
+  const solve = () => solveGame({ threeBustPenalty: 1000, bustsCounted: "any" }, { onProgress: stop });
+  expect(solve).toThrow(expect.objectContaining({ total: expect.any(Number) }));
 });

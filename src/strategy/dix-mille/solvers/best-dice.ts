@@ -9,8 +9,8 @@ import type { DixMilleRules, RuleLayer } from "../../../dix-mille/rules.js";
 import { bustCounts } from "../../../dix-mille/variations.js";
 import { MOST_BRANCHES, type ProgressOptions, progressField } from "../../progress.js";
 import { oddsOfFirstThrow } from "../odds.js";
+import { checkDice } from "../turn/exact-graph.js";
 import { Falls, type Subset } from "../turn/falls.js";
-import { checkThrows } from "../turn/graph.js";
 import { solveTurn } from "./solve-turn.js";
 import { canBound, TurnBounds } from "./turn-bounds.js";
 
@@ -115,7 +115,7 @@ export function bestDice(
     return { set, indexes, diceSet: indexes.map((index) => dice[index]), estimate: 0 };
   });
   // This comes first, since even the quick test of such a set could run out of memory.
-  for (const { diceSet } of candidates) checkThrows(resolved, diceSet.map(facesOf), "inventory");
+  for (const { diceSet } of candidates) checkDice(withWilds, diceSet, "inventory");
   const total = candidates.length;
   let done = 0;
   const report = (): void => onProgress?.({ done, total });

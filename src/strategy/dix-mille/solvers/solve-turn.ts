@@ -9,6 +9,7 @@ import { bustCounts, leastBank } from "../../../dix-mille/variations.js";
 import { checkWork, type ProgressOptions, progressField } from "../../progress.js";
 import { type Adviser, adviseBy, checkNoVariant, checkSameDice, type NextThrow, type Valuer } from "../advice.js";
 import { inForce, rulesThat } from "../treatment.js";
+import { checkDice } from "../turn/exact-graph.js";
 import { BOTH_TRIES } from "../turn/recurrence.js";
 import { findRoot } from "./root.js";
 import { TurnGrids } from "./turn-grids.js";
@@ -112,7 +113,8 @@ function solveInTime(
 export function solveTurn(rules?: RuleLayer, options: ProgressOptions = {}): TurnSolution {
   const resolved = checkedRules(rules);
   const progress = validate(object(progressField()), options, "INVALID_SETUP", "options");
-  const grids = new TurnGrids(resolved);
+  checkDice(resolved);
+  const grids = new TurnGrids(resolved, () => progress.onProgress?.({ done: 0, total: 1 }));
   const safe = grids.graph.safeCups();
   const rollsForEver = safe.has(0);
   if (rollsForEver) progress.onProgress?.({ done: 1, total: 1 });

@@ -7,7 +7,8 @@ import type { DixMilleRules } from "../../../dix-mille/rules.js";
 import { bonusFor } from "../../../dix-mille/variations.js";
 import { BRANCHES_PER_REPORT, checkWork } from "../../progress.js";
 import type { NextThrow } from "../advice.js";
-import { exactGraph, stepOf, type TurnGraph } from "../turn/graph.js";
+import { exactGraph } from "../turn/exact-graph.js";
+import { stepOf, type TurnGraph } from "../turn/graph.js";
 import { TurnLayout } from "../turn/layout.js";
 import { SolvedTurn, TurnGrid } from "../turn/recurrence.js";
 import { pointStakes } from "../turn/stakes.js";
@@ -51,9 +52,11 @@ export class TurnGrids {
     Math.max(grid.values.length, MOST_CELLS / CACHED_GRIDS),
   );
 
-  constructor(rules: DixMilleRules) {
+  constructor(rules: DixMilleRules, whileBuilding?: () => void) {
     this.#step = stepOf(rules);
-    this.graph = exactGraph({ ...rules, sixAlikeWins: false, exactTarget: false }, this.#step, MOST_ROWS);
+    this.graph = exactGraph({ ...rules, sixAlikeWins: false, exactTarget: false }, this.#step, MOST_ROWS, {
+      whileBuilding,
+    });
   }
 
   /** The expected points of a throw, when a bust on this very throw costs `costNow`. */

@@ -1,16 +1,14 @@
 // A turn as a graph: each cup of dice that can be thrown, and where its throws lead. It is read from the game's own rules.
 
 import { memoize } from "../../../base/cache.js";
-import { demand, refuseField } from "../../../base/errors.js";
+import { demand } from "../../../base/errors.js";
 import { gcd, sumOf } from "../../../base/math.js";
-import { facesOf } from "../../../dice/special.js";
 import { atFirstThrow, scorerAt } from "../../../dix-mille/allowed-keeps.js";
 import { pointStep } from "../../../dix-mille/playable.js";
 import type { DixMilleRules } from "../../../dix-mille/rules.js";
 import { handsOf } from "../../../dix-mille/scoring/hand.js";
 import {
   allNumbers,
-  diceSetOf,
   type Keeps,
   mustRollOn,
   openAfter,
@@ -18,6 +16,7 @@ import {
   plainDice,
   triplesToConfirm,
 } from "../../../dix-mille/variations.js";
+import { nowAndThen } from "../../progress.js";
 import { type Faces, Falls, type Subset } from "./falls.js";
 import {
   type DicePick,
@@ -55,6 +54,10 @@ export interface Choice {
 
 function keyOfMove({ gain, cup }: Move): string {
   return `${gain}:${cup}`;
+}
+
+export function countMoves(choices: readonly Choice[]): number {
+  return sumOf(choices, ({ moves }) => moves.length);
 }
 
 /** Joins the choices that offer the same moves. */
@@ -120,6 +123,9 @@ function sampleOf(eachFall: EachFall, size: number): EachFall {
   };
 }
 
+/** Judging a throw takes about as long as visiting so many branches of a choice tree. */
+const BRANCHES_PER_THROW = 2000;
+
 type Judged = Pick<Cup, "endings" | "choices">;
 
 /** How a graph is built. */
@@ -133,6 +139,8 @@ export interface GraphOptions {
   readonly isRough?: boolean | undefined;
   /** For a rough graph: a cup that falls in more ways than this is judged by a sample of so many throws. */
   readonly sampleSize?: number | undefined;
+  /** Called from time to time while the graph is built, if that takes long. It may stop the work by throwing. */
+  readonly whileBuilding?: (() => void) | undefined;
 }
 
 export class TurnGraph {
@@ -143,10 +151,11 @@ export class TurnGraph {
   readonly cups: Cup[] = [];
   /** The most rows that one keep gains, its bonus aside. */
   readonly longest: number;
+  /** How many moves all the choices have. The graph's memory is proportional to it. */
+  readonly moveCount: number;
   /** Whether it can matter which of several dice that show one face is kept. */
   readonly choosesDice: boolean;
   readonly #falls: Falls;
-  readonly #reader: ThrowReader;
   /** What each cup holds. */
   readonly #contents: { which: Subset; pending: Pending }[] = [];
   readonly #indexes = new Map<string, number>();
@@ -164,13 +173,22 @@ export class TurnGraph {
     this.#options = options;
     this.#falls = new Falls(set, options.keepsLowest);
     this.choosesDice = !options.keepsLowest && !this.#falls.allAlike;
-    this.#reader = new ThrowReader(rules, this.choosesDice);
+    // What the reader remembers is many times the size of the graph, so the graph does not keep it.
+    const reader = new ThrowReader(rules, this.choosesDice);
     for (let size = rules.dice; size > 0; size--) this.#addCups(size, NOTHING_PENDING);
+    const afterThrow = nowAndThen(BRANCHES_PER_THROW, () => options.whileBuilding?.());
+    const fallsOf =
+      (which: Subset): EachFall =>
+      (visit) =>
+        this.#falls.each(which, (faces, chance) => {
+          visit(faces, chance);
+          afterThrow();
+        });
     const judged = new Map<string, Judged>();
     // Judging a cup may add more cups, which this loop then comes to.
     for (const { which, pending } of this.#contents) {
       const key = this.#keyOf(which, rules.confirmTriples === "rethrow" ? pending : { ...pending, toConfirm: [] });
-      const throws = judged.get(key) ?? this.judge(which, pending, (visit) => this.#falls.each(which, visit));
+      const throws = judged.get(key) ?? this.judge(which, pending, fallsOf(which), reader);
       judged.set(key, throws);
       const forced = !!mustRollOn(rules, which.length, pending.toConfirm);
       const offered = pending.open ? this.#find(which, NOTHING_PENDING) : this.cups.length;
@@ -181,6 +199,7 @@ export class TurnGraph {
       for (const { moves } of choices) for (const { gain } of moves) longest = Math.max(longest, gain);
     }
     this.longest = longest;
+    this.moveCount = sumOf([...judged.values()], ({ choices }) => countMoves(choices));
     this.#isBuilt = true;
   }
 
@@ -209,10 +228,15 @@ export class TurnGraph {
   }
 
   /** Where the throws of these dice lead, if they fall as `eachFall` says. */
-  judge(which: Subset, pending: Pending, eachFall: EachFall): Judged {
+  judge(
+    which: Subset,
+    pending: Pending,
+    eachFall: EachFall,
+    reader = new ThrowReader(this.rules, this.choosesDice),
+  ): Judged {
     const { sampleSize = Infinity } = this.#options;
     const falls = this.#falls.count(which) > sampleSize ? sampleOf(eachFall, sampleSize) : eachFall;
-    const { endings, menus } = this.#reader.read(falls, pending);
+    const { endings, menus } = reader.read(falls, pending);
     // Picks that differ only in which of two like dice they take are the same move.
     const known = new Map<string, Move>();
     let hasTwins = false;
@@ -229,6 +253,9 @@ export class TurnGraph {
 
   /** The cup that holds these dice. */
   cupOf(dice: InHand): number {
+    // Cups with nothing pending were added first, from the largest down.
+    if (this.#falls.allAlike && !dice.toConfirm && !this.rules.growSets && dice.toRoll > 0)
+      return this.rules.dice - dice.toRoll;
     const { which = allNumbers(this.rules).slice(0, dice.toRoll) } = dice;
     return this.#find(which, pendingIn(this.rules, dice));
   }
@@ -252,27 +279,4 @@ export class TurnGraph {
     }
     return safe;
   }
-}
-
-/**
- * The most throws that an exact solver judges. Only different dice, `growSets` or `"rethrow"` come to more. A throw of
- * more than seven dice has many times as many keeps, so far fewer of those fit in memory.
- */
-function mostThrows({ dice }: DixMilleRules): number {
-  return dice > 7 ? 50_000 : 1e6;
-}
-
-/** Refuses dice that an exact solver could not judge. */
-export function checkThrows(rules: DixMilleRules, set: readonly Faces[], path: string): void {
-  const max = mostThrows(rules);
-  if (throwsToJudge(rules, set) <= max) return;
-  const problem = `has dice that fall in over ${max} different ways: use fewer dice or kinds of dice, or createAdviser`;
-  refuseField("UNSUPPORTED_RULES", path, problem, { max });
-}
-
-/** The graph of the table's own dice, in whole steps of points. A gain of over `mostRows` counts as that many. */
-export function exactGraph(rules: DixMilleRules, step: number, mostRows: number, options?: GraphOptions): TurnGraph {
-  const set = diceSetOf(rules).map(facesOf);
-  checkThrows(rules, set, rules.diceSet ? "rules.diceSet" : "rules");
-  return new TurnGraph(rules, set, (points) => Math.min(points / step, mostRows), options);
 }

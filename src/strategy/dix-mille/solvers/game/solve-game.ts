@@ -8,6 +8,7 @@ import type { DixMillePlayer, DixMilleState } from "../../../../dix-mille/types.
 import { type ProgressOptions, progressField } from "../../../progress.js";
 import { type Adviser, adviseBy, checkNoVariant, checkSameDice, type Spot, type Valuer } from "../../advice.js";
 import { rulesThat } from "../../treatment.js";
+import { checkDice } from "../../turn/exact-graph.js";
 import { TurnGrid } from "../../turn/recurrence.js";
 import { type PendingTurn, solveWithOffers } from "./offers.js";
 import { afterTurn, type Position, Positions } from "./positions.js";
@@ -142,8 +143,11 @@ function solutionOf(positions: Positions): GameSolution {
  * @category Solvers
  */
 export function solveGame(rules?: RuleLayer, options: ProgressOptions = {}): GameSolution {
-  const positions = new Positions(checkedRules(rules));
-  solvePositions(positions, validate(object(progressField()), options, "INVALID_SETUP", "options"));
+  const checked = checkedRules(rules);
+  const progress = validate(object(progressField()), options, "INVALID_SETUP", "options");
+  checkDice(checked);
+  const positions = new Positions(checked, { whileBuilding: () => progress.onProgress?.({ done: 0, total: 1 }) });
+  solvePositions(positions, progress);
   return solutionOf(positions);
 }
 
