@@ -9,7 +9,7 @@
 //   and all above it, that range goes up to the least of their limits. Otherwise it is the one bust that it was filled for.
 
 import type { TurnLayout } from "../layout.js";
-import { type Extent, TurnGrid } from "../recurrence.js";
+import { type Extent, SolvedTurn, TurnGrid } from "../recurrence.js";
 import type { Stakes } from "../stakes.js";
 import type { ChoiceTree } from "./choice-tree.js";
 
@@ -35,14 +35,31 @@ export class ReusedGrid extends TurnGrid {
     return this.#last?.bust;
   }
 
+  /** Starts from the highest row that is not right already. */
+  override solve(stakes: Stakes, from = 0): SolvedTurn {
+    this.fillRow(this.top, stakes);
+    let row = this.top - 1;
+    while (row > from && this.#isRight(row, stakes)) row--;
+    for (; row > from; row--) this.fillRow(row, stakes);
+    return new SolvedTurn(this, stakes);
+  }
+
+  #mayBank(row: number, { firstBank }: Stakes): boolean {
+    return row >= firstBank || row === this.top;
+  }
+
+  #isRight(row: number, stakes: Stakes): boolean {
+    // Where a bust is offered on, it may be worth anything up to `bust`.
+    const worstBust = stakes.bustOffered ? -Infinity : stakes.bust;
+    return this.#mayBank(row, stakes) && this.#lowestBust[row] <= worstBust && stakes.bust <= this.#highestBust[row];
+  }
+
   override fillRow(row: number, stakes: Stakes): number {
     if (stakes !== this.#last) this.#changeTo(stakes);
     const { bust } = stakes;
-    const mayBank = row >= stakes.firstBank || row === this.top;
-    // Where a bust is offered on, it may be worth anything up to `bust`.
-    const worstBust = stakes.bustOffered ? -Infinity : bust;
-    const isRight = mayBank && this.#lowestBust[row] <= worstBust && bust <= this.#highestBust[row];
-    if (isRight) return this.#lowestBust[row] === -Infinity ? this.#highestBust[row] - bust : -Infinity;
+    if (this.#isRight(row, stakes))
+      return this.#lowestBust[row] === -Infinity ? this.#highestBust[row] - bust : -Infinity;
+    const mayBank = this.#mayBank(row, stakes);
 
     const margin = super.fillRow(row, stakes);
     if (mayBank && margin >= 0 && this.#lowestBust[row + 1] === -Infinity) {
