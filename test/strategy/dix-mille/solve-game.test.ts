@@ -6,7 +6,7 @@ test("it gives the published chance for a short classic game", () => {
   expect(solveGame({ target: 2000 }).firstPlayerWins).toBeCloseTo(0.462338, 6);
 });
 
-test("it does not stop on a rough pass that happens to move nothing", () => {
+test("it settles under a wipe and an exact target", () => {
   const solution = solveGame({ ...presets.greed, opening: 0, target: 600, fourTwosWipe: true, exactTarget: true });
   const view = dixMille.view(dixMille.create({ players: [{ id: "ana", score: 200 }, "rui"], rules: solution.rules }));
   // The value is from a solution with tolerances a thousand times as tight.
@@ -26,7 +26,7 @@ test("its first report comes while it is still getting ready, and a throw from t
   expect(refusal(tooLong).code).toBe("UNSUPPORTED_RULES");
 });
 
-test("it reports on the rounds that it spends near the target", () => {
+test("under a penalty, it reports early in its first pass", () => {
   const rules = { target: 800, threeBustPenalty: 1e9, scoreFloor: 0, bustsCounted: "any", mustRollHotDice: true };
   const stopAtFirstPair = (progress) => {
     if (progress.done) throw progress;

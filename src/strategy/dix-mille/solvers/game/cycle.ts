@@ -6,6 +6,7 @@
 // that the turn ends in a bust. So there is one solution, and `search` always finds it. Solving turns is what takes the
 // time, however, and both functions are nearly straight. So `solve` first tries the point where two straight lines cross.
 
+import { clamp } from "../../../../base/math.js";
 import { findRoot } from "../root.js";
 import { asChance } from "./positions.js";
 
@@ -17,6 +18,14 @@ export interface Side {
   valueAt(bust: number): number;
   /** A value of a bust for which `valueAt` costs almost nothing, if there is one. */
   readonly cheapBust: number | undefined;
+  /** A guess at the slope of the *chord*, which is the line from that point to the solution. */
+  readonly chordSlope: number | undefined;
+}
+
+/** Each player's chance to win, and the slope that their chord proved to have. */
+interface Solution {
+  readonly chances: Both<number>;
+  readonly chordSlopes: Both<number>;
 }
 
 /** A straight line that approximates a side's `valueAt`. It passes through a point that was computed. */
@@ -26,11 +35,13 @@ interface Line {
   readonly slope: number;
 }
 
+/** The promised accuracy. A cycle is accepted when its last correction is smaller, and the error left is far smaller still. */
+const TOLERANCE = 1e-6;
 /**
  * The crossing of the first lines is accepted at this many times the tolerance from the computed points. Its error is
  * about that distance times the error in the slopes, which is about 1%, so it stays far inside the tolerance.
  */
-const FIRST_LINES_REACH = 4;
+const FIRST_LINES_REACH = 3;
 /** Lines with a slope of 1 would be parallel. */
 const STEEPEST = 0.999;
 /** Where nothing is known yet, this stands in for a chance or a slope. */
@@ -72,45 +83,40 @@ function refine(sides: Both<Side>, lines: Both<Line>): Both<Line> {
 }
 
 /** Finds x such that first(1 − second(1 − x)) = x, starting from where the lines cross. */
-function search([first, second]: Both<Side>, lines: Both<Line>, tolerance: number): Both<number> {
+function search([first, second]: Both<Side>, lines: Both<Line>): Both<number> {
   const gap = (x: number): number => first.valueAt(1 - second.valueAt(1 - x)) - x;
   const guess = { at: asChance(crossing(lines)[0]), slope: lines[0].slope * lines[1].slope - 1 };
-  const x = findRoot(gap, { low: 0, high: 1, guess, tolerance }).at;
+  const x = findRoot(gap, { low: 0, high: 1, guess, tolerance: TOLERANCE }).at;
   return [x, second.valueAt(1 - x)];
 }
 
-/** Solves one cycle after another. Neighbouring cycles are much alike, so each starts from the slopes of the last. */
+/** Solves one cycle after another. Neighbouring cycles are much alike, so each starts from the bends of the last. */
 export class CycleSolver {
-  readonly #tolerance: number;
-  /** For each side, the slope of the last chord: the line from the cheap point to the first one that was paid for. */
-  #chordSlopes: Both<number> = [EVEN, EVEN];
   /**
    * For each side, how much steeper than its chord the function last proved to be near the solution. A chord gives the
    * average slope between two points, and the function curves slightly, so this corrects it to the slope at the second.
    */
   #bends: Both<number> = [0, 0];
 
-  constructor(tolerance: number) {
-    this.#tolerance = tolerance;
-  }
-
-  /** Both players' chances to win. It usually has to pay for only one turn of each. */
-  solve(sides: Both<Side>): Both<number> {
+  /** It usually has to pay for only one turn of each player. */
+  solve(sides: Both<Side>): Solution {
     const cheap = both((side): Line => {
-      const bust = sides[side].cheapBust ?? EVEN;
-      return { bust, value: sides[side].valueAt(bust), slope: this.#chordSlopes[side] };
+      const { cheapBust: bust = EVEN, chordSlope = EVEN } = sides[side];
+      return { bust, value: sides[side].valueAt(bust), slope: clamp(chordSlope, 0, STEEPEST) };
     });
     const chords = refine(sides, cheap);
-    this.#chordSlopes = both((side) => chords[side].slope);
+    return { chances: this.#closeIn(sides, chords), chordSlopes: both((side) => chords[side].slope) };
+  }
 
+  #closeIn(sides: Both<Side>, chords: Both<Line>): Both<number> {
     const bent = both((side) => ({
       ...chords[side],
       slope: Math.min(chords[side].slope + this.#bends[side], STEEPEST),
     }));
-    if (crossesWithin(bent, FIRST_LINES_REACH * this.#tolerance)) return crossing(bent);
+    if (crossesWithin(bent, FIRST_LINES_REACH * TOLERANCE)) return crossing(bent);
 
     const closer = refine(sides, bent);
     this.#bends = both((side) => closer[side].slope - chords[side].slope);
-    return crossesWithin(closer, this.#tolerance) ? crossing(closer) : search(sides, closer, this.#tolerance);
+    return crossesWithin(closer, TOLERANCE) ? crossing(closer) : search(sides, closer);
   }
 }

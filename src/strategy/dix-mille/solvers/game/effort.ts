@@ -15,9 +15,9 @@ interface Effort {
 
 export function effortOf({ rules, bankChance }: Positions): Effort {
   if (rules.inheritBust) return { passes: 1, turns: 20 / bankChance, path: "rules.inheritBust" };
-  if (bustCounts(rules, false)) return { passes: 6, turns: 1, path: "rules.threeBustPenalty" };
-  if (bustCounts(rules, true)) return { passes: 6, turns: 0.5, path: "rules.threeBustPenalty" };
-  if (rules.fourTwosWipe) return { passes: 8, turns: 2, path: "rules.fourTwosWipe" };
+  if (bustCounts(rules, false)) return { passes: 3, turns: 1, path: "rules.threeBustPenalty" };
+  if (bustCounts(rules, true)) return { passes: 2, turns: 0.5, path: "rules.threeBustPenalty" };
+  if (rules.fourTwosWipe) return { passes: 3, turns: 2, path: "rules.fourTwosWipe" };
   if (rules.lastDieBonus) return { passes: 1, turns: 4, path: "rules.lastDieBonus" };
   return { passes: 1, turns: 2, path: "rules.target" };
 }
@@ -37,8 +37,8 @@ export function checkEffort(positions: Positions, safeLead?: number): number {
   const { passes, turns, path } = effortOf(positions);
   const { top } = positions.extentOf({ seat: 0, mine: 0, theirs: statuses.count - 1 }, safeLead);
   const branches = passes * count * turns * rowsPerTurn(positions, top) * layout.rowCost;
-  // A pass holds the chances, their moves, and a grid for each status. A grid's notes take about as much as its values.
-  const doubles = 2 * count + statuses.count * (2 * top + layout.graph.longest) * layout.nodes.length;
+  // A pass holds four numbers for each position, and a grid for each status. A grid's notes take about as much as its values.
+  const doubles = 4 * count + statuses.count * (2 * top + layout.graph.longest) * layout.nodes.length;
   checkWork("solveGame", path, branches, doubles);
   return branches;
 }

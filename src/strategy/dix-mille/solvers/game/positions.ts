@@ -112,9 +112,29 @@ export class Positions {
     return this.wins[this.indexOf(position)];
   }
 
-  /** The position after the player to throw has busted. */
-  afterBust(position: Position, firstThrow: boolean): Position {
-    return afterTurn(position, this.statuses.afterBust(position.mine, firstThrow));
+  /** Sets a position's chance, and returns how far it has moved. */
+  update(position: Position, value: number): number {
+    const index = this.indexOf(position);
+    const before = this.wins[index];
+    this.wins[index] = asChance(value);
+    return Math.abs(this.wins[index] - before);
+  }
+
+  /**
+   * A guess at a position's entry in a table, from the three neighbours in which one player or both are a level higher.
+   * A pass has solved those already. At the highest level there are fewer neighbours, or none.
+   */
+  extrapolate(table: Float64Array, { seat, mine, theirs }: Position): number | undefined {
+    const { count, streaks: up } = this.statuses;
+    const at = (first: number, second: number): number | undefined =>
+      Math.max(first, second) < count ? table[this.indexOf({ seat, mine: first, theirs: second })] : undefined;
+    const [mineUp, theirsUp, bothUp] = [at(mine + up, theirs), at(mine, theirs + up), at(mine + up, theirs + up)];
+    return bothUp === undefined ? (mineUp ?? theirsUp) : (mineUp as number) + (theirsUp as number) - bothUp;
+  }
+
+  /** What a bust is worth to the player to throw. */
+  bustValue(position: Position, firstThrow: boolean): number {
+    return 1 - this.chance(afterTurn(position, this.statuses.afterBust(position.mine, firstThrow)));
   }
 
   /** The steps that a last turn must make. A score must be beaten, not equalled. An exact target can only be reached. */

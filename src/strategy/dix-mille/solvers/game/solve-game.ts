@@ -46,14 +46,10 @@ function statusOf(positions: Positions, { score, opened, bustStreak }: DixMilleP
   return refuseField("UNSUPPORTED_RULES", "view.players", problem, { min });
 }
 
-function bustValue(positions: Positions, position: Position, firstThrow: boolean): number {
-  return 1 - positions.chance(positions.afterBust(position, firstThrow));
-}
-
 function turnAt(positions: Positions, position: Position): PendingTurn {
   return {
     grid: new TurnGrid(positions.layout, positions.extentOf(position)),
-    stakes: positions.stakesOf(position, positions.bankValues(position), bustValue(positions, position, false)),
+    stakes: positions.stakesOf(position, positions.bankValues(position), positions.bustValue(position, false)),
     from: positions.startRow(position),
   };
 }
@@ -71,7 +67,7 @@ function turnValuer(positions: Positions, position: Position): Valuer {
     bank: (spot) => stakes.bank(rowOf(spot)),
     roll(next) {
       const [row, node] = [rowOf(next), positions.layout.nodeOf(next)];
-      const bust = next.first ? bustValue(positions, position, true) : (stakes.bustOffered?.(row, node) ?? stakes.bust);
+      const bust = next.first ? positions.bustValue(position, true) : (stakes.bustOffered?.(row, node) ?? stakes.bust);
       return Math.min(turn.throwValue(row, node, bust, next.tries), 1);
     },
   };
