@@ -132,16 +132,18 @@ function createScorers({ dice: allDice, scoring, wilds }: ScoringRules): Scorers
   return memoize((open: Hand) => scorerBy(open ? divideWith(open) : (hand) => divide(hand) ?? keepNothing(hand)));
 }
 
-/** How many tables' scorers are kept for states that arrive fresh from JSON. */
+/** How many tables' scorers are kept for states that arrive fresh from JSON. A table with many dice counts as several. */
 const KEPT_TABLES = 64;
-const byContent = /* @__PURE__ */ new BoundedCache<string, Scorers>(KEPT_TABLES);
+const byContent = /* @__PURE__ */ new BoundedCache<string, [Scorers, size: number]>(KEPT_TABLES, ([, size]) => size);
 const byIdentity = /* @__PURE__ */ new WeakMap<ScoringRules, Scorers>();
 let lastRules: ScoringRules | undefined;
 let lastScorers: Scorers;
 
 function scorersByContent(rules: ScoringRules): Scorers {
   const content = rules.dice + JSON.stringify(rules.scoring) + rules.wilds;
-  const scorers = byContent.get(content, () => createScorers(rules));
+  // A scorer's memory about doubles with each die past seven, and with wilds.
+  const size = 2 ** (Math.max(rules.dice - 7, 0) + (rules.wilds ? 1 : 0));
+  const [scorers] = byContent.get(content, () => [createScorers(rules), size]);
   byIdentity.set(rules, scorers);
   return scorers;
 }
