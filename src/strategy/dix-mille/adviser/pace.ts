@@ -9,7 +9,17 @@ import { winStakes } from "../turn/stakes.js";
 import { Gains } from "./gains.js";
 import type { SingleTurn } from "./single-turn.js";
 import { Standoff } from "./standoff.js";
-import { FAR, FINISHING_LEADS, NEAR, PATIENCE, PENALTY_RATE, TURNS, TURNS_PER_ROW } from "./tuning.js";
+import {
+  BYTES_PER_MOVE,
+  FAR,
+  FINISHING_LEADS,
+  MOST_BRANCHES,
+  NEAR,
+  PATIENCE,
+  PENALTY_RATE,
+  TURNS,
+  TURNS_PER_ROW,
+} from "./tuning.js";
 
 /** A player's prospects from one distance. */
 export interface Outlook {
@@ -27,14 +37,15 @@ export interface Track {
   paceOf(seat: number): Pace;
 }
 
+/** This was measured, and is mostly the outlooks. */
+const FIXED_BYTES = 900_000;
+
 type Timeline = "within" | "orBeating";
 
 export class Pace {
   readonly turn: SingleTurn;
   /** How often a typical turn ends in a bust that counts toward a penalty. */
   readonly countedBusts: number;
-  /** The end of a game between two players with these dice, if each would answer the other's finish. */
-  readonly standoff: Standoff | undefined;
   /** What the turns that are left may bring, if the game has `rounds`. */
   readonly gains: Gains | undefined;
   /** The distance from a score of 0. */
@@ -44,12 +55,12 @@ export class Pace {
   /** By distance, for a player who has yet to open. */
   readonly #unopened = memoize((distance: number) => this.#outlookBeforeOpening(distance));
   #openingTurn: TurnOdds | undefined;
+  #standoff: Standoff | undefined;
 
   constructor(turn: SingleTurn) {
     const { rules, unit, mostRows } = turn;
     this.turn = turn;
     this.#start = Math.ceil(rules.target / unit);
-    this.standoff = rules.finalRound === "everyone" && !rules.exactTarget ? new Standoff(turn) : undefined;
     this.gains = rules.rounds ? new Gains(turn, rules.rounds) : undefined;
 
     // First the turn to play at each distance, which needs the worth of all the shorter ones.
@@ -57,8 +68,11 @@ export class Pace {
     this.#outlooks = [{ worth: 1, within: finished, orBeating: finished }];
     const near = Math.min(NEAR, Math.ceil(mostRows / 2));
     const odds: TurnOdds[] = [];
+    // Where even the shortest grid is over the limit on work, only every so many distances get a turn of their own.
+    const every = Math.max(Math.floor((mostRows * turn.layout.rowCost) / MOST_BRANCHES), 1);
     for (let distance = 1; distance <= FAR; distance++) {
-      odds[distance] = distance <= near ? this.#fastestTurn(distance, true) : odds[near];
+      const isSolved = distance <= near && (distance - 1) % every === 0;
+      odds[distance] = isSolved ? this.#fastestTurn(distance, true) : odds[distance - 1];
       this.#outlooks.push(this.#newOutlook(odds[distance], distance, true));
     }
     this.countedBusts = bustCounts(rules, false) ? odds[FAR].bust : turn.firstThrowBust;
@@ -72,6 +86,19 @@ export class Pace {
           this.#extend(all[distance], all, odds[distance], distance, turns);
       }
     }
+  }
+
+  /** About the most memory that it takes, with its turn. */
+  get bytes(): number {
+    const { layout, realThrows } = this.turn;
+    return FIXED_BYTES + BYTES_PER_MOVE * layout.graph.moveCount + (realThrows?.bytes ?? 0);
+  }
+
+  /** The end of a game between two players with these dice, if each would answer the other's finish. */
+  standoff(): Standoff | undefined {
+    const { finalRound, exactTarget } = this.turn.rules;
+    if (finalRound === "everyone" && !exactTarget) this.#standoff ??= new Standoff(this.turn);
+    return this.#standoff;
   }
 
   /** The outlook from a distance of 1 to `FAR` rows. */

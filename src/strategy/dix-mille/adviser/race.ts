@@ -62,7 +62,7 @@ export class Race {
     const everyone = [seat, ...this.#others];
     this.#nearest = Math.min(...everyone.map((one) => (rules.target - players[one].score) / track.unit));
     const isStandoff = everyone.length === 2 && everyone.every((one) => this.#fitsStandoff(one));
-    this.#standoff = isStandoff ? track.paceOf(seat).standoff : undefined;
+    this.#standoff = isStandoff ? track.paceOf(seat).standoff() : undefined;
     this.#isLastTurn = this.#others.length > 0 && !turnsLeft(state, seat, seat);
     if (state.finalRound !== null || this.#isLastTurn) return;
     for (const other of this.#others.slice(1)) this.#add(this.#laterRivals, other, 0);

@@ -9,7 +9,15 @@ import { plainDice } from "../../../dix-mille/variations.js";
 import type { Faces } from "../turn/falls.js";
 import { stepOf, TurnGraph, throwsToJudge } from "../turn/graph.js";
 import { TurnLayout } from "../turn/layout.js";
-import { FAR, MOST_BRANCHES, NEAR, QUICK_THROWS, SAMPLED_THROWS, UNSAMPLED_DICE } from "./tuning.js";
+import {
+  FAR,
+  MOST_BRANCHES,
+  MOST_GROWING_THROWS,
+  NEAR,
+  QUICK_THROWS,
+  SAMPLED_THROWS,
+  UNSAMPLED_DICE,
+} from "./tuning.js";
 
 /** A poor throw of all the dice spans at most this many rows. */
 const ROWS_IN_POOR_THROW = 10;
@@ -43,18 +51,28 @@ function blend(set: readonly Faces[]): Faces[] {
   return set.map(() => faces);
 }
 
-/** The turn in rows of `unit` points. Each of the three simplifications is made only where the turn would be slow. */
+/** The rules and dice that stand in for the real ones. They differ only where the turn would be slow. */
+function simplified(rules: DixMilleRules, dice: readonly Die[]): [DixMilleRules, Faces[]] {
+  const set = dice.map(facesOf);
+  // A throw that would be void is played as it falls.
+  const ignoresVoid = rules.confirmTriples && throwsToJudge(rules, set) > 2 * QUICK_THROWS;
+  const simpler = { ...rules };
+  if (ignoresVoid) simpler.confirmTriples = "score";
+  if (rules.growSets && throwsToJudge(simpler, blend(set)) > MOST_GROWING_THROWS) simpler.growSets = undefined;
+  return [simpler, throwsToJudge(simpler, set) > QUICK_THROWS ? blend(set) : set];
+}
+
+/** About how many throws `roughLayout` goes through. The time to get ready for some dice grows with it. */
+export function roughThrows(rules: DixMilleRules, dice: readonly Die[]): number {
+  return throwsToJudge(...simplified(rules, dice));
+}
+
+/** The turn in rows of `unit` points. */
 export function roughLayout(rules: DixMilleRules, dice: readonly Die[], unit: number): TurnLayout {
   const rowsOf = (points: number): number => clamp(Math.round(points / unit), 1, FAR / 2);
-  const set = dice.map(facesOf);
-  // First, a throw that would be void is played as it falls.
-  const ignoresVoid = rules.confirmTriples && throwsToJudge(rules, set) > 2 * QUICK_THROWS;
-  const simpler: DixMilleRules = ignoresVoid ? { ...rules, confirmTriples: "score" } : rules;
-  // Second, unlike dice are blended, and the throws of very many dice are sampled.
   const sampleSize = rules.dice > UNSAMPLED_DICE ? SAMPLED_THROWS : undefined;
-  const blended = throwsToJudge(simpler, set) > QUICK_THROWS ? blend(set) : set;
-  const graph = new TurnGraph(simpler, blended, rowsOf, { isRough: true, sampleSize });
-  // Third, the bonus for a lone die does not grow.
+  const graph = new TurnGraph(...simplified(rules, dice), rowsOf, { isRough: true, sampleSize });
+  // Where the layers would be slow, the bonus for a lone die does not grow.
   const layered = new TurnLayout(graph, ROUGH_LAYERS);
   return layered.rowCost * NEAR > MOST_BRANCHES ? new TurnLayout(graph, 1) : layered;
 }

@@ -41,15 +41,29 @@ export const HORIZON = 12;
 export const STANDOFF = 90;
 /** The turn in hand is solved up to this many rows past the leader or the target, where a final round may follow. */
 export const ROWS_PAST_LEADER = 150;
+/** A grid ends sooner if the points above its end are worth less than this fraction of an average turn. */
+export const LEFT_OUT = 0.05;
+/** A grid serves the points in hand up to this many average turns. More points get a grid of their own. */
+export const TURNS_PER_GRID = 2.5;
 
 // Limits on work, which matter only for unusual dice or very fine scoring.
 
 /** The most throws that are judged one by one. Dice that fall in more ways are replaced by their average. */
 export const QUICK_THROWS = 5_000;
+/** `growSets` is ignored if even the average dice have more throws than this, which happens with ten dice and a wild. */
+export const MOST_GROWING_THROWS = 50_000;
 /** At a table with more dice than this, a cup that falls in over `SAMPLED_THROWS` ways is judged by a sample of that size. */
 export const UNSAMPLED_DICE = 7;
 export const SAMPLED_THROWS = 1000;
 /** The most branches that one turn may visit, which is about 2 ms. It limits a turn's rows. */
 export const MOST_BRANCHES = 600_000;
-/** The most choices of one cup that are followed one by one when a turn is played out. */
-export const MOST_CHOICES = 200;
+/** With more than `UNSAMPLED_DICE` dice, the next throw is judged with the real dice only if it has no more than this many. */
+export const REAL_DICE = 4;
+/**
+ * The work of getting ready for a set of dice is counted as `WORK_OF_A_PACE` plus the throws that are judged. All the sets
+ * at a table may take `MOST_WORK` together. That is up to nine sets of six dice, or three of seven dice with wilds.
+ */
+export const WORK_OF_A_PACE = 800;
+export const MOST_WORK = 16_000;
+/** The memory that a turn takes for each of its moves, as measured. */
+export const BYTES_PER_MOVE = 120;

@@ -2,22 +2,25 @@
 // stakes are estimates: each way that it can end is worth the chance that the race gives it.
 
 import { BoundedCache, memoize } from "../../../base/cache.js";
+import { clamp } from "../../../base/math.js";
 import type { DixMilleState } from "../../../dix-mille/types.js";
 import { bustCounts, inheritsBank, leastBank, penaltyOn, roomAbove } from "../../../dix-mille/variations.js";
 import type { NextThrow, Spot, Valuer } from "../advice.js";
 import { type Extent, type SolvedTurn, TurnGrid } from "../turn/recurrence.js";
 import type { Pace, Track } from "./pace.js";
 import { ALMOST, Race } from "./race.js";
-import { ROWS_PAST_LEADER, STREAK_CARE } from "./tuning.js";
+import { LEFT_OUT, ROWS_PAST_LEADER, STREAK_CARE, TURNS_PER_GRID } from "./tuning.js";
 
 /** Nearly every turn needs one grid. It needs more only if its points, or those of an offer, run far up the first. */
 const CACHED_GRIDS = 8;
+const BYTES_PER_PLAYER = 200;
 
 export class RaceValuer implements Valuer {
   readonly choosesDice: boolean;
   readonly #state: DixMilleState;
   readonly #race: Race;
   readonly #pace: Pace;
+  readonly #rowsPerGrid: number;
   readonly #score: number;
   readonly #opened: boolean;
   /** Whether the next player would be offered a bank, and a bust. */
@@ -38,9 +41,20 @@ export class RaceValuer implements Valuer {
     this.choosesDice = this.#pace.turn.layout.graph.choosesDice || this.#pace.turn.realThrows !== undefined;
     this.#score = players[seat].score;
     this.#opened = players[seat].opened;
+    const { turn } = this.#pace;
+    // A high minimum bank makes the average turn small, but each turn still climbs toward that minimum.
+    const rows = Math.max(TURNS_PER_GRID * turn.averageRows, turn.leastRows(this.#opened));
+    this.#rowsPerGrid = Math.floor(clamp(rows, 1, turn.mostRows / 2));
     const heir = state.finalRound === null ? this.#race.heir : undefined;
     this.#offersBank = heir !== undefined && inheritsBank(rules, players[heir].opened);
     this.#offersBust = heir !== undefined && rules.inheritBust;
+  }
+
+  /** About the memory that it takes, with two grids. */
+  get bytes(): number {
+    const { layout, mostRows } = this.#pace.turn;
+    const cells = (mostRows + layout.graph.longest) * layout.nodes.length;
+    return 2 * Float64Array.BYTES_PER_ELEMENT * cells + BYTES_PER_PLAYER * this.#state.players.length;
   }
 
   bank(spot: Spot): number {
@@ -48,13 +62,13 @@ export class RaceValuer implements Valuer {
   }
 
   roll(next: NextThrow): number {
-    const { layout, unit, mostRows, realThrows } = this.#pace.turn;
+    const { layout, unit, realThrows } = this.#pace.turn;
     const node = layout.nodeOf(next);
     const bust = next.first ? this.#firstThrowBust(next.points) : this.#bustValue(next.points, node);
     if (roomAbove(this.#state.rules, this.#score + next.points) <= 0) return Math.min(bust, ALMOST);
-    // Only the lower half of a grid is used, since the values level off near its top.
+    // Only the lowest rows of a grid are used, since the values level off near its top.
     const rows = Math.round(next.points / unit);
-    const row = rows % Math.floor(mostRows / 2);
+    const row = rows % this.#rowsPerGrid;
     // An exact target can be missed by a single point, so the points that rounding to rows would lose go into the origin.
     const origin = this.#state.rules.exactTarget ? next.points - row * unit : (rows - row) * unit;
     const turn = this.#turns.get(origin, () => this.#solveFrom(origin));
@@ -98,7 +112,20 @@ export class RaceValuer implements Valuer {
     if (room <= mostRows) return { top: Math.max(room, 0), exact: true };
     const highest = Math.max(rules.target, ...players.map((player) => (player.active ? player.score : 0)));
     const toLead = Math.max(Math.ceil((highest - this.#score - origin) / unit), firstBank, 0);
-    return { top: Math.min(toLead + (rules.finalRound === "none" ? 0 : ROWS_PAST_LEADER), mostRows) };
+    const top = Math.min(toLead + (rules.finalRound === "none" ? 0 : ROWS_PAST_LEADER), mostRows);
+    return { top: this.#shortened(top, origin, firstBank) };
+  }
+
+  /** A lower top, if the points above it are too unlikely to matter. They matter more to a player who is far behind. */
+  #shortened(top: number, origin: number, firstBank: number): number {
+    const { turn } = this.#pace;
+    const bankAt = (row: number): number => this.#plainBank(origin + row * turn.unit);
+    const step = this.#rowsPerGrid;
+    const negligible = LEFT_OUT * (bankAt(Math.ceil(turn.averageRows)) - bankAt(0));
+    for (let row = 2 * step + Math.max(firstBank, 0); row < top; row += Math.ceil(step / 2)) {
+      if (turn.reach(row, true) * (bankAt(top) - bankAt(row)) < negligible) return row;
+    }
+    return top;
   }
 
   /** Solves the rest of the turn, with row 0 at `origin` points. */
