@@ -157,7 +157,7 @@ interface Bots {
     readonly steady: FixedBot<TavernView>;
     readonly cautious: FixedBot<TavernView>;
     bold<View extends TavernView>(view: View, random: Random): View["legalActions"][number];
-    level(name: LevelName): FixedBot<BaseView>;
+    level(name: LevelName, options?: LevelOptions): FixedBot<BaseView>;
 }
 declare function bustOdds(count: number, rules?: RuleLayer, options?: ThrowOptions): BustOdds;
 interface BustOdds {
@@ -805,6 +805,9 @@ type Layer<Rules> = {
     readonly [Key in keyof Rules]?: Frozen<Rules[Key]> | (undefined extends Rules[Key] ? false : never) | undefined;
 };
 type LevelName = "easy" | "medium" | "hard";
+type LevelOptions = {
+    readonly alwaysCovers?: boolean | undefined;
+};
 declare function listKeeps(dice: readonly number[], rules?: RuleLayer, kept?: Frozen<KeptDice[]>): Keep[];
 declare function loadMatch(record: unknown): Match<AnyGame>;
 declare function loadMatch<G extends Game>(record: unknown, game: G): Match<G>;

@@ -63,8 +63,7 @@ export { parseNumber } from "./commands/number.js";
 
 // Bots and advice
 export { bots, type Bots } from "./strategy/bots/bots.js";
-export type { Bot, FixedBot } from "./strategy/bots/bot.js";
-export type { LevelName } from "./strategy/bots/levels.js";
+export type { Bot, FixedBot, LevelName } from "./strategy/bots/bot.js";
 export { createAdviser } from "./strategy/dix-mille/adviser/adviser.js";
 export type { Adviser, Advice } from "./strategy/dix-mille/advice.js";
 export { adviseTavern, type TavernAdvice } from "./strategy/tavern/advise.js";

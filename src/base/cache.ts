@@ -37,6 +37,11 @@ export class BoundedCache<Key, Value> {
     return value;
   }
 
+  clear(): void {
+    this.#entries.clear();
+    this.#size = 0;
+  }
+
   #makeRoom(needed: number): void {
     this.#size += needed;
     for (const [key, value] of this.#entries) {

@@ -111,7 +111,12 @@ test("every view, event and error can be told in each language, and each label c
 
 test("every bot plays a legal move", () => {
   const [choose, random] = [chooser("bots"), createRandom("bots")];
-  const all = [defaultAction, bots.random, bots.bankAt(300), ...["easy", "medium", "hard"].map(bots.level)];
+  const all = [
+    defaultAction,
+    bots.random,
+    bots.bankAt(300),
+    ...["easy", "medium", "hard"].map((name) => bots.level(name)),
+  ];
   forGames((steps) => {
     for (const { state, view } of steps) {
       for (const bot of all) expect(unruly.tryApply(state, withDice(bot(view, random), view, choose)).ok).toBe(true);

@@ -24,3 +24,24 @@ export type FixedBot<Shown extends BaseView> = <View extends Shown>(
   view: View,
   random?: Random,
 ) => View["legalActions"][number];
+
+/**
+ * The strength of a bot from {@link Bots.level}.
+ *
+ * @category Bots and advice
+ */
+export type LevelName = "easy" | "medium" | "hard";
+
+/**
+ * The options of {@link Bots.level}.
+ *
+ * @category Bots and advice
+ */
+export type LevelOptions = {
+  /**
+   * Whether the bot covers the hero's stake in El héroe whenever it can pay, with items if it must, so that the game is
+   * not cancelled. The default is `true` for `"easy"` and `"medium"`, and `false` for `"hard"`. Covering a rich hero
+   * loses coins on average, so a player can keep winning from a bot that always covers.
+   */
+  readonly alwaysCovers?: boolean | undefined;
+};

@@ -2,8 +2,8 @@ import type { Random } from "../../dice/random.js";
 import type { DixMilleView } from "../../dix-mille/types.js";
 import type { BaseView } from "../../engine/types.js";
 import type { TavernView } from "../../tavern/types.js";
-import type { FixedBot } from "./bot.js";
-import { type LevelName, level } from "./levels.js";
+import type { FixedBot, LevelName, LevelOptions } from "./bot.js";
+import { level } from "./levels.js";
 import { bankAt, bold, cautious, random, steady } from "./simple.js";
 
 /**
@@ -54,12 +54,15 @@ export interface Bots {
   /**
    * Returns a bot of the given strength that plays all four games under any rules. The `"hard"` bot follows the advice
    * of {@link createAdviser} and {@link adviseTavern}. The `"medium"` and `"easy"` bots take the highest keep and bank
-   * too early, and never raise. In El héroe, medium and hard bots usually decline to cover the hero, which cancels the
-   * game, so use {@link Bots.steady} there if you want the game to be played.
+   * too early, and never raise.
+   *
+   * In El héroe, easy and medium bots cover the hero's stake whenever they can pay. The hard bot covers only when that
+   * pays, so it lets most games be cancelled. To give a human hero a game against it, pass `{ alwaysCovers: true }`.
    *
    * Create the bot once and reuse it, because it caches the work that it does for each set of rules.
    *
-   * @throws A {@link RuleError} with the code `INVALID_SETUP` if `name` is not `"easy"`, `"medium"` or `"hard"`.
+   * @throws A {@link RuleError} with the code `INVALID_SETUP` if `name` is not `"easy"`, `"medium"` or `"hard"`, or if
+   *   the options are not valid.
    * @example
    * ```ts
    * import { bots, createMatch, dixMille } from "tavern-dice";
@@ -69,7 +72,7 @@ export interface Bots {
    * bots.level("hard")(match.view()); // => { type: "keep", dice: [1, 1, 1] }
    * ```
    */
-  level(name: LevelName): FixedBot<BaseView>;
+  level(name: LevelName, options?: LevelOptions): FixedBot<BaseView>;
 }
 
 /**

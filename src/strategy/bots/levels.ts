@@ -3,7 +3,7 @@
 import { BoundedCache } from "../../base/cache.js";
 import { sameJson } from "../../base/json.js";
 import { sumOf } from "../../base/math.js";
-import { oneOf, validate } from "../../base/schema.js";
+import { flag, object, oneOf, optional, validate } from "../../base/schema.js";
 import { defaultAction } from "../../catalog/default-action.js";
 import { readView } from "../../catalog/readers.js";
 import { checkedRules } from "../../dix-mille/playable.js";
@@ -12,23 +12,15 @@ import { diceSetOf, plainDice } from "../../dix-mille/variations.js";
 import { stateBehind } from "../../dix-mille/view.js";
 import { refuseGameOver } from "../../engine/define.js";
 import type { BaseAction, BaseView } from "../../engine/types.js";
-import type { TavernAction, TavernView } from "../../tavern/types.js";
-import type { Advice, Adviser } from "../dix-mille/advice.js";
-import { AdviserMemory, adviserWith } from "../dix-mille/adviser/adviser.js";
+import { type Advice, adviceOn } from "../dix-mille/advice.js";
+import { AdviserMemory } from "../dix-mille/adviser/memory.js";
+import { Table } from "../dix-mille/adviser/table.js";
 import { oddsOfNextThrow } from "../dix-mille/odds.js";
-import { adviseTavern } from "../tavern/advise.js";
-import type { FixedBot } from "./bot.js";
-import { cautious } from "./simple.js";
+import type { FixedBot, LevelName, LevelOptions } from "./bot.js";
+import { playTavern } from "./tavern-levels.js";
 
-/**
- * The strength of a bot from {@link Bots.level}.
- *
- * @category Bots and advice
- */
-export type LevelName = "easy" | "medium" | "hard";
-
-/** An adviser is small, since its work is in the bot's one `AdviserMemory`. Keeping it only saves checking its rules again. */
-const KEPT_ADVISERS = 1000;
+/** A `Table` is small, since its work is in the bot's one `AdviserMemory`. Keeping it only saves checking its rules again. */
+const KEPT_TABLES = 256;
 
 /** How much of a throw's average gain a player thinks that its risk may cost. A perfect turn has over 1, for the throws after. */
 const NERVE = { easy: 0.15, medium: 0.9 };
@@ -52,29 +44,22 @@ function playByHabit(view: DixMilleView, advice: readonly Advice[], nerve: numbe
   return order.flatMap((wanted) => sane.filter((action) => sameJson(action, wanted)))[0] ?? best.action;
 }
 
-/** Never raises, and bets the least. It folds only where staying in is worse. */
-function playPassively(view: TavernView): TavernAction {
-  const [best] = adviseTavern(view).filter(({ action }) => action.type !== "raise");
-  return view.legalActions.find(({ type }) => type === best?.action.type) ?? refuseGameOver();
-}
-
-export function level(name: LevelName): FixedBot<BaseView> {
+export function level(name: LevelName, options: LevelOptions = {}): FixedBot<BaseView> {
   validate(oneOf("easy", "medium", "hard"), name, "INVALID_SETUP", "name");
-  const advisers = new BoundedCache<string, Adviser>(KEPT_ADVISERS);
+  const schema = object<LevelOptions>({ alwaysCovers: optional(flag()) });
+  const { alwaysCovers = name !== "hard" } = validate(schema, options, "INVALID_SETUP", "options");
+  const tables = new BoundedCache<string, Table>(KEPT_TABLES);
   const memory = new AdviserMemory();
   // A habit needs only rough advice, so plain dice stand in for all others. That saves getting ready for each set.
   const diceOf = name === "hard" ? diceSetOf : plainDice;
-  const adviserOf = ({ rules }: DixMilleView): Adviser =>
-    advisers.get(JSON.stringify(rules), () => adviserWith(memory, checkedRules(rules), diceOf));
+  const tableOf = ({ rules }: DixMilleView): Table =>
+    tables.get(JSON.stringify(rules), () => new Table(memory, checkedRules(rules), diceOf));
 
   return (given): BaseAction => {
     const view = readView(given);
     if (view.legalActions.length < 2 && view.phase !== "open") return view.legalActions[0] ?? refuseGameOver();
-    if (view.game !== "dixMille") {
-      if (name === "easy") return cautious(view);
-      return name === "medium" ? playPassively(view) : (adviseTavern(view)[0]?.action ?? refuseGameOver());
-    }
-    const advice = adviserOf(view).advise(view);
+    if (view.game !== "dixMille") return playTavern(name, alwaysCovers, view);
+    const advice = adviceOn(view, tableOf(view).valuerFor);
     if (!advice.length) refuseGameOver();
     return name === "hard" ? advice[0].action : playByHabit(view, advice, NERVE[name]);
   };

@@ -188,6 +188,17 @@ export function checkSameDice(rules: DixMilleRules, { diceSet }: DixMillePlayer,
   );
 }
 
+/** The advice for a view that has been read, and that has the rules which the valuers are for. */
+export function adviceOn(view: DixMilleView, valuerFor: (state: DixMilleState) => Valuer): Advice[] {
+  if (view.phase === "over") return [];
+  const state = stateBehind(view);
+  const valuer = valuerFor(state);
+  const plans = view.legalActions.map((action) => planOf(action, state, valuer));
+  return plans
+    .sort(bestFirst)
+    .map(({ action, value }) => (view.variant ? { action, value, ignoresVariant: true } : { action, value }));
+}
+
 /** `solved` are the rules that a view must share. */
 export function adviseBy(
   rules: DixMilleRules,
@@ -197,12 +208,7 @@ export function adviseBy(
   function advise(given: DixMilleView): Advice[] {
     const view = readDixMilleView(given);
     checkSameRules(rules, view.rules, solved);
-    if (view.phase === "over") return [];
-    const state = stateBehind(view);
-    const valuer = valuerFor(state);
-    const plans = view.legalActions.map((action) => planOf(action, state, valuer));
-    const caveat = view.variant && { ignoresVariant: true as const };
-    return plans.sort(bestFirst).map(({ action, value }) => ({ action, value, ...caveat }));
+    return adviceOn(view, valuerFor);
   }
 
   return { advise, bot: (view) => advise(view)[0]?.action ?? refuseGameOver() };

@@ -76,7 +76,7 @@ test.each([
   ["medium", "easy"],
   ["hard", "medium"],
 ])("%s beats %s in most games", (...names) => {
-  const pair = names.map(bots.level);
+  const pair = names.map((name) => bots.level(name));
   const wins = [pair, pair.toReversed()].map(
     (seated, seat) =>
       simulate(dixMille, { setup: { players: seats(2) }, bots: seated, games: 200, seed: "levels" }).wins[seat],
