@@ -54,12 +54,12 @@ export function cheapestFit(state: TavernState, owed: number): Item[] | undefine
   const items = atHand(state.players[state.seat].items);
   const { min, max } = similarValue(state, owed);
   // Bit i of a set stands for item i.
-  const values = new Float64Array(2 ** items.length);
+  const values = [0];
   let best = 0;
-  for (let set = 1; set < values.length; set++) {
+  for (let set = 1; set < 1 << items.length; set++) {
     const last = 31 - Math.clz32(set);
     const value = values[set - (1 << last)] + items[last].value;
-    values[set] = value;
+    values.push(value);
     if (value >= min && value <= max && (!best || value < values[best])) best = set;
   }
   return best ? items.filter((_, i) => best & (1 << i)) : undefined;

@@ -74,3 +74,19 @@ export function tavernDecisions() {
     );
   }
 }
+
+export function manyItems() {
+  const random = createRandom("many items");
+  const times = Array.from({ length: 9 }, (_, table) => {
+    const purses = Array.from({ length: 4 }, () => Array.from({ length: 6 }, () => 100 + Math.floor(900 * random())));
+    return seconds(() => adviseTavern(cabezon.view(tableOf(cabezon, purses, { itemsMayExceed: table % 2 === 0 }))));
+  });
+  const what = "First decision in `cabezon` for four players with five items each";
+  report(
+    what,
+    `the median of nine, of which the slowest took ${figure(Math.max(...times))} s`,
+    median(times),
+    { atMost: 1 },
+    " s",
+  );
+}

@@ -1,6 +1,7 @@
 // Advice for the three tavern games. docs/solvers.md explains the method, and how the files of this folder fit together.
 
 import { demand } from "../../base/errors.js";
+import { sameJson } from "../../base/json.js";
 import { sumOf } from "../../base/math.js";
 import { readView } from "../../catalog/readers.js";
 import { countIn, seatOf } from "../../engine/seats.js";
@@ -15,8 +16,8 @@ import type { TavernAction, TavernState, TavernView } from "../../tavern/types.j
 import { CircleSearch } from "./circle-search.js";
 import { Crowd } from "./crowd.js";
 import { HeroeSearch } from "./heroe-search.js";
-import { circlePosition, heroePosition } from "./position.js";
-import { isBetter, type Search } from "./search.js";
+import { actionIn, circlePosition, heroePosition } from "./position.js";
+import { isBetter, type Rules, type Search } from "./search.js";
 import { chancesToStart } from "./starter.js";
 
 /**
@@ -43,9 +44,8 @@ type Adviser = (action: TavernAction) => TavernAdvice;
 
 function adviserBy<State extends TavernState>(search: Search<State>, position: State): Adviser {
   return (listed) => {
-    demand(search.allows(position, listed), "view.legalActions", "must fit the rest of the view");
-    const { action, gains } = search.optionFor(position, listed);
-    return { action, value: gains[position.seat] };
+    const { action, gains } = search.optionFor(position, actionIn(position, listed));
+    return { action: action.type === "call" ? listed : action, value: gains[position.seat] };
   };
 }
 
@@ -61,13 +61,22 @@ function gainBeforeStart(state: CircleState): number {
   });
 }
 
+function checkListed({ legalActions }: TavernView, legal: readonly TavernAction[]): void {
+  const fits = legalActions.every((listed) => legal.some((action) => sameJson(action, listed)));
+  demand(fits, "view.legalActions", "must fit the rest of the view");
+}
+
 function heroeAdviser(view: HeroeView): Adviser {
-  const position = heroePosition(heroe.restore(heroeBehind(view)), view.legalActions);
+  const state = heroe.restore(heroeBehind(view));
+  checkListed(view, heroe.legalActions(state));
+  const position = heroePosition(state, view.legalActions);
   return adviserBy(new HeroeSearch(position), position);
 }
 
 function circleAdviser(view: CircleView): Adviser {
-  const state: CircleState = (view.game === "duelo" ? duelo : cabezon).restore(circleBehind(view));
+  const game: Rules<CircleState> = view.game === "duelo" ? duelo : cabezon;
+  const state = game.restore(circleBehind(view));
+  checkListed(view, game.legalActions(state));
   if (state.phase === "order") return (action) => ({ action, value: gainBeforeStart(state) });
   const position = circlePosition(state, view.legalActions);
   if (countIn(position.players) <= MOST_SEARCHED) return adviserBy(new CircleSearch(position), position);
@@ -80,7 +89,8 @@ function circleAdviser(view: CircleView): Adviser {
  *
  * It assumes that every player tries to end the game with as much wealth as possible. It searches the possible ways for
  * the game to continue, and uses estimates for very long games and games with many players. In El héroe the backers
- * lose on average, so the advice is usually to `check`, and if everyone does so the game is cancelled.
+ * lose on average, so the advice is usually to `check`, and if everyone does so the game is cancelled. Of the stakes
+ * that are equally good for the hero, it advises one that the backers are able to cover.
  *
  * @param view - The current view of a tavern game.
  * @returns The actions with their values, best first. The list is empty once the game is over.

@@ -13,6 +13,8 @@ import { limitsOf, within } from "./amounts.js";
 const DUELO_STEPS = 80;
 /** A raise in Duelo's first round is to every so many of those steps. */
 const STEPS_PER_RAISE = 8;
+/** Later raises in Duelo that may make a rival fold and still leave coins for the next round, as parts of the most. */
+const NEARLY_ALL = [0.65, 0.75, 0.85, 0.95];
 /** The first round's amounts in El cabezón, as parts of the top stake: for three players, and for more. */
 const THREE_PLAYERS = [0.07, 0.1, 0.13, 0.17, 0.22, 0.28, 0.35, 0.45, 0.55, 0.65, 0.8];
 const MORE_PLAYERS = [0.08, 0.16];
@@ -45,7 +47,9 @@ function dueloGrid(position: CircleState): number[] {
   // of `rung`, or by a quarter if that is less. Under `later-bets` every opening leads to positions of its own, since it
   // sets the commission, so there the rungs are further apart.
   const rung = rules.commissionOn === "laterBets" ? STEPS_PER_RAISE * step : step;
-  return seat === 0 ? [Math.min(stake - (stake % rung) + rung, Math.ceil(1.25 * stake))] : [];
+  const block = seat === 0 ? [Math.min(stake - (stake % rung) + rung, Math.ceil(1.25 * stake))] : [];
+  const { max } = legal.range(position) as Range;
+  return [...block, ...NEARLY_ALL.map((part) => Math.round(part * max))];
 }
 
 /** Only the first round needs a grid, since nobody may fold in it. Later raises are made to drive players out. */

@@ -4,8 +4,9 @@ import { cabezon, duelo } from "../../tavern/duelo-cabezon/game.js";
 import { legal, TABLES } from "../../tavern/duelo-cabezon/rules.js";
 import type { CircleState } from "../../tavern/duelo-cabezon/types.js";
 import { circleAmounts } from "./circle-amounts.js";
+import { accountKey, positionCache } from "./keys.js";
 import { type LoopGains, solveLoop } from "./loop.js";
-import { accountKey, type Gains, positionCache, Search } from "./search.js";
+import { type Gains, Search } from "./search.js";
 
 /** A solved loop, with the seats of its players in the order in which they speak and throw. */
 interface Loop extends LoopGains {
@@ -20,11 +21,8 @@ function isInLoop(position: CircleState): boolean {
 }
 
 export class CircleSearch extends Search<CircleState> {
-  readonly #rulesKey: string;
-
-  constructor({ game, rules }: CircleState) {
-    super(game === "duelo" ? duelo : cabezon, { game, rules });
-    this.#rulesKey = game + JSON.stringify(rules);
+  constructor(position: CircleState) {
+    super(position.game === "duelo" ? duelo : cabezon, position);
   }
 
   amountsOf(position: CircleState): number[] {
@@ -49,7 +47,7 @@ export class CircleSearch extends Search<CircleState> {
   #moneyKey({ game, players, stake, rebuyPrice, openingPot = 0, raisingClosed }: CircleState): string {
     // Where there are no re-buys, the price only says whether the first round has closed.
     const price = TABLES[game].rebuys ? rebuyPrice : Math.sign(rebuyPrice);
-    let key = `${this.#rulesKey} ${stake} ${price} ${openingPot} ${raisingClosed}`;
+    let key = `${this.tableKey} ${stake} ${price} ${openingPot} ${raisingClosed}`;
     for (const player of players) key += ` ${accountKey(player)}${player.rebought ? "r" : ""}`;
     return key;
   }

@@ -2,7 +2,6 @@
 // answer by a rule of thumb. The laps are then played out with no more raises. The exception is a raise after the first
 // lap that would settle the game for the actor: a rival's that drives the actor out, or the actor's that drives out all.
 
-import { demand } from "../../base/errors.js";
 import { sumOf } from "../../base/math.js";
 import { takesAmount, withAmount } from "../../catalog/amounts.js";
 import { clockwiseFrom } from "../../engine/seats.js";
@@ -10,7 +9,7 @@ import { commissionOf, potOf } from "../../tavern/bank.js";
 import { legal, rebuyWithinLimit, tableCap } from "../../tavern/duelo-cabezon/rules.js";
 import type { CirclePlayer, CircleState } from "../../tavern/duelo-cabezon/types.js";
 import { mostPayable, worthOf } from "../../tavern/items.js";
-import type { TavernAction } from "../../tavern/types.js";
+import type { Range, TavernAction } from "../../tavern/types.js";
 import { itemsNamedBy, within } from "./amounts.js";
 import { gainIfLost, isBetter, type Outcomes, outcomesAt } from "./search.js";
 
@@ -92,8 +91,7 @@ export class Crowd {
     const position = this.#position;
     if (action.type === "fold") return { action, value: gainIfLost(this.#actor) };
     if (!takesAmount(action)) return { action, value: this.#valueAt(position.stake, action) };
-    const range = legal.range(position);
-    demand(range, "view.legalActions", "must fit the rest of the view");
+    const range = legal.range(position) as Range;
     const reaches = [...new Set(this.#rivals().map((rival) => this.#reachOf(rival)))].sort((a, b) => b - a);
     const keepsIn = reaches.filter((_, rank) => rank % Math.ceil(reaches.length / MOST_PURSES) === 0);
     const parts = PARTS.map((part) => Math.round(part * range.max));

@@ -8,10 +8,12 @@ import { backerSeats, HERO, legal } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
 import { leastPayableBy } from "../../tavern/items.js";
 import type { Range } from "../../tavern/types.js";
-import { beyondReach, limitsOf, timesPayable, within } from "./amounts.js";
+import { beyondReach, gridOver, itemThresholds, limitsOf, timesPayable, within } from "./amounts.js";
 
 /** With more backers than this, the ways in which some of them can fold are too many to search. */
 export const MOST_BACKERS = 3;
+/** The first backer tries this many evenly spaced covers, or half as many at a large table. */
+const COVER_STEPS = 6;
 /** A range is first cut into this many parts. A change that is undone within one part goes unnoticed. */
 const PARTS = 8;
 /** Purses that last for so many rounds or more are not told apart. */
@@ -19,6 +21,15 @@ const MANY_ROUNDS = 4;
 
 export function isCrowded(position: HeroeState): boolean {
   return backerSeats(position).length > MOST_BACKERS;
+}
+
+/** Players who did not cover count too, so that the answer stays the same through a game. */
+export function isLargeTable({ players }: HeroeState): boolean {
+  return players.length > 3;
+}
+
+function backersCoins(position: HeroeState): number {
+  return sumOf(backerSeats(position), (seat) => position.players[seat].coins);
 }
 
 /** Each amount of a range at which `describe` changes, found by bisection. The range is also cut at each `likely` amount. */
@@ -29,9 +40,7 @@ function changesIn(range: Range, likely: readonly number[], describe: (amount: n
     const middle = low + Math.floor((high - low) / 2);
     return middle === low ? [high] : [...changesAfter(low, middle), ...changesAfter(middle, high)];
   }
-  const { min, max } = range;
-  const even = Array.from({ length: PARTS }, (_, part) => min + Math.floor(((max - min) / PARTS) * part));
-  const cuts = within(range, [...even, ...likely, max]);
+  const cuts = within(range, [...gridOver(range, PARTS), ...likely, range.max]);
   return cuts.slice(1).flatMap((cut, i) => changesAfter(cuts[i], cut));
 }
 
@@ -42,20 +51,23 @@ function sharesOf(position: HeroeState, stake: number): { seat: number; share: n
   return split(stake, covers).map((share, i) => ({ seat: seats[i], share }));
 }
 
-/** Stakes at which some backer's share is just too much. With items, one that is a little higher may be payable again. */
-function backersLimits(position: HeroeState): number[] {
+/** About the stakes at which a backer's share is one of these debts of theirs. */
+function stakesWhere(position: HeroeState, debtsOf: (seat: number) => readonly number[]): number[] {
   const { players } = position;
   const seats = backerSeats(position);
   const covers = sumOf(seats, (seat) => players[seat].cover);
-  return seats.flatMap((seat) =>
-    limitsOf(position, seat).map((debt) => Math.ceil((debt * covers) / players[seat].cover)),
-  );
+  return seats.flatMap((seat) => debtsOf(seat).map((debt) => Math.ceil((debt * covers) / players[seat].cover)));
+}
+
+/** Stakes at which some backer's share is just too much. With items, one that is a little higher may be payable again. */
+function backersLimits(position: HeroeState): number[] {
+  return stakesWhere(position, (seat) => limitsOf(position, seat));
 }
 
 /** The least raise that leaves the hero with no backer who can pay, if there is one. No move can be better. */
 export function winningRaise(position: HeroeState): number | undefined {
   const range = legal.range(position);
-  if (!range) return undefined;
+  if (!range || range.max <= backersCoins(position)) return undefined;
   const wins = (stake: number): boolean =>
     sharesOf(position, stake).every(({ seat, share }) => !timesPayable(position, seat, share));
   return [range.min, ...changesIn(range, backersLimits(position), (stake) => `${wins(stake)}`)].find(wins);
@@ -70,12 +82,28 @@ function stayingPower(position: HeroeState, stake: number): string {
   return `${Math.min(timesPayable(position, HERO, stake), MANY_ROUNDS)} ${backers}`;
 }
 
+/** For how many rounds of a first stake the hero could pay, each backer alone, and all the backers' coins, as text. */
+function openingPower(position: HeroeState, stake: number): string {
+  const seats = backerSeats(position);
+  const together = Math.floor(backersCoins(position) / stake);
+  const rounds = [together, ...[HERO, ...seats].map((seat) => timesPayable(position, seat, stake))];
+  return `${rounds.map((count) => Math.min(count, MANY_ROUNDS))}`;
+}
+
+function withLastBefore(changes: readonly number[]): number[] {
+  return changes.flatMap((amount) => [amount - 1, amount]);
+}
+
 export function openingAmounts(position: HeroeState): number[] {
   const range = legal.range(position) as Range;
-  const { players } = position;
-  const tooMuchToCover = sumOf(backerSeats(position), (seat) => players[seat].coins) + 1;
-  const parts = [2, 3, 4].map((rounds) => Math.floor(players[HERO].coins / rounds));
-  return within(range, [range.min, range.max, tooMuchToCover, ...parts]);
+  const forItems = [HERO, ...backerSeats(position)].flatMap((seat) => itemThresholds(position, seat));
+  const changes = changesIn(range, forItems, (stake) => openingPower(position, stake));
+  return within(range, [range.min, range.max, ...(isLargeTable(position) ? changes : withLastBefore(changes))]);
+}
+
+/** Whether the actor would be the first of several possible backers to cover, and so decides how they share the stake. */
+export function isFirstCover(position: HeroeState): boolean {
+  return position.phase === "cover" && position.unmatched === position.stake && backerSeats(position).length > 1;
 }
 
 export function coverAmounts(position: HeroeState): number[] {
@@ -83,26 +111,35 @@ export function coverAmounts(position: HeroeState): number[] {
   const { players, seat, stake, unmatched } = position;
   // A second cover, or a third backer's, is of all that can be paid. Otherwise small covers could go round many times.
   if (players[seat].cover || players.filter(({ cover }) => cover).length > 1) return [range.max];
+  const leavingEnough = backerSeats(position).map((other) => (other === seat ? 0 : unmatched - players[other].coins));
+  if (isLargeTable(position) && unmatched < stake) return within(range, [range.min, range.max, ...leavingEnough]);
   // Covers that the actor can keep up for as many rounds as the hero can, or through the hero's largest raise.
   const heroStakes = [timesPayable(position, HERO, stake), players[HERO].coins / stake];
   const lasting = heroStakes.map((stakes) => Math.floor(players[seat].coins / (1 + stakes)));
-  const leavingEnough = backerSeats(position).map((other) => (other === seat ? 0 : unmatched - players[other].coins));
-  return within(range, [range.min, range.max, ...lasting, ...leavingEnough]);
+  const grid = isFirstCover(position) ? gridOver(range, isLargeTable(position) ? COVER_STEPS / 2 : COVER_STEPS) : [];
+  return within(range, [range.min, range.max, ...lasting, ...leavingEnough, ...grid]);
 }
 
 export function raiseAmounts(position: HeroeState): number[] {
   const winning = winningRaise(position);
   if (winning) return [winning];
   const range = legal.range(position) as Range;
-  const { players } = position;
+  const { players, rules } = position;
+  const seats = backerSeats(position);
   // Only the first raise of a game is chosen with care. A later one, or one against a crowd, is all in.
-  const hasRaised = backerSeats(position).some((seat) => players[seat].share !== players[seat].cover);
+  const hasRaised = seats.some((seat) => players[seat].share !== players[seat].cover);
   if (hasRaised || isCrowded(position)) return [range.max];
 
   const fromCall = { min: range.min - 1, max: range.max };
-  const changes = changesIn(fromCall, backersLimits(position), (stake) => stayingPower(position, stake));
+  const lastTooDear = stakesWhere(position, (seat) => itemThresholds(position, seat).map((debt) => debt - 1));
+  const likely = [...backersLimits(position), ...lastTooDear, ...itemThresholds(position, HERO)];
+  const changes = changesIn(fromCall, likely, (stake) => stayingPower(position, stake));
   // The largest stake that the hero could put up now and once more, and the least that each of their items fits.
   const twice = Math.floor((beyondReach(position, HERO) - 1) / 2);
-  const forItems = players[HERO].items.map(({ value }) => leastPayableBy(value, position.rules));
-  return within(range, [...changes, twice, ...forItems, range.max]);
+  const forItems = players[HERO].items.map(({ value }) => leastPayableBy(value, rules));
+  const amounts = within(range, [...changes, twice, ...forItems, range.max]);
+  if (isLargeTable(position)) return amounts;
+  // Backers who can pay may still fold if the hero could put up the same again, and the more so the higher the stake is.
+  const threats = amounts.map((stake) => stake - 1).filter((stake) => timesPayable(position, HERO, stake) > 1);
+  return within(range, [...amounts, ...threats]);
 }

@@ -1,29 +1,31 @@
 // The search for El héroe. Every round costs the hero a stake, so no position recurs, but a rich hero's game is very long.
 
 import { heroe } from "../../tavern/heroe/game.js";
-import { HERO, legal } from "../../tavern/heroe/rules.js";
+import { HERO } from "../../tavern/heroe/rules.js";
 import type { HeroeState } from "../../tavern/heroe/types.js";
-import type { Range } from "../../tavern/types.js";
-import { coverAmounts, isCrowded, openingAmounts, raiseAmounts, winningRaise } from "./heroe-amounts.js";
+import { coverAmounts, isCrowded, isFirstCover, isLargeTable, raiseAmounts, winningRaise } from "./heroe-amounts.js";
+import { openingsFor } from "./heroe-opening.js";
+import { accountKey, positionCache } from "./keys.js";
 import { isLong, longGameGains } from "./long-game.js";
-import { accountKey, type Gains, positionCache, Search } from "./search.js";
+import { type Gains, Search } from "./search.js";
+
+/** The best cover is often the highest that still leaves the other backer willing to pay the rest. This closes in on it. */
+const COVER_REFINEMENTS = 3;
 
 const positions = /* @__PURE__ */ positionCache<Gains>();
 
 export class HeroeSearch extends Search<HeroeState> {
-  readonly #rulesKey: string;
-
-  constructor({ format, game, rules }: HeroeState) {
-    super(heroe, { game, rules });
-    this.#rulesKey = format + JSON.stringify(rules);
+  constructor(position: HeroeState) {
+    super(heroe, position);
   }
 
   amountsOf(position: HeroeState): number[] {
     if (position.phase === "cover") return coverAmounts(position);
-    if (position.phase === "betting") return raiseAmounts(position);
-    // Nobody has to cover, so no opening can gain the hero anything. If the least one loses nothing, it is the best.
-    const { min } = legal.range(position) as Range;
-    return this.gainsAfter(position, { type: "bet", amount: min })[HERO] >= 0 ? [min] : openingAmounts(position);
+    return position.phase === "open" ? openingsFor(this, position) : raiseAmounts(position);
+  }
+
+  protected override refinementsAt(position: HeroeState): number {
+    return isFirstCover(position) && !isLargeTable(position) ? COVER_REFINEMENTS : 0;
   }
 
   gainsOf(position: HeroeState): Gains {
@@ -36,7 +38,7 @@ export class HeroeSearch extends Search<HeroeState> {
   }
 
   #keyOf({ phase, seat, players, stake, checks, openingPot = 0 }: HeroeState): string {
-    let key = `${this.#rulesKey} ${phase} ${seat} ${stake} ${checks} ${openingPot}`;
+    let key = `${this.tableKey} ${phase} ${seat} ${stake} ${checks} ${openingPot}`;
     for (const player of players) key += ` ${accountKey(player)},${player.cover},${player.share}`;
     return key;
   }

@@ -9,10 +9,13 @@ import { worthOf } from "../../tavern/items.js";
 import { creditOf } from "../../tavern/payout.js";
 import type { Account } from "../../tavern/types.js";
 import { beyondReach, timesPayable } from "./amounts.js";
+import { isLargeTable } from "./heroe-amounts.js";
 import { type Gains, gainIfLost, type Outcomes } from "./search.js";
 
 /** A game is long if the hero can pay for this many more rounds. */
 const LONG = 4;
+/** The same, counting rounds paid with items that are worth far more than the stake. A hero may give up instead of those. */
+const LONG_AT_ANY_COST = 6;
 /** Rounds are followed until the chance that all of them pass is below this. With the game's own sums, that is 64. */
 const NEGLIGIBLE = 1e-9;
 
@@ -30,7 +33,10 @@ function nextStake({ phase, stake, players }: HeroeState): number {
 }
 
 export function isLong(position: HeroeState): boolean {
-  return timesPayable(position, HERO, nextStake(position)) >= LONG;
+  const stake = nextStake(position);
+  if (isLargeTable(position)) return timesPayable(position, HERO, stake) >= LONG;
+  const withoutLoss = { ...position, rules: { ...position.rules, itemsMayExceed: false } };
+  return timesPayable(withoutLoss, HERO, stake) >= LONG || timesPayable(position, HERO, stake) >= LONG_AT_ANY_COST;
 }
 
 /** The outlook just before a throw, by backward induction over the rounds. */

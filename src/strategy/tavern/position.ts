@@ -15,16 +15,26 @@ import { MOST_BACKERS } from "./heroe-amounts.js";
 /** Finding the items that fit a call takes twice as long for each item. */
 const MOST_ITEMS = 5;
 
-/** Joins the cheapest items until few are left. Those that a listed call names stay as they are. */
+function joined(items: readonly Item[]): Item {
+  return { id: items[0].id, value: worthOf(items) };
+}
+
+/** Joins the cheapest items until few are left. Those that a listed call names become one, apart from the others. */
 function bundled(items: readonly Item[], listed: readonly TavernAction[]): Item[] {
   if (items.length <= MOST_ITEMS) return [...items];
-  const named = listed.flatMap(itemsNamedBy);
-  const lots = items.filter(({ id }) => !named.includes(id));
-  while (lots.length > MOST_ITEMS) {
-    const cheapest = lots.sort((a, b) => a.value - b.value).splice(0, 2);
-    lots.push({ id: cheapest[0].id, value: worthOf(cheapest) });
+  const ids = listed.flatMap(itemsNamedBy);
+  const named = items.filter(({ id }) => ids.includes(id));
+  const lots = items.filter(({ id }) => !ids.includes(id));
+  while (lots.length + Math.sign(named.length) > MOST_ITEMS) {
+    lots.push(joined(lots.sort((a, b) => a.value - b.value).splice(0, 2)));
   }
-  return [...items.filter(({ id }) => named.includes(id)), ...lots];
+  return named.length ? [joined(named), ...lots] : lots;
+}
+
+/** A listed action as it is played in the position, where its items may have been joined. */
+export function actionIn({ players, seat }: TavernState, listed: TavernAction): TavernAction {
+  const items = itemsNamedBy(listed).filter((id) => players[seat].items.some((item) => item.id === id));
+  return items.length ? { type: "call", items } : listed;
 }
 
 /** Several players who have left count as one, since only their money in the pot and their highest bet still matter. */

@@ -3,13 +3,15 @@
 // A position is a state of the real game, and a move is made by the game's own `apply`.
 // What a game adds is the amounts that are worth trying, and a way round positions that recur or go on too long.
 
-import { GenerationalCache } from "../../base/cache.js";
+import { memoize } from "../../base/cache.js";
 import { demand } from "../../base/errors.js";
 import { takesAmount, withAmount } from "../../catalog/amounts.js";
 import type { Step } from "../../engine/types.js";
 import { worthOf } from "../../tavern/items.js";
 import { sumsAt, type Table, throwsByVerdict } from "../../tavern/sums.js";
 import type { Account, TavernAction, TavernEvent, TavernState, Verdict } from "../../tavern/types.js";
+import { refinedAround } from "./amounts.js";
+import { tableKey } from "./keys.js";
 
 /** Each seat's expected gain over the whole game, in coins, with items at their value. */
 export type Gains = readonly number[];
@@ -21,7 +23,8 @@ export interface Option {
 }
 
 /** The part of a game that the search uses. */
-interface Rules<State> {
+export interface Rules<State> {
+  restore(saved: unknown): State;
   apply(state: State, action: TavernAction): Step<State, TavernEvent>;
   legalActions(state: State): readonly TavernAction[];
 }
@@ -52,7 +55,7 @@ export function isBetter(value: number, than: number): boolean {
 }
 
 /** The option that is best for a seat, and of equals the first. */
-function bestFor(seat: number, options: readonly Option[]): Option {
+function bestFor<Choice extends Option>(seat: number, options: readonly Choice[]): Choice {
   // In a real game the actor always has a move. A view with a purse that is too small for the opening bet can leave none.
   demand(options.length > 0, "view", "must be of a game that can be played on");
   return options.reduce((best, option) => (isBetter(option.gains[seat], best.gains[seat]) ? option : best));
@@ -68,28 +71,16 @@ function finalGain(before: Account, after: Account): number {
   return after.coins - before.brought + worthOf(after.items) - worthOf(before.items) - worthOf(before.pledged);
 }
 
-/** An account as text, for the key of a position. The backers' payout depends on the value of each pledged item. */
-export function accountKey({ coins, bet, paid, brought, active, items, pledged }: Account): string {
-  const held = items.length ? `[${items.map(({ value }) => value)}]` : "";
-  const inPot = pledged.length ? `+[${pledged.map(({ value }) => value)}]${brought}` : "";
-  return `${coins},${bet},${paid},${Number(active)}${held}${inPot}`;
-}
-
-/**
- * A cache of solved positions, which all tables share. It holds between 30,000 and 60,000 of the latest, which is some
- * dozens of tables. A key has all that a position's gains depend on, so the cache never changes any advice.
- */
-export function positionCache<Value>(): GenerationalCache<string, Value> {
-  return new GenerationalCache(30_000);
-}
-
 export abstract class Search<State extends TavernState> {
   protected readonly game: Rules<State>;
   protected readonly outcomes: Outcomes;
+  /** Stands for the game and its rules in the key of a position. */
+  protected readonly tableKey: string;
 
-  constructor(game: Rules<State>, table: Table) {
+  constructor(game: Rules<State>, position: State) {
     this.game = game;
-    this.outcomes = outcomesAt(table);
+    this.outcomes = outcomesAt(position);
+    this.tableKey = tableKey(position);
   }
 
   /** The gains from a position that is not over, if everyone plays as the search advises. */
@@ -97,10 +88,6 @@ export abstract class Search<State extends TavernState> {
 
   /** The amounts to try for the actor's bet, raise or cover, in rising order. There is at least one. */
   abstract amountsOf(position: State): number[];
-
-  allows(position: State, { type }: TavernAction): boolean {
-    return this.game.legalActions(position).some((action) => action.type === type);
-  }
 
   gainsAfter(position: State, action: TavernAction): Gains {
     const next = this.game.apply(position, action).state;
@@ -112,12 +99,23 @@ export abstract class Search<State extends TavernState> {
   optionFor(position: State, action: TavernAction): Option {
     if (action.type === "roll") return { action, gains: this.gainsOf(position) };
     if (!takesAmount(action)) return { action, gains: this.gainsAfter(position, action) };
-    const options = this.amountsOf(position).map((amount): Option => {
+    const tryAmount = memoize((amount: number): Option & { amount: number } => {
       const sized = withAmount(action, amount);
-      return { action: sized, gains: this.gainsAfter(position, sized) };
+      return { amount, action: sized, gains: this.gainsAfter(position, sized) };
     });
-    // Of several raises that make the others fold, the largest is safest: a smaller one may only just be enough.
-    return bestFor(position.seat, action.type === "raise" ? options.reverse() : options);
+    let amounts = this.amountsOf(position);
+    for (let left = this.refinementsAt(position); ; left--) {
+      const options = amounts.map(tryAmount);
+      // Of several raises that make the others fold, the largest is safest: a smaller one may only just be enough.
+      const best = bestFor(position.seat, action.type === "raise" ? options.reverse() : options);
+      if (!left) return best;
+      amounts = refinedAround(best.amount, amounts);
+    }
+  }
+
+  /** How many times the gaps on both sides of the best amount are halved. */
+  protected refinementsAt(_position: State): number {
+    return 0;
   }
 
   /** The best of these actions for the actor. */

@@ -38,6 +38,13 @@ test("a view in which a possible starter cannot make the opening bet is refused"
   expect(() => adviseTavern(view)).toThrow(expect.objectContaining({ code: "INVALID_STATE" }));
 });
 
+test("a view that lists a call which its purses do not allow is refused", () => {
+  const view = heroe.view(after(heroe, { players: purses(500, 50) }, bet(100)));
+  expect(() => adviseTavern({ ...view, legalActions: [call] })).toThrow(
+    expect.objectContaining({ code: "INVALID_STATE" }),
+  );
+});
+
 test("where nobody can raise or run out, the values are the exact odds", () => {
   const bestValue = (...args) => adviceAfter(...args)[0].value;
   const table = (count, limit) => ({ players: purses(...Array(count).fill(1e6)), starter: "ana", rules: { limit } });
@@ -143,6 +150,11 @@ const TABLES = [
     2,
   ],
   [heroe, [3235, [1896, 1026]], {}, 2],
+  [heroe, [[279, 237], 408], { itemsMayExceed: false }, 2],
+  [heroe, [[214, 72, 93], 352], { itemsMayExceed: false }, 2],
+  [heroe, [[418, 395], 787], { commissionPercent: 20 }, 2],
+  [heroe, [[226, 189], 273, 158], {}, 2],
+  [duelo, [[599, 276], 634], { itemsMayExceed: true }, 1],
   [heroe, [350, 500], { winningSums: [4], losingSums: [7] }, 2],
   [duelo, [600, 1000], { winningSums: [6, 8], losingSums: [7] }, 1],
   [cabezon, [1080, [769, 676, 413], 1318], { commissionOn: "laterBets" }, 5],
@@ -293,3 +305,32 @@ test.each([
   expect(even - dearer).toBeLessThan(100);
   expect(best).not.toBe("call");
 });
+
+test("of the stakes that lose nothing, the hero is advised one that can be covered", () => {
+  const rules = { itemsMayExceed: false };
+  // Rui's ring is too dear for any stake below 273.
+  expect(adviceAfter(heroe, { players: purses(5000, [0, { ring: 300 }]), rules })[0]).toEqual({
+    action: bet(273),
+    value: 0,
+  });
+  // A stake of over 408 would also lose nothing.
+  const [{ action, value }] = adviceAfter(heroe, { players: purses([279, { ring: 237 }], 408), rules });
+  expect([value, adviceAfter(heroe, { players: purses(279, 408) }, action).length]).toEqual([0, 3]);
+});
+
+test.each([duelo, heroe])(
+  "a call in $id that takes sixteen items is valued as a call with one of their worth",
+  (game) => {
+    const valueWith = (items) => {
+      const setup = {
+        players: purses(2000, [100, items]),
+        rules: { itemTolerancePercent: 0 },
+        ...(game === duelo && { starter: "ana" }),
+      };
+      return adviceAfter(game, setup, bet(260)).find(({ action }) => action.type === "call");
+    };
+    const ids = Array.from({ length: 16 }, (_, i) => `bead ${i}`);
+    const beads = valueWith(Object.fromEntries(ids.map((id) => [id, 10])));
+    expect(beads).toEqual({ action: callWith(...ids), value: valueWith({ ring: 160 }).value });
+  },
+);
