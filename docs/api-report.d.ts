@@ -167,7 +167,7 @@ interface BustOdds {
 declare const cabezon: Game<CircleTypes<"cabezon">>;
 type CabezonAction = DueloAction | BaseAction<"rebuy">;
 declare function cabezonOdds(options: CabezonOddsOptions): TavernOdds;
-type CabezonOddsOptions = OddsOptions & {
+type CabezonOddsOptions = OddsOptions & ProgressOptions & {
     readonly players: number;
     readonly rebuys?: boolean | undefined;
 };
@@ -619,7 +619,10 @@ type GameTypes = {
 };
 declare const heroe: Game<HeroeTypes>;
 type HeroeAction = DueloAction | AmountAction<"cover">;
-declare function heroeOdds(options?: OddsOptions<PartialHeroeRules>): TavernOdds;
+declare function heroeOdds(options?: HeroeOddsOptions): TavernOdds;
+type HeroeOddsOptions = OddsOptions<PartialHeroeRules> & {
+    readonly purses?: readonly number[] | undefined;
+};
 type HeroePlayer = Account & {
     cover: number;
     share: number;
@@ -1578,6 +1581,7 @@ type TavernEvent = RolledEvent | OrderTiedEvent | PlayerEvent<"starterChosen"> |
 interface TavernOdds {
     wins: Ratio[];
     gains: Ratio[];
+    ignoresPurses?: true;
 }
 type TavernOutcome = Omit<BaseResult, "reason"> & {
     reason: "roll" | "lastStanding" | "cancelled";

@@ -20,10 +20,17 @@ function toJSON(this: Ratio): ReturnType<NonNullable<Ratio["toJSON"]>> {
   return { numerator: `${this.numerator}`, denominator: `${this.denominator}`, value: this.value };
 }
 
-/** `denominator` must be positive. */
-export function ratio(numerator: bigint, denominator: bigint): Ratio {
-  const common = bigGcd(numerator, denominator);
+/**
+ * The denominator is the product of `divisors`, which must be positive. Cancelling each of them in turn gives the lowest
+ * terms, and is far quicker than finding the common divisor of two numbers with thousands of digits.
+ */
+export function ratio(dividend: bigint, ...divisors: bigint[]): Ratio {
+  let [numerator, denominator] = [dividend, 1n];
+  for (const divisor of divisors) {
+    const common = bigGcd(numerator, divisor);
+    numerator /= common;
+    denominator *= divisor / common;
+  }
   const value = toDouble((numerator << 128n) / denominator) / 2 ** 128;
-  const lowest = { numerator: numerator / common, denominator: denominator / common, value };
-  return Object.defineProperty(lowest, "toJSON", { value: toJSON });
+  return Object.defineProperty({ numerator, denominator, value }, "toJSON", { value: toJSON });
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { bigGcd } from "../../src/base/math.js";
 import {
   bestScore,
   bots,
@@ -17,6 +18,7 @@ import {
 import { shareOf } from "../../src/strategy/simulation/estimate.js";
 import { keep, purses, roll } from "../scenarios/steps.js";
 import { throwsFrom } from "../support/bellman.js";
+import { expectedGain, tableOf } from "../support/best-response.js";
 import { refusal } from "../support/refusal.js";
 import { after } from "../support/tamper.js";
 import { expectWithin } from "../support/within.js";
@@ -54,6 +56,29 @@ test("Duelo and El héroe, by arithmetic", () => {
   expect(heroeOdds().gains.map(fraction)).toEqual(["792/5", "-1152/5"]);
 });
 
+test.each([
+  [[300, 300], {}],
+  [[100, 5000], {}],
+  [[450, 399], { commissionPercent: 7 }],
+  [[250, 900], { commissionOn: "laterBets", winningSums: [4], losingSums: [6, 7], limit: 100 }],
+  [[900, 250], { winningSums: [2, 3, 4, 5, 6], losingSums: [7, 8, 9, 10, 11, 12] }],
+])("with purses of %j under %j, El héroe's odds are those of the game itself", (purses, rules) => {
+  const { wins, gains, ignoresPurses } = heroeOdds({ purses, rules });
+  for (const seat of [0, 1])
+    expect(gains[seat].value).toBeCloseTo(expectedGain(heroe, tableOf(heroe, purses, rules), bots.steady, seat), 6);
+  expect([wins[0].numerator + wins[1].numerator, ignoresPurses]).toEqual([wins[0].denominator, undefined]);
+});
+
+test("El héroe's odds say when they ignore the purses", () => {
+  expect(heroeOdds({ purses: [100, 100] }).wins.map(fraction)).toEqual(["2/9", "7/9"]);
+  expect(heroeOdds().ignoresPurses).toBe(true);
+  expect(heroeOdds({ purses: [1e15, 1e15] })).toEqual(heroeOdds());
+  const slowest = { bet: 1e12, rules: { winningSums: [2], losingSums: [] } };
+  expect(heroeOdds({ ...slowest, purses: [2e15, 2e15] }).gains[0].value).toBe(heroeOdds(slowest).gains[0].value);
+  expect(refusal(() => heroeOdds({ purses: [300, 300, 300] })).path).toBe("purses");
+  expect(refusal(() => heroeOdds({ purses: [300, 99] }))).toMatchObject({ path: "purses[1]", min: 100 });
+});
+
 test("the hero's gain allows for a commission that rounds down", () => {
   let gain = 0;
   for (let round = 1; round < 200; round++) {
@@ -78,6 +103,14 @@ test.each([3, 4, 7])(
     }
   },
 );
+
+test.each([true, false])("cabezonOdds reports its progress to the end, and is in lowest terms: rebuys %s", (rebuys) => {
+  const reports = [];
+  const { wins, gains } = cabezonOdds({ players: 5, rebuys, onProgress: (progress) => reports.push(progress) });
+  expect(reports).toEqual(reports.map((_, i) => ({ done: i + 1, total: reports.length })));
+  expect(reports.length).toBeGreaterThan(5);
+  for (const { numerator, denominator } of [...wins, ...gains]) expect(bigGcd(numerator, denominator)).toBe(1n);
+});
 
 test("a limit that bars re-buys gives the odds without them", () => {
   expect(cabezonOdds({ players: 3, rules: { limit: 99 } })).toEqual(cabezonOdds({ players: 3, rebuys: false }));

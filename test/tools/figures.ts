@@ -63,7 +63,11 @@ function odds() {
   const circles = [3, 4].flatMap((players) =>
     [true, false].map((rebuys) => [`cabezon ${players} ${rebuys}`, cabezonOdds({ players, rebuys, bet: 100 })]),
   );
-  for (const [name, odds] of [["duelo", dueloOdds({ bet: 100 })], ...circles, ["heroe", heroeOdds({ bet: 100 })]]) {
+  const heroes = [[300, 300], [400, 300], undefined].map((purses) => [
+    `heroe ${purses}`,
+    heroeOdds({ bet: 100, purses }),
+  ]);
+  for (const [name, odds] of [["duelo", dueloOdds({ bet: 100 })], ...circles, ...heroes]) {
     row(
       name,
       odds.wins.map(({ value }) => (100 * value).toFixed(1)).join(", "),

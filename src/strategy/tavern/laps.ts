@@ -1,7 +1,9 @@
 // Duelo and El cabezón played out, seen from one seat. All that matters of the others is how many are still in, and how
 // many of those have a re-buy to spare. Every figure is scaled to a whole number, so that nothing is ever rounded.
+
 import { type Sums, throwsByVerdict } from "../../tavern/sums.js";
 import type { Verdict } from "../../tavern/types.js";
+import { type Ratio, ratio } from "../ratio.js";
 
 /** How many of the 36 throws of two dice have each verdict. */
 export function countVerdicts(sums: Sums): Record<Verdict, bigint> {
@@ -24,16 +26,31 @@ export interface Prizes {
   prize(unspent: number): bigint;
   /** For buying back in. */
   readonly rebuy: bigint;
+  /** For taking part. */
+  readonly entry: bigint;
 }
 
-/** The expected value of the stakes for each seat, from the starter on, as a numerator and a denominator. */
-export function expectBySeat(sums: Sums, players: number, rebuys: boolean, stakes: Prizes): [bigint, bigint][] {
+/** Who plays, and how. */
+export interface Circle {
+  readonly sums: Sums;
+  readonly players: number;
+  readonly rebuys: boolean;
+}
+
+/** How many positions `expectBySeat` solves. */
+export function countPositions({ players, rebuys }: Circle): number {
+  return rebuys ? (players - 1) * (players + 2) : players - 1;
+}
+
+/** The expected value of the stakes for each seat, from the starter on. */
+export function expectBySeat({ sums, players, rebuys }: Circle, stakes: Prizes, afterPosition: () => void): Ratio[] {
   const { win, lose, pass } = countVerdicts(sums);
   const stay = 36n * pass;
   /** The ways in which a lap of so many players changes something. */
   const progress = (count: number): bigint => TURN ** BigInt(count) - stay ** BigInt(count);
-  let scale = 1n;
-  for (let count = 2; count <= players; count++) scale *= progress(count) ** BigInt(rebuys ? count + 1 : 1);
+  const factors: bigint[] = [];
+  for (let count = 2; count <= players; count++) factors.push(...Array(rebuys ? count + 1 : 1).fill(progress(count)));
+  const scale = factors.reduce((product, factor) => product * factor);
 
   const spreads = new Map<string, Spread>([["0,0", new Map([["0,0", { left: [0, 0], ways: 1n }]])]]);
   function spreadOf([spare, spent]: Others): Spread {
@@ -75,13 +92,15 @@ export function expectBySeat(sums: Sums, players: number, rebuys: boolean, stake
         value += lose * ((36n * scale * stakes.rebuy + win * prize(0)) * lap + pass * afterOthers(0, others, [0, 0]));
       value /= progress(count + 1);
       known.set(key, value);
+      afterPosition();
     }
     return value;
   }
 
   const group = (count: number): Others => (rebuys ? [count, 0] : [0, count]);
-  return Array.from({ length: players }, (_, seat) => [
-    afterOthers(Number(rebuys), group(seat), group(players - 1 - seat)),
-    scale * TURN ** BigInt(seat),
-  ]);
+  return Array.from({ length: players }, (_, seat) => {
+    const turnsBefore = TURN ** BigInt(seat);
+    const value = afterOthers(Number(rebuys), group(seat), group(players - 1 - seat));
+    return ratio(value + stakes.entry * scale * turnsBefore, ...factors, turnsBefore);
+  });
 }
