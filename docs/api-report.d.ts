@@ -305,6 +305,11 @@ interface Die {
     weights?: number[];
     wild?: number;
 }
+type Distribution = Estimate & {
+    median: number;
+    p90: number;
+    histogram: number[][];
+};
 declare const dixMille: Game<DixMilleTypes>;
 type DixMilleAction = ThrowAction<"roll"> | ThrowAction<"inherit"> | KeepAction | BaseAction<"bank"> | EnterTurnAction | ForfeitAction | JoinAction | AdjustAction;
 type DixMilleEndedEvent = BaseEvent<"ended"> & DixMilleResult;
@@ -1535,13 +1540,17 @@ interface Simulation {
     ranges: number[][];
     games: number;
     unfinished: number;
+    cancelled: number;
     wins: number[];
     winRates: Interval[];
     length: Estimate;
+    turns: Distribution;
     pointsPerTurn: Estimate | null;
     turnPoints: Estimate[];
     net: Estimate[];
     commission: Estimate | null;
+    staked: Estimate | null;
+    houseEdge: number | null;
 }
 interface Situation {
     headline: string;

@@ -1,6 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bots, cabezon, dixMille, duelo, games, heroe, mergeSimulations, simulate } from "../../src/index.js";
+import {
+  bots,
+  cabezon,
+  createMatch,
+  dixMille,
+  duelo,
+  games,
+  heroe,
+  mergeSimulations,
+  simulate,
+} from "../../src/index.js";
+import { Histogram } from "../../src/strategy/simulation/distribution.js";
 import { pool, Sample, shareOf } from "../../src/strategy/simulation/estimate.js";
 import { Tally } from "../../src/strategy/simulation/tally.js";
 import { arbitrarySetup } from "../../src/testing/index.js";
@@ -146,9 +157,12 @@ test.each([[[[9, 2]]], [[[0, 29]]], [[]]])("the ranges %j of 30 games are refuse
   expect(refusal(() => mergeSimulations([{ ...simulate(dixMille, options), ranges }])).path).toBe("runs[0].ranges");
 });
 
-test("a result of format 1 merges with a new one", () => {
+/** The figures of a run that a result of format 1 also has. */
+const oldFigures = ({ cancelled, turns, staked, houseEdge, ...rest }) => rest;
+
+test("a result of format 1 merges with a new one, without the figures that it lacks", () => {
   const runs = [readJson("test/fixtures/format-1/simulation.txt"), simulate(dixMille, { ...options, from: 30 })];
-  expect(mergeSimulations(runs)).toEqual(simulate(dixMille, { ...options, games: 60 }));
+  expect(mergeSimulations(runs)).toEqual(oldFigures(simulate(dixMille, { ...options, games: 60 })));
 });
 
 test("a tavern result of format 1 opens, and merges with a new one unless it left out items", () => {
@@ -161,7 +175,7 @@ test("a tavern result of format 1 opens, and merges with a new one unless it lef
       from,
       games,
     });
-  expect(mergeSimulations([withoutItems, run({}, 30, 30)])).toEqual(run({}, 0, 60));
+  expect(mergeSimulations([withoutItems, run({}, 30, 30)])).toEqual(oldFigures(run({}, 0, 60)));
   expect(mergeSimulations([withItems])).toEqual(withItems);
   expect(refusal(() => mergeSimulations([withItems, run({ ring: 100 }, 30, 30)])).path).toBe("runs[1]");
 });
@@ -204,4 +218,64 @@ test("rotated runs follow each player's turns, merge exactly, and do not merge w
 test("a player who could not be the hero is named before a rotated run starts", () => {
   const run = { setup: { players: purses(500, 60) }, bots: [bots.steady, bots.steady], games: 1, seed: 1 };
   expect(refusal(() => simulate(heroe, { ...run, rotateSeats: true })).path).toBe("setup.players[1]");
+});
+
+test("the median and the 90th percentile are values of the sample", () => {
+  const histogram = new Histogram();
+  expect(histogram.distribution()).toMatchObject({ mean: 0, median: 0, p90: 0, histogram: [] });
+  for (const value of [100, 9, 2, 2, 2, 2, 2, 30, 30, 30]) histogram.add(value);
+  expect(histogram.distribution()).toMatchObject({ mean: 20.9, count: 10, median: 2, p90: 30, max: 100 });
+  histogram.add(100);
+  expect(histogram.distribution()).toMatchObject({ median: 9, p90: 100 });
+});
+
+test.each([{}, { sixAlikeWins: true, diceSet: Array(6).fill({ weights: [9, 1, 1, 1, 1, 1] }) }])(
+  "turns counts every turn that was begun in a finished game under %j",
+  (more) => {
+    const setup = { players: seats(3), rules: { target: 2000, ...more } };
+    const bot = bots.bankAt(350);
+    for (let from = 0; from < 10; from++) {
+      const match = createMatch(dixMille, { ...setup, seed: `s/${from}` });
+      while (!match.view().result) match.play(bot(match.view()));
+      const run = simulate(dixMille, { setup, bots: [bot, bot, bot], seed: "s", from, games: 1 });
+      expect(run.turns.mean).toBe(1 + match.events.filter(({ type }) => type === "turnStarted").length);
+      expect(run).toMatchObject({ cancelled: 0, staked: null, houseEdge: null });
+    }
+  },
+);
+
+test("the turns of an unfinished game count for no game", () => {
+  const maxActions = simulate(dixMille, options).length.mean | 0;
+  const single = (from) => simulate(dixMille, { ...options, maxActions, from, games: 1 });
+  const run = simulate(dixMille, { ...options, maxActions });
+  expect([run.unfinished > 0, run.turns.count]).toEqual([true, 30 - run.unfinished]);
+  expect(run.turns).toEqual(mergeSimulations([...Array(30).keys()].map(single)).turns);
+});
+
+test("in the tavern, turns are throws for the pot, and staked is the coins that stayed in it", () => {
+  const play = (game, setup, ...seated) => simulate(game, { setup, bots: seated, games: 40, seed: "s" });
+  const oneThrow = {
+    players: purses(500, 500),
+    rules: { losingSums: [2, 3, 4, 5, 6], winningSums: [7, 8, 9, 10, 11, 12] },
+  };
+  expect(play(duelo, oneThrow, bots.steady, bots.steady)).toMatchObject({
+    cancelled: 0,
+    turns: { histogram: [[1, 40]] },
+    staked: { mean: 100 },
+    houseEdge: 0.1,
+  });
+  // The backer can pay for one round only, so the hero's second stake goes back.
+  expect(play(heroe, { players: purses(500, 100) }, bots.steady, bots.steady).staked.max).toBe(200);
+  expect(play(heroe, { players: purses(500, 500) }, bots.steady, () => ({ type: "check" }))).toMatchObject({
+    cancelled: 40,
+    turns: { mean: 0 },
+    staked: { mean: 0 },
+    houseEdge: null,
+  });
+});
+
+test("a run whose turns or cancelled games do not fit its games is refused", () => {
+  const run = simulate(dixMille, options);
+  for (const change of [{ cancelled: 31 }, { turns: { ...run.turns, histogram: [[5, 29]] } }])
+    expect(refusal(() => mergeSimulations([{ ...run, ...change }])).path).toBe("runs[0]");
 });

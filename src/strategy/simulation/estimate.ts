@@ -55,16 +55,16 @@ export class Sample {
   #smallSum = 0;
   #smallSquares = 0;
 
-  add(value: number): void {
-    this.#count++;
+  add(value: number, times = 1): void {
+    this.#count += times;
     this.#min = Math.min(this.#min, value);
     this.#max = Math.max(this.#max, value);
-    if (this.#smallSquares + value * value <= MAX_EXACT) {
-      this.#smallSum += value;
-      this.#smallSquares += value * value;
+    if (this.#smallSquares + times * value * value <= MAX_EXACT) {
+      this.#smallSum += times * value;
+      this.#smallSquares += times * value * value;
     } else {
-      this.#sum += BigInt(value);
-      this.#squares += BigInt(value) ** 2n;
+      this.#sum += BigInt(times) * BigInt(value);
+      this.#squares += BigInt(times) * BigInt(value) ** 2n;
     }
   }
 

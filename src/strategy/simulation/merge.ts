@@ -14,22 +14,20 @@ import {
   validate,
   whole,
 } from "../../base/schema.js";
+import { type Distribution, poolDistributions } from "./distribution.js";
 import { type Estimate, type Interval, pool } from "./estimate.js";
-import { type Simulation, withRates } from "./tally.js";
+import { type BaseFigures, type GameFigures, houseEdgeOf, type Simulation, withRates } from "./tally.js";
 
-function simulationSchema(): Schema<Simulation> {
+type StoredRun = BaseFigures & Partial<GameFigures>;
+
+function runSchema(): Schema<StoredRun> {
   const interval = { mean: kind("number"), low: kind("number"), high: kind("number") };
   const exact = matching(text(100), /^-?\d+$/, "a whole number in decimal");
   const signed = whole(-MAX_EXACT);
-  const estimate = object<Estimate>({
-    ...interval,
-    count: whole(),
-    min: signed,
-    max: signed,
-    sum: exact,
-    squares: exact,
-  });
-  return object<Simulation>({
+  const estimateFields = { ...interval, count: whole(), min: signed, max: signed, sum: exact, squares: exact };
+  const estimate = object<Estimate>(estimateFields);
+  const histogram = list(list(whole(), 2, 2));
+  return object<StoredRun>({
     game: kind("string") as Schema<Simulation["game"]>,
     seed: kind("string"),
     table: optional(kind("string")),
@@ -43,18 +41,29 @@ function simulationSchema(): Schema<Simulation> {
     turnPoints: list(estimate),
     net: list(estimate),
     commission: nullable(estimate),
+    cancelled: optional(whole()),
+    turns: optional(object<Distribution>({ ...estimateFields, median: whole(), p90: whole(), histogram })),
+    staked: optional(nullable(estimate)),
+    houseEdge: optional(nullable(kind("number"))),
   });
 }
 
-function kindOf({ game, seed, wins, turnPoints, net, commission }: Simulation): string {
+function kindOf({ game, seed, wins, turnPoints, net, commission }: StoredRun): string {
   return JSON.stringify([game, seed, wins.length, turnPoints.length, net.length, !commission]);
 }
 
-function checkCounts({ ranges, games, unfinished, wins, length }: Simulation, path: string): void {
+function checkCounts(run: StoredRun, path: string): void {
+  const { ranges, games, unfinished, cancelled = 0, wins, length, turns, staked } = run;
   if (ranges.some(([from, to]) => from >= to) || sumOf(ranges, ([from, to]) => to - from) !== games) {
     refuseField("INVALID_SETUP", `${path}.ranges`, `must each go upward, and hold the run's ${games} games`);
   }
-  if (length.count !== games - unfinished || wins.some((won) => won > length.count)) {
+  const finished = games - unfinished;
+  const sizes = [
+    length.count,
+    turns ? sumOf(turns.histogram, ([, times]) => times) : finished,
+    staked?.count ?? finished,
+  ];
+  if (sizes.some((size) => size !== finished) || [cancelled, ...wins].some((count) => count > finished)) {
     refuseField("INVALID_SETUP", path, "must have counts that fit its games");
   }
 }
@@ -70,12 +79,27 @@ function joinRanges(ranges: number[][]): number[][] {
   return joined;
 }
 
+function hasGameFigures(run: StoredRun): run is Simulation {
+  return run.cancelled !== undefined && run.turns !== undefined && run.staked !== undefined;
+}
+
+function joinGameFigures(parts: readonly Simulation[], commission: Estimate | null): GameFigures {
+  const staked = commission && pool(parts.flatMap((part) => part.staked ?? []));
+  return {
+    cancelled: sumOf(parts, (part) => part.cancelled),
+    turns: poolDistributions(parts.map((part) => part.turns)),
+    staked,
+    houseEdge: houseEdgeOf(commission, staked),
+  };
+}
+
 /**
  * Joins the results of several calls to {@link simulate}. The result is exactly what one call would have returned for
  * all their games.
  *
  * The runs must have the same game, setup, bots, seed, `maxActions` and `rotateSeats`, and no game may be in two of
- * them. It cannot check that the bots were the same.
+ * them. It cannot check that the bots were the same. A run that was stored by release 0.1.0 has no `cancelled`,
+ * `turns`, `staked` or `houseEdge`. If you include one, the result does not have them either.
  *
  * @param runs - One or more results of `simulate` or of this function, in any order.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if a run is malformed, or if the runs overlap or do not
@@ -93,7 +117,7 @@ function joinRanges(ranges: number[][]): number[][] {
  * @category Simulation
  */
 export function mergeSimulations(runs: readonly Simulation[]): Simulation {
-  const parts = validate(list(tolerant(simulationSchema()), 1), runs, "INVALID_SETUP", "runs");
+  const parts = validate(list(tolerant(runSchema()), 1), runs, "INVALID_SETUP", "runs");
   const [first] = parts;
   const table = parts.find((part) => part.table)?.table;
   for (const [i, part] of parts.entries()) {
@@ -106,7 +130,7 @@ export function mergeSimulations(runs: readonly Simulation[]): Simulation {
     }
     checkCounts(part, `runs[${i}]`);
   }
-  return withRates({
+  const base = withRates({
     game: first.game,
     seed: first.seed,
     ...(table && { table }),
@@ -119,4 +143,5 @@ export function mergeSimulations(runs: readonly Simulation[]): Simulation {
     net: first.net.map((_, seat) => pool(parts.map((part) => part.net[seat]))),
     commission: first.commission && pool(parts.flatMap((part) => part.commission ?? [])),
   });
+  return parts.every(hasGameFigures) ? { ...base, ...joinGameFigures(parts, base.commission) } : (base as Simulation);
 }
