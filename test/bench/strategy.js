@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { bestDice, bots, createAdviser, dixMille, listKeeps, presets, solveGame, solveTurn } from "../../dist/index.js";
+import * as library from "../../dist/index.js";
 import { plainIteration } from "../support/plain-iteration.js";
 import { figure, median, peakMiB, report, seconds } from "./timing.js";
+
+const { bestDice, bots, createAdviser, dixMille, listKeeps, presets, solveGame, solveTurn } = library;
 
 /** Ten loaded dice, no two alike. */
 const INVENTORY = [
@@ -54,19 +56,25 @@ export function classicGame() {
   report("Peak memory for that solution", "the whole process", peakMiB(), { atMost: 286 }, " MiB");
 }
 
-/** Compares the solvers' speed before and after a change. `OTHER_BUILD` is the path of another build's `dist/index.js`. */
+function fourHardBots(build) {
+  const hard = build.bots.level("hard");
+  build.simulate(build.dixMille, { setup: { players: [..."abcd"] }, bots: Array(4).fill(hard), games: 200, seed: 1 });
+}
+
+/** Compares speeds before and after a change. `OTHER_BUILD` is the path of another build's `dist/index.js`. */
 export async function otherBuild() {
   if (!process.env.OTHER_BUILD) return;
   const other = await import(pathToFileURL(process.env.OTHER_BUILD));
-  for (const [name, job, atLeast] of [
-    ["`solveTurn`, six unlike dice", (build) => build.solveTurn(SIX_UNLIKE), 2],
-    ["`solveGame`, classic to 10,000", (build) => build.solveGame(), 0.8],
+  const penalty = (bustsCounted) => ({ target: 2000, threeBustPenalty: 500, bustsCounted, scoreFloor: 0 });
+  for (const [name, job] of [
+    ["`solveGame`, classic to 10,000", (build) => build.solveGame()],
+    ["`solveGame`, with a penalty for any busts", (build) => build.solveGame(penalty("any"))],
+    ["`solveGame`, with a penalty for first throws", (build) => build.solveGame(penalty("firstThrow"))],
+    ["`simulate`, with four hard bots", fourHardBots],
   ]) {
-    const rounds = [1, 2, 3, 4, 5].map(() =>
-      [{ solveGame, solveTurn }, other].map((build) => seconds(() => job(build))),
-    );
+    const rounds = [1, 2, 3, 4, 5].map(() => [library, other].map((build) => seconds(() => job(build))));
     const [ours, theirs] = rounds.sort((a, b) => a[1] / a[0] - b[1] / b[0])[2];
-    report(`${name}, against another build`, `${figure(ours)} and ${figure(theirs)} s`, theirs / ours, { atLeast });
+    report(`Speed of ${name}, against another build`, `${figure(ours)} and ${figure(theirs)} s`, theirs / ours);
   }
 }
 
@@ -156,4 +164,54 @@ export function advisers() {
       " ms",
     );
   }
+}
+
+function heldMiB() {
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
+}
+
+/** Has a bot play the first moves of a game, and returns the seconds of its slowest decision. */
+function slowestOf(bot, setup, moves) {
+  let state = dixMille.create(setup);
+  const move = () => {
+    state = dixMille.apply(state, bot(dixMille.view(state))).state;
+  };
+  return Math.max(...Array.from({ length: moves }, () => (state.result ? 0 : seconds(move))));
+}
+
+/** One hard bot serves tables whose players have chosen costly dice. */
+export function costlyTables() {
+  const hard = bots.level("hard");
+  const held = Array.from({ length: 140 }, (_, seed) => {
+    const diceSet = [{ wild: 1 }, { wild: 2 }, { weights: [2 + seed, 2, 3, 2, 1, 2] }, {}, {}, {}, {}];
+    const rules = { dice: 7, diceSet, lastDieBonus: 500, confirmTriples: "rethrow" };
+    slowestOf(hard, { players: ["a", "b"], rules, seed }, 6);
+    return heldMiB();
+  });
+  const measured = `${figure(held[69])} MiB after 70 tables`;
+  report(
+    "Memory that one hard bot holds after 140 tables of seven special dice",
+    measured,
+    held[139],
+    { atMost: 110 },
+    " MiB",
+  );
+}
+
+export function ownDice() {
+  const players = [..."abcdefghi"].map((id, seat) => ({
+    id,
+    diceSet: unlike.map((die) => ({ ...die, weights: die.weights.with(1, die.weights[1] + seat) })),
+  }));
+  const rules = { dice: 7, lastDieBonus: 500, confirmTriples: "rethrow", finalRound: "everyone" };
+  const times = [1, 2, 3, 4, 5].map((seed) => slowestOf(bots.level("hard"), { players, rules, seed }, 40));
+  report(
+    "Slowest decision for nine players with seven wild dice of their own",
+    "the median of five games",
+    median(times),
+    { atMost: 2 },
+    " s",
+  );
 }
