@@ -38,6 +38,8 @@ declare const ADVICE: {
     averageEven: ({ action }: {
         action: string;
     }) => string;
+    checkCancels: string;
+    assumesCancelled: string;
     mistake: ({ player, scores, situation, played, best, cost, }: Record<"player" | "scores" | "situation" | "played" | "best" | "cost", string>) => string;
     alone: ({ score }: {
         score: number;

@@ -6,13 +6,24 @@ import type { AnyTypes } from "../catalog/games.js";
 import { actionSchemaOf, readView } from "../catalog/readers.js";
 import type { Advice } from "../strategy/dix-mille/advice.js";
 import type { TavernAdvice } from "../strategy/tavern/advise.js";
+import type { HeroeView } from "../tavern/heroe/types.js";
 import { labelOf } from "./actions.js";
 import type { Language } from "./language.js";
 import { ADVICE } from "./languages/english/views.js";
-import { type Names, speaker } from "./speaker.js";
+import { type Line, type Names, speaker, withoutGaps } from "./speaker.js";
+import { Teller } from "./view.js";
+
+/** What a hint adds while the hero's stake is open, since a gain of 0 may then mean that there is no game at all. */
+function cancellingOf({ action, value }: TavernAdvice, view: HeroeView, language: Language): Line {
+  const say = speaker(language, "advice", ADVICE);
+  if (action.type === "check") return new Teller(language, undefined).lastCheck(view) || say("checkCancels");
+  const leavesOpen = action.type === "bet" || (action.type === "cover" && action.amount < view.unmatched);
+  return leavesOpen && value === 0 && say("assumesCancelled");
+}
 
 /**
- * Returns a hint for a player: a sentence that names an action and its chance to win, or its average gain in coins.
+ * Returns a hint for a player: a sentence that names an action and its chance to win, or its average gain in coins. In
+ * El héroe it also says when the action may lead to a cancelled game.
  *
  * @param advice - One piece of advice from {@link createAdviser}, {@link solveGame} or {@link adviseTavern}. Do not
  *   pass advice from {@link solveTurn}, whose values are points rather than chances.
@@ -55,6 +66,9 @@ export function describeAdvice(
   }
   demand(Number.isFinite(value), "advice.value", "must be a number of coins");
   const coins = Math.round(Math.abs(value));
-  if (coins === 0) return say("averageEven", { action: label });
-  return say(value > 0 ? "averageGain" : "averageLoss", { action: label, coins });
+  const gain = coins
+    ? say(value > 0 ? "averageGain" : "averageLoss", { action: label, coins })
+    : say("averageEven", { action: label });
+  if (table.game !== "heroe") return gain;
+  return withoutGaps([gain, cancellingOf({ action, value } as TavernAdvice, table, language)]).join(" ");
 }

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  adviseTavern,
   cabezon,
   createMatch,
   describeAdvice,
@@ -182,6 +183,22 @@ describe("describeAdvice", () => {
     [bets, call, -0.4, "With “Call 60”, you end the game about even on average."],
   ])("case %#", (view, action, value, sentence) => {
     expect(describeAdvice({ action, value }, view, english)).toBe(sentence);
+  });
+
+  test("in El héroe it says when a gain of 0 means a cancelled game", () => {
+    const match = createMatch(heroe, { players: ["ana", "rui", "eva"].map((id) => ({ id, coins: 500 })) });
+    const hints = () =>
+      adviseTavern(match.view()).map((advice) => describeAdvice(advice, match.view(), english).split(". ")[1]);
+    const assumed = "That assumes that the stake is left uncovered, which cancels the game.";
+    expect(hints()).toEqual([assumed]);
+    match.play(bet(100));
+    expect(hints()).toEqual([
+      "If the other players do not cover the stake, the game is cancelled.",
+      assumed,
+      undefined,
+    ]);
+    match.play({ type: "check" });
+    expect(hints()[0]).toBe("If you check, the game is cancelled.");
   });
 
   test.each([

@@ -91,6 +91,8 @@ export const ADVICE = {
   averageLoss: ({ action, coins }: { action: string; coins: number }, say) =>
     `With “${action}”, you end the game ${say.count(coins, "coin")} down on average.`,
   averageEven: ({ action }: { action: string }) => `With “${action}”, you end the game about even on average.`,
+  checkCancels: "If the other players do not cover the stake, the game is cancelled.",
+  assumesCancelled: "That assumes that the stake is left uncovered, which cancels the game.",
 
   // A mistake, and the parts of its sentence
   mistake: ({

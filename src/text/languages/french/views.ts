@@ -84,6 +84,8 @@ export const ADVICE: WholeLanguage["advice"] = {
   averageLoss: ({ action, coins }, say) =>
     `Avec «\u00A0${action}\u00A0», vous perdez en moyenne ${say.count(coins, "coin")} sur la partie.`,
   averageEven: ({ action }) => `Avec «\u00A0${action}\u00A0», vous finissez en moyenne sans gain ni perte.`,
+  checkCancels: "Si les autres ne couvrent pas la mise, la partie est annulée.",
+  assumesCancelled: "Cela suppose que la mise ne soit pas couverte, ce qui annule la partie.",
 
   // A mistake, and the parts of its sentence
   mistake: ({ player, scores, situation, played, best, cost }) =>

@@ -82,6 +82,8 @@ export const ADVICE: WholeLanguage["advice"] = {
   averageLoss: ({ action, coins }, say) =>
     `Com “${action}”, você termina o jogo perdendo ${say.count(coins, "coin")} em média.`,
   averageEven: ({ action }) => `Com “${action}”, em média você termina o jogo sem ganhar nem perder.`,
+  checkCancels: "Se os outros não cobrirem a aposta, o jogo é anulado.",
+  assumesCancelled: "Isso supõe que a aposta fique sem cobertura, o que anula o jogo.",
 
   // A mistake, and the parts of its sentence
   mistake: ({ player, scores, situation, played, best, cost }) =>

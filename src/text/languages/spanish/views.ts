@@ -84,6 +84,8 @@ export const ADVICE: WholeLanguage["advice"] = {
   averageLoss: ({ action, coins }, say) =>
     `Con «${action}», acabas la partida perdiendo ${say.count(coins, "coin")} de media.`,
   averageEven: ({ action }) => `Con «${action}», de media acabas la partida sin ganar ni perder.`,
+  checkCancels: "Si los demás no cubren la apuesta, la partida se anula.",
+  assumesCancelled: "Eso supone que la apuesta queda sin cubrir, con lo que la partida se anula.",
 
   // A mistake, and the parts of its sentence
   mistake: ({ player, scores, situation, played, best, cost }) =>
