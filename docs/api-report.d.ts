@@ -500,7 +500,7 @@ declare const ERRORS: {
     "items-too-cheap": ({ min }: Facts<"min">, say: Formats) => string;
     "not-understood": ({ allowed }: Facts<"allowed">) => string;
     ambiguous: ({ allowed }: Facts<"allowed">) => string;
-    "not-a-number": ({ expected }: Facts<"expected">) => string;
+    "not-a-number": string;
     "unclear-amount": ({ allowed }: Facts<"allowed">) => string;
     "unclear-dice": ({ allowed }: Facts<"allowed">) => string;
     "wrong-amount": ({ expected, allowed }: Facts<"expected" | "allowed">) => string;

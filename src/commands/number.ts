@@ -36,6 +36,5 @@ export function parseNumber(text: string, language: Language): number {
   const message = new Message(tokenize(typed.replace(/^[-+\u2212]/, "")), vocabularyOf(language));
   const amount = readAmounts(message, [0], { language }).find(({ end }) => message.endsAt([end]));
   if (amount) return MINUS.test(typed) ? 0 - amount.value : amount.value;
-  const details = { reason: "not-a-number", expected: 1500 };
-  return refuseField("INVALID_AMOUNT", "text", "must be one whole number, such as 1500", details);
+  return refuseField("INVALID_AMOUNT", "text", "must be one whole number, such as 1500", { reason: "not-a-number" });
 }

@@ -248,6 +248,6 @@ describe("parseNumber", () => {
 
   test("its refusal can be put into words", () => {
     const { code, ...details } = refusal(() => parseNumber("x", english));
-    expect(describeError({ code, details }, english)).toBe("Type one whole number, such as 1,500.");
+    expect(describeError({ code, details }, english)).toBe("Type one whole number in digits, with no decimals.");
   });
 });

@@ -117,7 +117,7 @@ export const ERRORS = {
   "not-understood": ({ allowed }: Facts<"allowed">) => `That was not understood. You can type: ${allowed.join("; ")}.`,
   ambiguous: ({ allowed }: Facts<"allowed">) =>
     `That could mean more than one thing. You can type: ${allowed.join("; ")}.`,
-  "not-a-number": ({ expected }: Facts<"expected">) => `Type one whole number, such as ${expected}.`,
+  "not-a-number": "Type one whole number in digits, with no decimals.",
   "unclear-amount": ({ allowed }: Facts<"allowed">) =>
     `That needs one whole number as its amount. You can type: ${allowed.join("; ")}.`,
   "unclear-dice": ({ allowed }: Facts<"allowed">) =>

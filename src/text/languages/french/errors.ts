@@ -79,7 +79,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   "not-understood": ({ allowed }) => `Commande non reconnue. Vous pouvez taper\u00A0: ${allowed.join("\u00A0; ")}.`,
   ambiguous: ({ allowed }) =>
     `Cela peut vouloir dire plusieurs choses. Vous pouvez taper\u00A0: ${allowed.join("\u00A0; ")}.`,
-  "not-a-number": ({ expected }) => `Saisissez un seul nombre entier, comme ${expected}.`,
+  "not-a-number": "Saisissez un seul nombre entier, en chiffres et sans décimales.",
   "unclear-amount": ({ allowed }) =>
     `Le montant doit être un seul nombre entier. Vous pouvez taper\u00A0: ${allowed.join("\u00A0; ")}.`,
   "unclear-dice": ({ allowed }) =>

@@ -78,7 +78,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   // A typed message
   "not-understood": ({ allowed }) => `Não deu para entender. Você pode digitar: ${allowed.join("; ")}.`,
   ambiguous: ({ allowed }) => `Isso pode significar mais de uma coisa. Você pode digitar: ${allowed.join("; ")}.`,
-  "not-a-number": ({ expected }) => `Digite um único número inteiro, como ${expected}.`,
+  "not-a-number": "Digite um único número inteiro, em algarismos e sem casas decimais.",
   "unclear-amount": ({ allowed }) =>
     `O valor deve ser um único número inteiro. Você pode digitar: ${allowed.join("; ")}.`,
   "unclear-dice": ({ allowed }) =>

@@ -78,7 +78,7 @@ export const ERRORS: WholeLanguage["errors"] = {
   // A typed message
   "not-understood": ({ allowed }) => `No se ha entendido. Puedes escribir: ${allowed.join("; ")}.`,
   ambiguous: ({ allowed }) => `Eso puede significar más de una cosa. Puedes escribir: ${allowed.join("; ")}.`,
-  "not-a-number": ({ expected }) => `Escribe un solo número entero, como ${expected}.`,
+  "not-a-number": "Escribe un solo número entero, en cifras y sin decimales.",
   "unclear-amount": ({ allowed }) =>
     `Hace falta un solo número entero como cantidad. Puedes escribir: ${allowed.join("; ")}.`,
   "unclear-dice": ({ allowed }) =>
