@@ -8,6 +8,7 @@ export default defineConfig({
     maxWorkers: "100%",
     testTimeout: 240_000,
     hookTimeout: 240_000,
+    expect: { poll: { timeout: 30_000 } },
     // `npm test` runs the first, and `npm run test:slow` the second.
     projects: [
       // The quick tests replace no modules, so their files can share the ones that are loaded.

@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { build } from "esbuild";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const FOLDER = "docs/examples/web";
 const QUIET = "gpu quic background-networking component-update sync".split(" ").map((name) => `--disable-${name}`);
 
-/** Serves the web example on loopback, and starts a browser for it. */
+/** Serves the web example on loopback, and starts Chromium or Firefox for it. */
 export async function serveWebPage(executablePath) {
   const { outputFiles } = await build({
     entryPoints: [`${FOLDER}/main.ts`],
@@ -26,7 +26,9 @@ export async function serveWebPage(executablePath) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
-  const browser = await chromium.launch({ executablePath, args: QUIET });
+  const browser = await (/firefox/.test(executablePath)
+    ? firefox.launch({ executablePath, channel: "moz-firefox" })
+    : chromium.launch({ executablePath, args: QUIET }));
 
   const errors = [];
 
