@@ -1,14 +1,23 @@
 // What the tests of the web page share.
 import axe from "axe-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { createMatch } from "../../src/index.js";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { createMatch, dixMille } from "../../src/index.js";
 import { optionalProgram } from "../support/programs.js";
 import { serveWebPage } from "../support/web-page.js";
 
-export const browser = optionalProgram(["chromium", "chromium-browser", "google-chrome"], "The test of the web page");
+const BROWSERS = {
+  Chromium: optionalProgram(["chromium", "chromium-browser", "google-chrome"], "The test of the web page"),
+  Firefox: optionalProgram(["firefox-esr", "firefox"], "The test of the web page in Firefox"),
+};
+
+/** Declares a suite for each browser. `define` is given a function that opens the page. */
+export function describePage(title, define) {
+  for (const [name, browser] of Object.entries(BROWSERS))
+    describe.skipIf(!browser)(`${title}, in ${name}`, () => define(usePage(browser)));
+}
 
 /** Serves the page for the tests of a suite, none of which may leave an uncaught error. It returns `open`. */
-export function usePage() {
+function usePage(browser) {
   let site;
   const pages = [];
   beforeAll(async () => {
@@ -32,6 +41,10 @@ export function saved(game, setup, ...actions) {
   return JSON.stringify(match);
 }
 
+/** A saved game against one computer. The seed "friday" first throws 3, 1, 5, 6, 4, 6. */
+export const friday = (rules, ...actions) =>
+  saved(dixMille, { players: ["you", "computer 1"], seed: "friday", rules }, ...actions);
+
 /** The first seed for which `fits` holds of what these actions lead to. They may be refused for other seeds. */
 export function savedWhere(game, setup, actions, fits) {
   for (let seed = 0; ; seed++) {
@@ -44,15 +57,25 @@ export function savedWhere(game, setup, actions, fits) {
 export const storedRecord = async (page) => JSON.parse(await page.evaluate(() => localStorage.getItem("dix-mille")));
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 
-/** Fills in the dialog for a new game, and presses Start. Each key is a selector. */
-export async function startGame(page, choices) {
-  await page.click("#new");
+/** Playwright's own `dblclick` reaches Firefox as two single clicks. */
+export async function doubleClick(page, selector) {
+  await page.click(selector);
+  await page.dispatchEvent(selector, "click", { detail: 2 });
+}
+
+/** Fills in the open dialog for a new game. Each key is a selector. */
+export async function choose(page, choices) {
   await page.evaluate(() => document.querySelector("#house").setAttribute("open", ""));
   for (const [selector, value] of Object.entries(choices)) {
     const isMenu = await page.locator(selector).evaluate((node) => node.tagName === "SELECT");
     if (typeof value === "boolean") await page.setChecked(selector, value);
     else await (isMenu ? page.selectOption(selector, value) : page.fill(selector, value));
   }
+}
+
+export async function startGame(page, choices) {
+  await page.click("#new");
+  await choose(page, choices);
   await page.click("#start");
 }
 

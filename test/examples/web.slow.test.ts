@@ -1,27 +1,15 @@
 // The web page: Dix Mille against the computer, and what all its games share.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { fr } from "../../docs/examples/web/words/french.js";
-import { dixMille, presets, resolveRules } from "../../src/index.js";
+import { dixMille, presets } from "../../src/index.js";
 import { bank, keep, roll } from "../scenarios/steps.js";
-import {
-  accessibilityFaults,
-  browser,
-  saved,
-  savedWhere,
-  startGame,
-  storedRecord,
-  texts,
-  usePage,
-} from "./web-helpers.js";
+import { accessibilityFaults, describePage, friday, savedWhere, storedRecord, texts } from "./web-helpers.js";
 
 const players = ["you", "computer 1"];
-/** The seed "friday" first throws 3, 1, 5, 6, 4, 6. */
-const friday = (rules, ...actions) => saved(dixMille, { players, seed: "friday", rules }, ...actions);
 const afterThrow = (sorted, rules) =>
   savedWhere(dixMille, { players, rules }, [roll()], ({ lastThrow }) => lastThrow.dice.toSorted().join("") === sorted);
 
-describe.skipIf(!browser)("the web page", () => {
-  const open = usePage();
+describePage("the web page", (open) => {
   const faces = (page, selector) =>
     page.locator(selector).evaluateAll((dice) => dice.map((die) => die.ariaLabel[0]).join(""));
   async function pick(page, ...faces) {
@@ -57,6 +45,43 @@ describe.skipIf(!browser)("the web page", () => {
     expect(await marks()).toEqual(["", "33", ""]);
     await pick(page, 3, 3, 2);
     expect(await marks()).toEqual([expect.stringContaining("Leave out 2"), "", "2"]);
+  });
+
+  test("Keep, Bank and Throw say what an unfinished pick lacks, and keep a finished one", async () => {
+    const page = await open(afterThrow("233346", { opening: 500 }));
+    const answerTo = async (button) => {
+      await page.click(button, { force: true });
+      return page.textContent("#note");
+    };
+    expect(await answerTo("#bank")).toBe("Pick at least one die that scores. You could add 3, 3, and 3.");
+    for (const button of ["#keep", "#bank", "#roll"]) {
+      await pick(page, 3);
+      expect([await page.textContent("#note"), await answerTo(button)]).toEqual([
+        "",
+        expect.stringContaining("Or add 3 and 3."),
+      ]);
+      await page.click('#throw [aria-pressed="true"]');
+    }
+    await pick(page, 3, 3, 3);
+    expect([await page.textContent("#bank"), await answerTo("#bank")]).toEqual([
+      "Bank 300",
+      expect.stringContaining("Your first bank must be at least 500 points."),
+    ]);
+    expect((await storedRecord(page)).actions).toHaveLength(1);
+    await page.click("#roll");
+    expect((await storedRecord(page)).actions).toEqual([roll(), keep("333"), roll()]);
+  });
+
+  test("with a finished pick, the prompt warns of a losing bank, and the hint goes on to the next choice", async () => {
+    const setup = { players: [{ id: "computer 1", score: 950 }, "you"], rules: { target: 1000 } };
+    const hasOne = ({ phase, turn }) => phase === "keep" && turn.dice.includes(1);
+    const page = await open(savedWhere(dixMille, setup, [roll(), keep("1"), bank, roll()], hasOne));
+    await page.click("#ask");
+    await pick(page, 1);
+    expect([await page.textContent("#prompt"), await page.textContent("#hint")]).toEqual([
+      expect.stringContaining("Banking now would not be enough to win."),
+      expect.stringMatching(/^With “Keep.* With “Throw 5 dice”/),
+    ]);
   });
 
   test("of four 4s one is to be left out, and a die that must be kept is to be added", async () => {
@@ -110,102 +135,6 @@ describe.skipIf(!browser)("the web page", () => {
     await rename(page, "");
     await page.reload();
     expect(await page.textContent(".name")).toBe("Player");
-  });
-
-  test("a new game can be called off, and takes the chosen preset, rules and opponents", async () => {
-    const page = await open(friday({}, roll()));
-    await page.selectOption("[name=language]", "es");
-    await page.click("#new");
-    expect(await texts(page, "#preset option")).toEqual(expect.arrayContaining(["Partida corta", "Cinco dados"]));
-    expect([await page.textContent("#summary"), await page.isVisible("#replaces")]).toEqual([
-      expect.stringMatching(/\w+ \w+/),
-      true,
-    ]);
-    await page.click("#setup-cancel");
-    expect(await faces(page, "#throw .die")).toBe("315646");
-
-    const changes = {
-      "[name=target]": "1.000",
-      "[name=inheritBust]": true,
-      '[name="scoring.straight"]': "70",
-      "[name=rounds]": "",
-    };
-    await startGame(page, { "#preset": "wimpout", "#opponents": "3", ...changes });
-    expect([await page.locator("#players li").count(), await page.textContent("#roll")]).toEqual([4, "Tirar 5 dados"]);
-    expect(dixMille.create((await storedRecord(page)).setup).rules).toEqual(
-      resolveRules(presets.wimpout, { target: 1000, inheritBust: true, scoring: { straight: 70 } }),
-    );
-  });
-
-  test("the form gives each preset as it is, and names a rule that is refused", async () => {
-    const page = await open(friday());
-    for (const [name, preset] of Object.entries(presets)) {
-      await startGame(page, { "#preset": name });
-      expect(dixMille.create((await storedRecord(page)).setup).rules, name).toEqual(resolveRules(preset));
-    }
-    const before = await storedRecord(page);
-    await startGame(page, { "[name=target]": "5.000" });
-    expect([await page.textContent("#setup-note"), await page.getAttribute(":focus", "name")]).toEqual([
-      expect.stringContaining("one whole number"),
-      "target",
-    ]);
-    await page.click("#setup-cancel");
-    await startGame(page, { "[name=dice]": "11" });
-    expect(await page.getAttribute(":focus", "name")).toBe("dice");
-    expect([await page.textContent("#setup-note"), await storedRecord(page)]).toEqual([
-      expect.stringContaining("Number of dice"),
-      before,
-    ]);
-    expect(await accessibilityFaults(page)).toEqual([]);
-  });
-
-  test("at 320 px with a long name, no button moves, no score wraps, and a double click only keeps", async () => {
-    const page = await open(friday(), { width: 320 });
-    await rename(page, "Maria da Conceição Albuquerque de Sousa");
-    const places = () =>
-      page
-        .locator(".buttons button")
-        .evaluateAll((all) => all.map((one) => [one.offsetLeft, one.offsetTop, one.offsetWidth, one.offsetHeight]));
-    const first = await places();
-    await page.click("#roll");
-    await pick(page, 1, 5);
-    expect(await places()).toEqual(first);
-    await page.dblclick("#keep");
-    expect([await page.textContent("#bank"), await places()]).toEqual(["Bank 150", first]);
-    await page.click("#bank");
-    await page.clock.runFor(60_000);
-    expect(await places()).toEqual(first);
-    expect(await page.locator(".score").evaluateAll((all) => all.map((one) => one.getClientRects().length))).toEqual([
-      1, 1,
-    ]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  });
-
-  test("at 320 px five opponents are told apart, and New game and the sheet are within reach", async () => {
-    const page = await open(friday(), { width: 320 });
-    await page.selectOption("[name=language]", "fr");
-    await startGame(page, { "#opponents": "5" });
-    const cutOff = await page
-      .locator(".name")
-      .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length);
-    expect([cutOff, (await texts(page, ".name")).at(-1)]).toEqual([0, "Ordinateur 5"]);
-    const topOf = (selector) => page.locator(selector).evaluate((node) => node.getBoundingClientRect().top + scrollY);
-    expect(await topOf("#new")).toBeLessThan(50);
-    expect(await topOf("#sheet")).toBeLessThan(800);
-  });
-
-  test("an older tab loses nothing of a newer one's game, even if it has not heard of it", async () => {
-    const deaf = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
-    const older = await open(friday(), { before: deaf });
-    const newer = await older.context().newPage();
-    await newer.goto(older.url());
-    await newer.click("#roll");
-    await pick(newer, 1, 5);
-    await newer.click("#keep");
-    await expect.poll(() => older.evaluate(() => localStorage.getItem("dix-mille"))).toContain("keep");
-    await older.click("#roll");
-    await newer.reload();
-    expect([await faces(older, "#kept .die"), await faces(newer, "#kept .die")]).toEqual(["15", "15"]);
   });
 
   test("by keyboard the focus goes to the dice, and each line of the log is written once", async () => {

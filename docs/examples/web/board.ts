@@ -1,7 +1,7 @@
 // What every game shows: the players, what is at stake, the log and the rules. All the game's words are the library's.
-import { type AnyTypes, describeEvents, describeRules, describeSituation, standings } from "tavern-dice";
+import { type AnyTypes, describeEvents, describeGame, describeRules, describeSituation, standings } from "tavern-dice";
 import { byId, element, fill, paragraphs, showOnly, write } from "./dom.js";
-import { modeOf, type Session, TITLES, type Voice, YOU } from "./session.js";
+import { modeOf, type Session, type Voice, YOU } from "./session.js";
 
 type View = AnyTypes["view"];
 
@@ -24,7 +24,7 @@ function cardsOf(view: View, { words, names, number }: Voice) {
   if (modeOf(view) === "paper") {
     return standings(view).map(({ player, place, score }) => ({
       id: player,
-      heading: `${place}. ${player}`,
+      heading: view.seq ? `${place}. ${player}` : player,
       figure: score,
       lines: [],
     }));
@@ -53,7 +53,9 @@ function drawLog({ match, voice }: Session): void {
   const log = byId("log");
   // Old lines are dropped a whole step at a time, since dropping any means writing the log afresh.
   const from = Math.max(Math.floor(match.events.length / LOG_STEP) - 1, 0) * LOG_STEP;
-  const lines = describeEvents(match.events.slice(from), voice.language, voice.names);
+  // On paper a throw only stands for its effect, and its dice are not those that fell.
+  const events = match.events.slice(from).filter(({ type }) => type !== "rolled" || modeOf(match.view()) !== "paper");
+  const lines = describeEvents(events, voice.language, voice.names);
   const isContinued = from === logged.from && logged.lines.every((line, i) => line === lines[i]);
   if (!isContinued) fill("log");
   log.append(...paragraphs(lines.slice(log.childElementCount)));
@@ -67,8 +69,9 @@ export function drawBoard(session: Session): void {
   const view = session.match.view();
   const { headline, facts, prompt } = describeSituation(view, language, names);
   showOnly("main", modeOf(view));
-  document.title = TITLES[view.game];
-  write("title", TITLES[view.game]);
+  byId("felt").classList.toggle("tavern", modeOf(view) === "tavern");
+  document.title = describeGame(view.game, language).title;
+  write("title", document.title);
   drawPlayers(view, session.voice);
   write("banner", view.result ? headline : facts.join(" "));
   byId("banner").classList.toggle("loud", !!view.result || ("finalRound" in view && !!view.finalRound));

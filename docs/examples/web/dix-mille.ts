@@ -3,18 +3,25 @@ import {
   type Advice,
   type AnyEvent,
   type DixMilleAction,
+  type DixMilleState,
   type DixMilleView,
   describeAction,
   describeAdvice,
   describeError,
   describeEvents,
+  describeSituation,
+  dixMille,
   type KeepAction,
   previewKeep,
 } from "tavern-dice";
 import { adviserFor } from "./adviser.js";
-import { byId, die, element, fill, setButton, write } from "./dom.js";
+import { byId, die, element, fill, reveal, setButton, write } from "./dom.js";
+import { clearNotes, onYourTurn } from "./notes.js";
 import { type DixMilleMatch, type Session, type Voice, YOU } from "./session.js";
 import { drawSheet } from "./sheet.js";
+
+/** More dice than this would be too small to tap on a phone. */
+const MOST_IN_A_ROW = 6;
 
 /** What the player has done since the last action: the places in the throw that they picked, and the hint that they asked for. */
 let picking: { state?: object; picked: Set<number>; hint?: Advice } = { picked: new Set() };
@@ -69,31 +76,55 @@ function drawMarks(view: DixMilleView, { words, language, names, face }: Voice):
   }
 }
 
+/** The state that Throw and Bank act on. A pick that is a keep counts as kept, which saves pressing Keep first. */
+function afterPick(match: DixMilleMatch): DixMilleState {
+  const kept = dixMille.tryApply(match.state, pickedKeep(match.view()));
+  return kept.ok ? kept.state : match.state;
+}
+
+function press({ match, play }: Session<DixMilleMatch>, action: DixMilleAction): void {
+  const keep = pickedKeep(match.view());
+  const preview = previewKeep(match.view(), keep.dice, keep.which);
+  // While the pick is not yet a keep, that is the reason to refuse every button.
+  if (match.view().phase === "keep" && !preview.ok) throw preview.error;
+  if (preview.ok && action.type !== "keep") {
+    // If the action would be refused, this throws before the dice are kept.
+    dixMille.apply(afterPick(match), action);
+    play(keep, action);
+  } else play(action);
+  // The focus goes on to the new dice. Once the turn is over, it waits on the button that starts the next one.
+  (match.view().actor === YOU ? byId("throw").querySelector("button") : byId("roll"))?.focus();
+}
+
 /** Draws what a pick or a hint changes. The dice and the buttons stay the same elements, so the focus stays too. */
 function drawPicking(session: Session<DixMilleMatch>): void {
-  const { language } = session.voice;
+  const { language, names } = session.voice;
   const view = session.match.view();
+  const after = dixMille.view(afterPick(session.match));
   drawMarks(view, session.voice);
-  write("hint", picking.hint ? describeAdvice(picking.hint, view, language) : "");
+  // Once the pick is a keep, the prompt and the hint are about the next choice. The prompt then warns of a losing bank.
+  if (view.actor === YOU) write("prompt", describeSituation(after, language, names).prompt);
+  const hints = picking.hint ? [describeAdvice(picking.hint, view, language)] : [];
+  if (picking.hint && after.seq > view.seq)
+    hints.push(describeAdvice(adviserFor(after).advise(after)[0], after, language));
+  write("hint", hints.join(" "));
   const keep = pickedKeep(view);
   const actions: DixMilleAction[] = [{ type: "roll" }, keep, { type: "bank" }, { type: "inherit" }];
   for (const action of actions) {
     const isLegal =
       action === keep
         ? previewKeep(view, keep.dice, keep.which).ok
-        : view.legalActions.some(({ type }) => type === action.type);
-    write(action.type, describeAction(action, view, language));
-    setButton(action.type, isLegal && view.actor === YOU, () => {
-      session.play(action);
-      // The focus goes on to the new dice. Once the turn is over, it waits on the button that starts the next one.
-      const next = session.match.view().actor === YOU ? byId("throw").querySelector("button") : byId("roll");
-      next?.focus();
-    });
+        : after.legalActions.some(({ type }) => type === action.type);
+    write(action.type, describeAction(action, action === keep ? view : after, language));
+    const job = onYourTurn(session, () => press(session, action));
+    setButton(action.type, isLegal && view.actor === YOU, job);
   }
-  setButton("ask", view.actor === YOU, () => {
+  function ask(): void {
     [picking.hint] = adviserFor(view).advise(view);
     drawPicking(session);
-  });
+    reveal("hint");
+  }
+  setButton("ask", view.actor === YOU, onYourTurn(session, ask));
 }
 
 /** The events that the rest of the table already shows. Any other that follows from a throw or a bank is news. */
@@ -130,6 +161,7 @@ export function drawDixMille(session: Session<DixMilleMatch>): void {
 
   const toggle = (place: number) => () => {
     if (!picking.picked.delete(place)) picking.picked.add(place);
+    clearNotes();
     drawPicking(session);
   };
   const isPickable = phase === "keep" && actor === YOU;
@@ -141,7 +173,8 @@ export function drawDixMille(session: Session<DixMilleMatch>): void {
     ),
   );
   byId("throw").classList.toggle("spent", phase !== "keep");
-  byId("throw").style.setProperty("--dice", `${rules.dice}`);
+  const rows = Math.ceil(rules.dice / MOST_IN_A_ROW);
+  byId("throw").style.cssText = `--rows: ${rows}; --columns: ${Math.ceil(rules.dice / rows)}`;
   const kept = turn.kept.flatMap(({ dice, points }) => [
     ...dice.map((face) => die(face, voice.face(face))),
     element("span", {}, `+${voice.number(points)}`),

@@ -25,6 +25,9 @@ export function write(id: string, text: string): void {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** Scrolls just far enough to bring an element onto a small screen. */
+export const reveal = (id: string) => byId(id).scrollIntoView({ block: "nearest" });
+
 /** Gives a menu these options, and keeps its choice if that is still among them. */
 export function setOptions(
   menu: HTMLSelectElement,
@@ -36,13 +39,13 @@ export function setOptions(
   );
 }
 
-/** A button that is off stays in its place and can keep the focus, so it is turned off by `aria-disabled`. */
+/** A button that is off keeps its place and the focus. Its job still runs, so that the player is told why it is refused. */
 export function setButton(id: string, isOn: boolean, job: () => void): void {
   byId(id).ariaDisabled = `${!isOn}`;
   byId(id).onclick = (event) => {
     event.preventDefault();
     // The second click of a double click would act for a situation that the player has not seen.
-    if (isOn && event.detail < 2) job();
+    if (event.detail < 2) job();
   };
 }
 
@@ -53,10 +56,10 @@ export function onSubmit(id: string, job: () => void): void {
   };
 }
 
-/** Of the elements within `id` that have `data-for`, shows those that name this mode. */
-export function showOnly(id: string, mode: string): void {
+/** Of the elements within `id` that have `data-for`, shows those that name one of these modes. */
+export function showOnly(id: string, ...modes: string[]): void {
   for (const node of byId(id).querySelectorAll<HTMLElement>("[data-for]")) {
-    node.hidden = !node.dataset.for?.split(" ").includes(mode);
+    node.hidden = !node.dataset.for?.split(" ").some((mode) => modes.includes(mode));
   }
 }
 

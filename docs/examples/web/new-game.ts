@@ -1,7 +1,7 @@
 // The dialog that starts a new game: which game, who plays, and under what rules.
 import {
   type AnyGame,
-  type AnyTypes,
+  describeGame,
   describePreset,
   dixMille,
   games,
@@ -12,15 +12,22 @@ import {
   resolveRules,
 } from "tavern-dice";
 import { byId, input, onSubmit, setOptions, showOnly, write } from "./dom.js";
-import { buildRulesForm, reveal } from "./rules-form.js";
-import { type AnyMatch, explaining, type Mode, modeOf, type Session, TITLES, type Voice } from "./session.js";
-import { againstComputers, onPaper, opponentCounts } from "./setups.js";
+import { explaining, tell } from "./notes.js";
+import type { Rules } from "./questions.js";
+import { drawRulesForm, focusRule } from "./rules-form.js";
+import type { AnyMatch, Mode, Session, Voice } from "./session.js";
+import { againstComputers, onPaper } from "./setups.js";
+import { recall, remember } from "./storage.js";
 
-type View = AnyTypes["view"];
+const MOST_OPPONENTS = 5;
+/** With no limit, whoever is richest can bet more than the others can pay, and win without a throw. */
+const TAVERN_RULES = { limit: 200 };
+/** The controls that keep what the player put in them, with what they hold at first. */
+const REMEMBERED = { game: "dixMille", opponents: "1", people: "", coins: "500", preset: "classic", role: "hero" };
 
 const menu = (id: string) => byId<HTMLSelectElement>(id);
 
-let readRules: () => object;
+let readRules: () => Rules | undefined;
 
 function chosen(): { game: AnyGame; mode: Mode } {
   const id = menu("game").value;
@@ -28,65 +35,74 @@ function chosen(): { game: AnyGame; mode: Mode } {
   return { game: games[id], mode: id === "dixMille" ? "dixMille" : "tavern" };
 }
 
-/** The rules that the form starts from: a preset's, those of the game on show, or the defaults. */
-function startingRules(game: AnyGame, view: View): object {
-  const preset = menu("preset").value;
-  if (game.id === "dixMille" && preset in presets) return resolveRules(presets[preset as PresetName]);
-  return game.id === view.game ? view.rules : {};
+function presetRules(name: PresetName): Rules {
+  const rules = resolveRules(presets[name]);
+  // Most people who add a penalty for three busts mean any three.
+  return { ...rules, ...(!rules.threeBustPenalty && { bustsCounted: "any" }) };
 }
 
-function drawChoices(view: View, { language }: Voice, opponents = menu("opponents").value): void {
+function drawChoices(voice: Voice): void {
   const { game, mode } = chosen();
-  const preset = menu("preset").value;
-  showOnly("setup", mode);
+  const preset = menu("preset").value as PresetName;
+  showOnly("setup", mode, game.id === "heroe" ? "heroe" : mode);
+  const counts = Array.from({ length: MOST_OPPONENTS }, (_, i) => i + 1);
+  const allowed = counts.filter((count) => count + 1 >= game.seats.min && count < game.seats.max);
   setOptions(
     menu("opponents"),
-    opponentCounts(game).map((count) => [`${count}`, `${count}`]),
-    opponents,
+    allowed.map((count) => [`${count}`, `${count}`]),
+    recall("opponents") ?? "",
   );
-  write("summary", preset in presets ? describePreset(preset as PresetName, language).summary : "");
-  write("setup-note", "");
-  readRules = buildRulesForm("rule-fields", game, startingRules(game, view), language);
+  const { summary } =
+    mode === "tavern" ? describeGame(game.id, voice.language) : describePreset(preset, voice.language);
+  write("summary", summary);
+  readRules = drawRulesForm(game, mode === "tavern" ? TAVERN_RULES : presetRules(preset), voice);
 }
 
-/** The presets, with the one that is being played chosen. If house rules are being played, they come first. */
-function drawPresets(view: View, { words, language }: Voice): void {
-  const names = Object.keys(presets) as PresetName[];
-  const inPlay = names.find((name) => JSON.stringify(resolveRules(presets[name])) === JSON.stringify(view.rules));
-  const options = names.map((name): [string, string] => [name, describePreset(name, language).title]);
-  if (view.game === "dixMille" && !inPlay) options.unshift(["same", words.sameRules]);
-  setOptions(menu("preset"), options, inPlay ?? options[0][0]);
-}
-
-function chosenMatch({ language }: Voice): AnyMatch {
+/** The match that the dialog describes. If there is none, the dialog says why. */
+function chosenMatch(voice: Voice): AnyMatch | undefined {
   const { game, mode } = chosen();
   const rules = readRules();
-  if (mode === "paper") {
-    const names = input("people").value.split(/[\n,]/);
-    return onPaper(names.map((name) => name.trim()).filter(Boolean), rules);
+  if (!rules) return undefined;
+  if (mode !== "paper") {
+    const coins = mode === "tavern" ? parseNumber(input("coins").value, voice.language) : 0;
+    const isLast = game.id === "heroe" && menu("role").value === "backer";
+    return againstComputers(game, { opponents: Number(menu("opponents").value), coins, rules, isLast });
   }
-  const coins = mode === "tavern" ? parseNumber(input("coins").value, language) : 0;
-  return againstComputers(game, Number(menu("opponents").value), coins, rules);
+  const lines = input("people").value.split("\n");
+  // One line such as "Ana, Rui" may be two players, or one like "Smith, Jr.".
+  if (lines.length === 1 && lines[0].includes(",")) {
+    tell("setup-note", voice, ({ words }) => words.oneOnEachLine);
+    return undefined;
+  }
+  return onPaper(lines.map((name) => name.trim()).filter(Boolean), rules);
 }
 
-/** The dialog starts from the game on show, so that a small change takes little typing. */
-export function openNewGame({ match, voice, replace }: Session): void {
-  const view = match.view();
-  const isPaper = modeOf(view) === "paper";
+/** The dialog opens as the player left it, whether they started a game or not. */
+export function openNewGame({ voice, start }: Session): void {
+  const { words, language } = voice;
   const dialog = byId<HTMLDialogElement>("setup");
-  setOptions(menu("game"), [...Object.entries(TITLES), ["paper", voice.words.paper]], isPaper ? "paper" : view.game);
-  if (isPaper) input("people").value = view.players.map(({ id }) => id).join("\n");
-  drawPresets(view, voice);
-  drawChoices(view, voice, isPaper ? undefined : `${view.players.length - 1}`);
-  for (const id of ["game", "preset"]) menu(id).onchange = () => drawChoices(view, voice);
+  const titles = Object.values(games).map(({ id }): [string, string] => [id, describeGame(id, language).title]);
+  setOptions(menu("game"), [...titles, ["paper", words.paper]]);
+  const names = Object.keys(presets) as PresetName[];
+  setOptions(
+    menu("preset"),
+    names.map((name) => [name, describePreset(name, language).title]),
+  );
+  for (const [id, atFirst] of Object.entries(REMEMBERED)) {
+    input(id).value = recall(id) ?? atFirst;
+    input(id).oninput = () => remember(id, input(id).value);
+  }
+  drawChoices(voice);
+  for (const id of ["game", "preset"]) menu(id).onchange = () => drawChoices(voice);
   byId("setup-cancel").onclick = () => dialog.close();
   onSubmit("setup-form", () => {
     const error = explaining("setup-note", voice, () => {
-      replace(chosenMatch(voice));
+      const next = chosenMatch(voice);
+      if (!next) return;
+      start(next);
       dialog.close();
     });
-    const rule = error?.details.path?.replace("rules.", "");
-    if (rule) reveal(dialog.querySelector(`[name="${rule}"]`));
+    if (error?.details.rule) focusRule(error.details.rule);
   });
   dialog.showModal();
 }

@@ -9,10 +9,10 @@ import {
   viewAt,
 } from "tavern-dice";
 import { adviserFor } from "./adviser.js";
-import { byId, element, fill, paragraphs, write } from "./dom.js";
+import { byId, element, fill, paragraphs, setButton, write } from "./dom.js";
 import { openNewGame } from "./new-game.js";
 import { type DixMilleMatch, isDixMille, modeOf, type Session, type Voice, YOU } from "./session.js";
-import { nextMatch } from "./setups.js";
+import { nextGame } from "./setups.js";
 
 /** A mistake that cost less chance to win than this is not worth telling. */
 const LEAST_COST = 0.005;
@@ -52,22 +52,27 @@ function takingsOf({ match, voice: { language, names } }: Session): Node[] {
 
 /** The focus is never moved here, so that a second press of the key that ended the game cannot replace its result. */
 export function drawResult(session: Session): void {
-  const { match, voice, replace } = session;
+  const { match, voice, start } = session;
   const mode = modeOf(match.view());
   byId("result").hidden = !match.view().result;
   if (byId("result").hidden) return;
   fill("findings", ...(mode === "dixMille" && isDixMille(match) ? reviewOf(match, voice) : takingsOf(session)));
 
-  const next = nextMatch(match);
-  if (typeof next === "string") {
-    byId("findings").append(...paragraphs([voice.words[next]]));
-    write("again", voice.words.newGame);
-    byId("again").onclick = () => openNewGame(session);
+  const { words, names } = voice;
+  const { next, broke } = nextGame(match);
+  const leaving = broke.map((id) => (id === YOU ? words.youAreBroke : words.leaves(names.player(id))));
+  const isDeserted = !next && mode === "tavern" && !broke.includes(YOU);
+  byId("findings").append(...paragraphs(isDeserted ? [...leaving, words.theyAreBroke] : leaving));
+  if (!next) {
+    write("again", words.newGame);
+    setButton("again", true, () => openNewGame(session));
     return;
   }
-  write("again", mode === "tavern" ? voice.words.nextGame : voice.words.again);
-  byId("again").onclick = () => {
-    replace(next);
+  const playOn =
+    next.game.id === "heroe" ? words.nextAs(next.view().actor === YOU ? words.hero : words.backer) : words.nextGame;
+  write("again", mode === "tavern" ? playOn : words.again);
+  setButton("again", true, () => {
+    start(next);
     byId({ dixMille: "roll", tavern: "tavern-roll", paper: "points" }[mode]).focus();
-  };
+  });
 }

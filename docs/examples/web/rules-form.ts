@@ -1,69 +1,74 @@
-// A form for any game's rules, built from the library's list of fields.
-import { type AnyGame, type Language, parseNumber, type RuleField, ruleFields } from "tavern-dice";
-import { element, fill } from "./dom.js";
+// A form for any game's rules. The player's changes are remembered, and stay on top of whichever game or preset they choose.
+import { type AnyGame, describeError, isRuleError, ruleFields } from "tavern-dice";
+import { byId, element, fill, write } from "./dom.js";
+import { clearNotes, tell } from "./notes.js";
+import { alikeQuestions, fieldQuestion, type Question, type Rules } from "./questions.js";
+import type { Voice } from "./session.js";
+import { recall, remember } from "./storage.js";
 
-type Control = HTMLInputElement | HTMLSelectElement;
-type Rules = Record<string, unknown>;
+const answerTo = ({ name, start }: Question) => recall(`rule-${name}`) ?? start;
+const save = ({ name, start }: Question, answer: string) => remember(`rule-${name}`, answer === start ? null : answer);
 
-/** Opens the form and puts the focus on a control, to show where an error is. */
-export function reveal(control: HTMLElement | null): void {
+/** Opens the form and puts the focus on a rule's control, to show where an error is. */
+export function focusRule(name: string): void {
+  const control = byId("rule-fields").querySelector<HTMLElement>(`[name="${name}"], [name^="${name}."]`);
   control?.closest("details")?.setAttribute("open", "");
   control?.focus();
 }
 
-/** A field's control, which starts at `value`, and a function that reads it. */
-function controlFor(field: RuleField, value: unknown, language: Language): [Control, () => unknown] {
-  if (field.kind === "flag") {
-    const box = element("input", { type: "checkbox", checked: value === true });
-    return [box, () => box.checked];
-  }
-  if (field.choices) {
-    const { choices } = field;
-    const options = choices.map((choice) => element("option", { selected: choice.value === value }, choice.label));
-    const menu = element("select", {}, ...options);
-    return [menu, () => choices[menu.selectedIndex].value];
-  }
-  const box = element("input", {
-    className: "number",
-    autocomplete: "off",
-    value: typeof value === "number" ? `${value}` : "",
-  });
-  function read(): unknown {
-    // An empty box turns off a rule that can be off. Any other goes back to the value that it started with.
-    if (!box.value.trim()) return typeof field.default === "number" ? value : field.default;
-    try {
-      return parseNumber(box.value, language);
-    } catch (error) {
-      reveal(box);
-      throw error;
-    }
-  }
-  return [box, read];
+function questionsFor(game: AnyGame, start: Rules, voice: Voice): Question[] {
+  const questions = ruleFields(game, voice.language).map((field) => fieldQuestion(field, start, voice));
+  const scoringAt = questions.findIndex(({ name }) => name.startsWith("scoring."));
+  if (start.scoring) questions.splice(scoringAt, 0, ...alikeQuestions(start.scoring.alike, voice));
+  return questions;
 }
 
-/** Fills the element `id` with the fields, set to the rules in `start`. It returns a function that reads the rules back. */
-export function buildRulesForm(id: string, game: AnyGame, start: object, language: Language): () => Rules {
-  const rows = ruleFields(game, language).map((field) => {
-    const [key, inner] = field.path.split(".");
-    const given = inner ? (start as Record<string, Rules | undefined>)[key]?.[inner] : (start as Rules)[key];
-    const [control, read] = controlFor(field, given ?? field.default, language);
-    const help = element("small", { id: `help-${field.path}` }, field.help);
-    control.name = field.path;
-    control.setAttribute("aria-describedby", help.id);
-    return {
-      key,
-      inner,
-      read,
-      node: element("div", {}, element("label", { className: "row" }, field.label, control), help),
-    };
-  });
-  fill(id, ...rows.map(({ node }) => node));
+/** Draws the form for the rules in `start`. The function that it returns reads them back, or says which box is unclear. */
+export function drawRulesForm(game: AnyGame, start: Rules, voice: Voice): () => Rules | undefined {
+  const questions = questionsFor(game, start, voice);
+
+  function drawChanges(): void {
+    const changed = questions.filter((question) => answerTo(question) !== question.start);
+    byId("changes").hidden = !changed.length;
+    write("changed", voice.words.changed(changed.map(({ label }) => label).join("; ")));
+  }
+
+  function drawQuestion(question: Question): HTMLElement {
+    const control = question.draw(answerTo(question), (answer) => {
+      save(question, answer);
+      drawChanges();
+    });
+    const help = element("small", { id: `help-${question.name}` }, question.help ?? "");
+    for (const input of control.querySelectorAll("input")) input.setAttribute("aria-describedby", help.id);
+    return element("div", {}, control, help);
+  }
+
+  function draw(): void {
+    fill("rule-fields", ...questions.map(drawQuestion));
+    drawChanges();
+    clearNotes();
+  }
+
+  byId("reset").onclick = () => {
+    for (const question of questions) save(question, question.start);
+    draw();
+    byId("start").focus();
+  };
+  draw();
 
   return () => {
-    // The lists, such as a preset's dice, have no field, and stay as they are in `start`.
-    const rules: Rules = { ...start };
-    for (const { key, inner, read } of rows)
-      rules[key] = inner ? { ...(rules[key] as Rules), [inner]: read() } : read();
+    // What has no question, such as a preset's dice, stays as it is in `start`.
+    const rules = structuredClone(start);
+    for (const question of questions) {
+      try {
+        question.apply(rules, answerTo(question));
+      } catch (error) {
+        if (!isRuleError(error)) throw error;
+        tell("setup-note", voice, ({ words, language }) => words.inBox(question.label, describeError(error, language)));
+        focusRule(question.name);
+        return undefined;
+      }
+    }
     return rules;
   };
 }

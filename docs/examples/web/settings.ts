@@ -2,7 +2,7 @@
 import { english, french, type LevelName, portuguese, spanish } from "tavern-dice";
 import { byId, setOptions } from "./dom.js";
 import { type Mode, type Voice, YOU } from "./session.js";
-import { read, store } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import { en, type Words } from "./words/english.js";
 import { fr } from "./words/french.js";
 import { pt } from "./words/portuguese.js";
@@ -16,7 +16,6 @@ const LANGUAGES = {
 };
 const LEVELS: LevelName[] = ["medium", "easy", "hard"];
 
-const SAVED = "dix-mille-settings";
 const form = byId<HTMLFormElement>("settings");
 const nameBox = form.elements.namedItem("name") as HTMLInputElement;
 const menu = (name: string) => form.elements.namedItem(name) as HTMLSelectElement;
@@ -43,7 +42,7 @@ export function voiceFor(mode: Mode): Voice {
   };
 }
 
-function translate(level: string): void {
+function translate(): void {
   const { words, language } = voiceFor("paper");
   document.documentElement.lang = language.locale;
   nameBox.placeholder = words.player;
@@ -53,24 +52,26 @@ function translate(level: string): void {
   setOptions(
     menu("level"),
     LEVELS.map((name) => [name, words[name]]),
-    level,
+    recall("level") ?? "",
   );
 }
 
-export function startSettings(onChange: () => void): void {
-  const saved = new URLSearchParams(read(SAVED) ?? `language=${navigator.language.slice(0, 2)}`);
+/** Shows the settings as they are stored, which another tab may have changed. */
+export function loadSettings(): void {
   const languages = Object.entries(LANGUAGES).map(([code, { words }]): [string, string] => [code, words.label]);
-  setOptions(menu("language"), languages, saved.get("language") ?? "");
-  nameBox.value = saved.get("name") ?? "";
-  translate(saved.get("level") ?? "");
+  setOptions(menu("language"), languages, recall("language") ?? navigator.language.slice(0, 2));
+  nameBox.value = recall("name") ?? "";
+  translate();
+}
+
+export function startSettings(onChange: () => void): void {
+  loadSettings();
   form.onsubmit = (event) => event.preventDefault();
   // Not `change`: a text box fires that when a click takes its focus, and redrawing then would lose the click.
   form.oninput = ({ target }) => {
-    if (target === menu("language")) translate(chosenLevel());
-    store(
-      SAVED,
-      `${new URLSearchParams({ name: nameBox.value, language: menu("language").value, level: chosenLevel() })}`,
-    );
+    const { name, value } = target as HTMLInputElement;
+    remember(name, value);
+    if (name === "language") translate();
     onChange();
   };
 }

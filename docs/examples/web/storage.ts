@@ -1,36 +1,37 @@
-// The saved game and settings. The page plays on if the browser keeps neither.
+// What the browser keeps: the game, and each setting under a key of its own, so that two tabs cannot erase each other's.
 import { isRuleError, loadMatch } from "tavern-dice";
 import type { AnyMatch } from "./session.js";
 
 const GAME = "dix-mille";
 
-/** `null` if there is nothing, or storage is blocked. */
-export function read(key: string): string | null {
+/** What the browser refused to store. It lasts as long as the page, so the page plays on. */
+const unsaved = new Map<string, string | null>();
+
+function read(key: string): string | null {
   try {
-    return localStorage.getItem(key);
+    return unsaved.has(key) ? (unsaved.get(key) ?? null) : localStorage.getItem(key);
   } catch {
     return null;
   }
 }
 
-/** Returns whether it was saved. */
-export function store(key: string, text: string): boolean {
+/** `null` removes the key. It returns whether the browser took it. */
+function store(key: string, text: string | null): boolean {
   try {
-    localStorage.setItem(key, text);
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    unsaved.delete(key);
     return true;
   } catch {
+    unsaved.set(key, text);
     return false;
   }
 }
 
-/** The saved text as this tab last read or wrote it. */
-let known: string | null = null;
+export const recall = (setting: string) => read(`${GAME}-${setting}`);
+export const remember = (setting: string, text: string | null) => store(`${GAME}-${setting}`, text);
 
-/** The saved game, if it is not the one that this tab knows: another tab has played, or the page has just opened. */
-export function newerGame(): AnyMatch | "damaged" | undefined {
-  const text = read(GAME);
-  if (text === known || text === null) return undefined;
-  known = text;
+export function opened(text: string): AnyMatch | "damaged" {
   try {
     return loadMatch(text);
   } catch (error) {
@@ -39,8 +40,18 @@ export function newerGame(): AnyMatch | "damaged" | undefined {
   }
 }
 
+/** The saved game as this tab last read or wrote it. */
+let known: string | null = null;
+
+/** The saved game, if it is not the one that this tab knows: another tab has played, or the page has just opened. */
+export function newerGame(): AnyMatch | "damaged" | undefined {
+  const text = read(GAME);
+  if (text === known || text === null) return undefined;
+  known = text;
+  return opened(text);
+}
+
 export function saveGame(match: AnyMatch): boolean {
-  const saved = store(GAME, JSON.stringify(match));
-  known = read(GAME);
-  return saved;
+  known = JSON.stringify(match);
+  return store(GAME, known);
 }
