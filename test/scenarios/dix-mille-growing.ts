@@ -26,6 +26,13 @@ export const growingScenarios = [
     roll("322446"),
     busted,
   ]),
+  game("Three 6s are a set that can grow too", "grow-sets", table(), [
+    roll("666234"),
+    keep("666"),
+    roll("623"),
+    keep("6"),
+    worth(1200),
+  ]),
   game("Dice that were kept before the triple do not count", "grow-sets", table(), [
     roll("523466"),
     keep("5"),
