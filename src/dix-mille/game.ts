@@ -95,7 +95,7 @@ export const RULEBOOK: Rulebook<DixMilleTypes, DixMilleDraft> = {
  * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
  * match.play({ type: "keep", dice: [1, 5] });
  * match.play({ type: "bank" });
- * match.view().players[0].score; // => 150
+ * match.view().players[0]?.score; // => 150
  * match.view().actor; // => "rui"
  * ```
  * @category The four games

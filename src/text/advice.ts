@@ -40,7 +40,7 @@ function cancellingOf({ action, value }: TavernAdvice, view: HeroeView, language
  * const match = createMatch(duelo, { players, starter: "ana", rules: { limit: 100 } });
  * match.play({ type: "bet", amount: 100 });
  * const [best] = adviseTavern(match.view());
- * describeAdvice(best, match.view(), english); // => "With “Call 100”, you end the game 16 coins down on average."
+ * best && describeAdvice(best, match.view(), english); // => "With “Call 100”, you end the game 16 coins down on average."
  * ```
  * @category Showing a game
  */

@@ -133,7 +133,7 @@ function sentencesFor(
  * const match = createMatch(dixMille, { players: ["u1", "u2"] });
  * const [event] = match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
  * const names = { player: (id: string) => (id === "u1" ? "Ana" : "Rui") };
- * describeEvent(event, english, names); // => "Ana throws 1, 5, 2, 3, 3, and 6."
+ * event && describeEvent(event, english, names); // => "Ana throws 1, 5, 2, 3, 3, and 6."
  * ```
  * @category Showing a game
  */

@@ -36,9 +36,9 @@ function readMistake(mistake: unknown): Mistake {
  * const match = createMatch(dixMille, { players: ["Ana", "Rui"] });
  * match.play({ type: "roll", dice: [1, 1, 1, 2, 3, 4] });
  * match.play({ type: "keep", dice: [1] });
- * const [mistake] = reviewMatch(match)[0].mistakes;
- * const text = describeMistake(mistake, viewAt(match, mistake.seq), english);
- * text.includes("chose “Keep 1 for 100” when “Keep 1, 1, and 1 for 1,000” was better"); // => true
+ * const mistake = reviewMatch(match)[0]?.mistakes[0];
+ * const text = mistake && describeMistake(mistake, viewAt(match, mistake.seq), english);
+ * text?.includes("chose “Keep 1 for 100” when “Keep 1, 1, and 1 for 1,000” was better"); // => true
  * ```
  * @category Showing a game
  */

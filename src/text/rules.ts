@@ -147,7 +147,7 @@ function variantSection({ variant }: DixMilleView, say: Say, language: Language)
  * const match = createMatch(dixMille, { players: ["ana", "rui"], rules: { opening: 500 } });
  * const sections = describeRules(match.view(), english);
  * sections.map((section) => section.title); // => ["The goal", "A turn", "What scores", "At this table"]
- * sections[3].lines; // => ["Your first bank must be at least 500 points."]
+ * sections[3]?.lines; // => ["Your first bank must be at least 500 points."]
  * ```
  * @category Showing a game
  */

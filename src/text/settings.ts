@@ -144,8 +144,8 @@ function fieldsOf(rules: Readonly<Record<string, Declared>>, prefix: string, lan
  * import { dixMille, english, ruleFields } from "tavern-dice";
  *
  * const [field] = ruleFields(dixMille, english);
- * [field.path, field.kind, field.label]; // => ["dice", "number", "Number of dice"]
- * [field.min, field.max, field.default]; // => [3, 10, 6]
+ * [field?.path, field?.kind, field?.label]; // => ["dice", "number", "Number of dice"]
+ * [field?.min, field?.max, field?.default]; // => [3, 10, 6]
  * ```
  * @category Showing a game
  */

@@ -88,8 +88,8 @@ function isFor({ action: listed }: Advice, action: DixMilleAction): boolean {
  * match.play({ type: "roll", dice: [1, 1, 1, 2, 3, 4] });
  * match.play({ type: "keep", dice: [1] });
  * const [ana] = reviewMatch(match);
- * ana.luck > 0; // => true
- * ana.mistakes[0].best; // => { type: "keep", dice: [1, 1, 1] }
+ * ana && ana.luck > 0; // => true
+ * ana?.mistakes[0]?.best; // => { type: "keep", dice: [1, 1, 1] }
  * ```
  * @category Bots and advice
  */

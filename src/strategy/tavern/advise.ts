@@ -103,8 +103,8 @@ function circleAdviser(view: CircleView): Adviser {
  * const match = createMatch(duelo, { players, starter: "ana", rules: { limit: 100 } });
  * match.play({ type: "bet", amount: 100 });
  * const [best] = adviseTavern(match.view());
- * best.action; // => { type: "call" }
- * Math.round(best.value); // => -16
+ * best?.action; // => { type: "call" }
+ * best?.value.toFixed(0); // => "-16"
  * ```
  * @category Bots and advice
  */

@@ -214,9 +214,9 @@ export function cabezonOdds(options: CabezonOddsOptions): TavernOdds {
  * ```ts
  * import { heroeOdds } from "tavern-dice";
  *
- * const heroGains = (purses: number[]) => Math.round(heroeOdds({ bet: 100, purses }).gains[0].value);
- * heroGains([300, 300]); // => -64
- * heroGains([5000, 5000]); // => 158
+ * const heroGains = (purses: number[]) => heroeOdds({ bet: 100, purses }).gains[0]?.value.toFixed(0);
+ * heroGains([300, 300]); // => "-64"
+ * heroGains([5000, 5000]); // => "158"
  * ```
  * @category Odds
  */

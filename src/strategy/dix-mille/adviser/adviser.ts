@@ -31,7 +31,7 @@ import { Table } from "./table.js";
  * match.play({ type: "roll", dice: [1, 5, 2, 3, 3, 6] });
  * const adviser = createAdviser(match.view().rules);
  * // It is better to leave the 5 and have five dice to throw.
- * adviser.advise(match.view())[0].action; // => { type: "keep", dice: [1] }
+ * adviser.advise(match.view())[0]?.action; // => { type: "keep", dice: [1] }
  * ```
  * @category Bots and advice
  */
