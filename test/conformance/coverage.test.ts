@@ -38,7 +38,7 @@ test("the manual lists every event", () => {
 });
 
 test("the manual names each rule's key, and each field of a view", () => {
-  const rulePages = ["specification", "dix-mille", "house-rules", "special-dice", "tavern", "duelo-cabezon", "heroe"];
+  const rulePages = ["specification", "dix-mille", "tavern"];
   const manual = rulePages.map((page) => read(`docs/${page}.md`)).join("");
   for (const { json } of inlineSchemas().filter(({ name }) => name === "view")) {
     const { rules, turn } = json.properties;

@@ -26,9 +26,9 @@ function changesIn({ steps }) {
 test.each([
   // No vector ends a game with the second try of a lone die.
   ["dixMille", diagramsIn("docs/dix-mille.md")[0], ["retry --> over"]],
-  ["duelo", diagramsIn("docs/duelo-cabezon.md")[0], []],
-  ["cabezon", diagramsIn("docs/duelo-cabezon.md")[1], []],
-  ["heroe", diagramsIn("docs/heroe.md")[0], []],
+  ["duelo", diagramsIn("docs/tavern.md")[0], []],
+  ["cabezon", diagramsIn("docs/tavern.md")[1], []],
+  ["heroe", diagramsIn("docs/tavern.md")[2], []],
 ])("the diagram of %s has the changes of phase that the vectors have", (game, drawn, others) => {
   const played = vectors.filter((vector) => vector.game === game).flatMap(changesIn);
   expect(new Set(drawn)).toEqual(new Set([...played, ...others]));
