@@ -1,10 +1,10 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { SourceMap } from "node:module";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { bots, dixMille } from "../../src/index.js";
-import { read, readJson } from "../support/files.js";
+import { filesIn, read, readJson } from "../support/files.js";
 import { node, run, scratchFolder, TSC } from "../support/programs.js";
 
 const scratch = scratchFolder();
@@ -89,6 +89,14 @@ describe("from npm pack", () => {
     expect(node(["-e", script], { cwd: app })).toBe("true\n");
     expect(existsSync(join(app, "node_modules/tavern-dice/docs/specification.md"))).toBe(true);
     expect(readdirSync(join(app, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["tavern-dice"]);
+  });
+
+  test("it has every file that its manual links to", () => {
+    const linked = filesIn(join(app, "node_modules/tavern-dice"), ".md").flatMap((page) =>
+      [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, to]) => join(dirname(page), to)),
+    );
+    expect(linked.length).toBeGreaterThan(50);
+    expect(linked.filter((path) => !existsSync(path))).toEqual([]);
   });
 
   test("it unpacks to under 9 MB", () => {
