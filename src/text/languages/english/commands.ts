@@ -43,7 +43,8 @@ export const CHAT = {
     "yeah",
   ],
   polite: ["please", "pls", "plz", "thanks", "thank you", "thx"],
-  // Words that differ from an opener or a verb only by an accent, and mean something else
+  // Words that differ from an opener or a verb only by an accent, and mean something else, as Spanish "si" does from "sí".
+  // A command cannot start with one, unless a comma follows it.
   lookalike: [],
 
   // After the verb: "call it", "call the bet", "roll the dice again", "keep 1 for 100", "ring of gold"
@@ -61,13 +62,17 @@ export const CHAT = {
   more: ["more", "extra"],
   thousand: ["k", "thousand", "grand"],
   million: ["m", "million"],
+  // "'" if the language also writes fractions with it. Otherwise it only groups thousands.
   decimalMark: [],
   unit: ["chip", "chips", "gold", "copper", "coppers", "copper coins", "copper pieces", "pt", "pts"],
+  // Other words that may mean coins, and so cannot name an item by themselves, as in "call with my silver"
   money: ["money", "cash", "purse", "gold", "silver", "piece", "pieces", "change"],
+  // `all` follows a verb, and `allIn` stands alone.
   all: ["all", "everything", "it all", "all of it", "all of them", "all of"],
   allIn: ["all in", "go all in", "going all in", "shove"],
 
-  // Dice, in runs of six from 1 to 6. `face` is for nouns that name one die and are not numbers, such as "deuce".
+  // Dice, in runs of six from 1 to 6, so synonyms are another run. `face` is for nouns that name one die and are not
+  // numbers, such as "deuce". One of `faces` with no count before it means every die of that face.
   number: ["one", "two", "three", "four", "five", "six"],
   face: [],
   faces: ["ones", "twos", "threes", "fours", "fives", "sixes", "1s", "2s", "3s", "4s", "5s", "6s"],
