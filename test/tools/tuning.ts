@@ -1,4 +1,4 @@
-// Prints the table of docs/solvers.md that shows how much the adviser's play depends on each of its numbers.
+// Prints a table that shows how much the adviser's play depends on each of its numbers.
 // npm run tuning [-- NAME...]
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
