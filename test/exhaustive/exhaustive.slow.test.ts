@@ -7,12 +7,16 @@ import { tablesOf } from "./tables.js";
 Error.stackTraceLimit = 0;
 
 const tables = tablesOf("quick");
-const TITLES = { dixMille: "Dix Mille", duelo: "Duelo", cabezon: "El cabezón", heroe: "El héroe" };
+let visited = 0;
 
 test.each(tables)("every state of $game is sound: $name", ({ game, name, exploreWith }) => {
   const { states, stuck } = exploreWith(games[game]);
   expect(stuck > 0).toBe(name.includes("cannot land"));
-  expect(read("docs/verification.md")).toContain(`| ${TITLES[game]} | ${name} | ${states.toLocaleString("en")} |`);
+  visited += states;
+});
+
+test("the manual gives the number of those states", () => {
+  expect(read("docs/architecture.md")).toContain(`CI visits ${visited.toLocaleString("en")} states`);
 });
 
 describe("a planted bug is found, with the game that shows it", () => {

@@ -1,4 +1,4 @@
-// npm run exhaustive [-- SIZE [GAME…]]. Explores the small tables, and prints the numbers of states that docs/verification.md gives.
+// npm run exhaustive [-- SIZE [GAME…]]. Explores the small tables, and prints their numbers of states.
 import { games } from "../../dist/index.js";
 import { tablesOf } from "./tables.js";
 

@@ -1,4 +1,4 @@
-// The small tables that are explored, in two sizes. docs/verification.md describes them.
+// The small tables that are explored, in two sizes.
 import { purses, seats } from "../scenarios/steps.js";
 import { dixMilleModel } from "./dix-mille-model.js";
 import { explore } from "./explore.js";
