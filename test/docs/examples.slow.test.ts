@@ -22,10 +22,10 @@ function writePrograms(prefix, markdown) {
   });
 }
 
-const inManual = pages.flatMap((page) => writePrograms(basename(page, ".md"), read(page)));
-const inComments = filesIn("src", ".ts").flatMap((path) =>
-  writePrograms(path.replace(/\.ts$/, "").replaceAll("/", "."), commentsIn(read(path))),
-);
+const manual = pages.map((page) => [basename(page, ".md"), read(page)]);
+const comments = filesIn("src", ".ts").map((path) => [path.slice(0, -3).replaceAll("/", "."), commentsIn(read(path))]);
+const inManual = manual.flatMap(([name, markdown]) => writePrograms(name, markdown));
+const inComments = comments.flatMap(([name, markdown]) => writePrograms(name, markdown));
 
 test("the code in the manual, the doc comments, the examples and the sample programs compiles", () => {
   const config = {
@@ -40,10 +40,16 @@ test("the code in the manual, the doc comments, the examples and the sample prog
   expect(node([TSC, "-p", scratch])).toBe("");
 });
 
-test("the README's program compiles under the settings that `tsc --init` writes", () => {
-  const cwd = join(scratch, "init");
+// Node's types would reach every program from any that brings them in, so those that need only the library are apart.
+const needsOnlyLibrary = (code) => !/from "(?!tavern-dice")/.test(code);
+test.each([true, false])("the examples compile under the settings of `tsc --init`: only the library, %s", (only) => {
+  const cwd = join(scratch, `init-${only}`);
   mkdirSync(cwd);
-  writeFileSync(join(cwd, "app.mts"), examplesIn(read("README.md"))[0]);
+  for (const [name, markdown] of [...manual, ...comments]) {
+    for (const [i, code] of examplesIn(markdown).entries()) {
+      if (needsOnlyLibrary(code) === only) writeFileSync(join(cwd, `${name}-${i + 1}.mts`), code);
+    }
+  }
   node([TSC, "--init"], { cwd });
   expect(node([TSC, "--noEmit"], { cwd })).toBe("");
 });
