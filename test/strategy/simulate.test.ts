@@ -279,3 +279,21 @@ test("a run whose turns or cancelled games do not fit its games is refused", () 
   for (const change of [{ cancelled: 31 }, { turns: { ...run.turns, histogram: [[5, 29]] } }])
     expect(refusal(() => mergeSimulations([{ ...run, ...change }])).path).toBe("runs[0]");
 });
+
+test("every bot returns a throw to which a caller can add the dice, although a match's view is frozen", () => {
+  const levels = ["easy", "medium", "hard"].map((name) => bots.level(name));
+  const players = ["ana", "rui"].map((id) => ({ id, coins: 500 }));
+  const tables = [
+    [createMatch(dixMille, { players: ["ana"] }), [bots.bankAt(0), bots.bankAt(300)]],
+    [createMatch(duelo, { players }), [bots.steady, bots.cautious, bots.bold, bots.bankAt(0)]],
+  ];
+  for (const [match, own] of tables) {
+    for (const bot of [bots.random, ...levels, ...own])
+      expect(
+        Object.assign(
+          bot(match.view(), () => 0),
+          { dice: [1] },
+        ),
+      ).toEqual({ type: "roll", dice: [1] });
+  }
+});

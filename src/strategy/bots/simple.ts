@@ -20,10 +20,10 @@ function choicesIn<Action extends BaseAction>(view: BaseView<Action>): Action[] 
   return view.legalActions;
 }
 
-/** The first of these types that is legal, else the first legal action. */
+/** The first of these types that is legal, else the first legal action. It is a copy, so that a caller can add `dice`. */
 function prefer<Action extends BaseAction>(view: BaseView<Action>, ...types: string[]): Action {
   const choices = choicesIn(view);
-  return firstOf(choices, types) ?? choices[0];
+  return { ...(firstOf(choices, types) ?? choices[0]) };
 }
 
 function isWhole(value: unknown): value is number {
@@ -39,17 +39,16 @@ function draw(random: Random): number {
 
 export function random(view: BaseView, source: Random): BaseAction {
   const choices = choicesIn(view);
-  return choices[Math.floor(draw(source) * choices.length)];
+  return { ...choices[Math.floor(draw(source) * choices.length)] };
 }
 
 export function bankAt(points: number): FixedBot<DixMilleView> {
   const enough = validate(whole(), points, "INVALID_SETUP", "points");
   return (view) => {
-    const [first] = choicesIn(view);
     // A tavern game has no turn, and there the bot takes the first action.
-    if (view.turn === undefined) return first;
+    if (view?.turn === undefined) return prefer(view);
     demand(isWhole(view.turn?.points), "view.turn.points", "must be a whole number");
-    return view.turn.points >= enough ? prefer(view, "bank") : first;
+    return view.turn.points >= enough ? prefer(view, "bank") : prefer(view);
   };
 }
 
