@@ -2037,6 +2037,7 @@ export {
     type Throw,
     type TransferEvent,
     type TurnSolution,
+    type TypedAction,
     type Variant,
     type VariantDefinition,
     type VariantPosition,

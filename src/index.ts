@@ -57,7 +57,7 @@ export { describeGame, describePreset, ruleFields, type RuleField } from "./text
 export { printable, type Names } from "./text/speaker.js";
 
 // Typed commands
-export { parseAction } from "./commands/parse.js";
+export { parseAction, type TypedAction } from "./commands/parse.js";
 export { parseDice } from "./dice/faces.js";
 export { parseNumber } from "./commands/number.js";
 
