@@ -9,8 +9,8 @@ export function isFace(die: unknown, lowest = 1): die is number {
 }
 
 // The refusals stand apart, which leaves the checks small enough to be inlined.
-function refuseCount(min: number, max: number): never {
-  return refuseField("INVALID_DICE", "dice", `must list ${min < max ? `${min} to ${max}` : max} dice`, {
+function refuseCount(min: number, max: number, cause: string): never {
+  return refuseField("INVALID_DICE", "dice", `must list ${min < max ? `${min} to ${max}` : max} dice${cause}`, {
     min,
     max,
     rule: "thrown-dice",
@@ -26,9 +26,9 @@ function refuseFace(i: number, min: number): never {
   });
 }
 
-/** Refuses anything but a list of `min` to `max` entries. */
-export function checkCount(dice: unknown, min: number, max: number): asserts dice is readonly unknown[] {
-  if (!Array.isArray(dice) || dice.length < min || dice.length > max) refuseCount(min, max);
+/** Refuses anything but a list of `min` to `max` entries. `cause` ends the message. */
+export function checkCount(dice: unknown, min: number, max: number, cause = ""): asserts dice is readonly unknown[] {
+  if (!Array.isArray(dice) || dice.length < min || dice.length > max) refuseCount(min, max, cause);
 }
 
 /** One of a caller's dice, which must be a face. */

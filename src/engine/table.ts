@@ -55,7 +55,7 @@ export function throwDice(
     }
     ({ dice, stream: draft.stream } = set ? takeSpecial(draft.stream, set) : takeDice(draft.stream, count));
   } else {
-    checkCount(entered, count, count);
+    checkCount(entered, count, count, entered ? "" : ", since the game has no seed");
     // Adding 0 turns -0, which JSON cannot hold, into 0.
     dice = entered.map((_, i) => (set ? faceOfDie(entered, i, set[i]) + 0 : faceAt(entered, i)));
   }
