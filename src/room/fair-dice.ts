@@ -75,6 +75,8 @@ function readProof(given: unknown): Omit<Proof, "record"> & Record<"record", unk
   return validate(tolerant(object(fields as never)), openSaved(given, "INVALID_RECORD"), "INVALID_RECORD", "proof");
 }
 
+type Seen = NonNullable<ProofOptions["seen"]>;
+
 function readOptions(given: unknown): ProofOptions {
   const contribution = object({ player: kind("string"), text: kind("string") } as never);
   const fields = { contribution: optional(contribution), seen: optional(list(anything())), game: optional(anything()) };
@@ -89,6 +91,14 @@ function checkHead(record: unknown, terms: Terms, seed: string): void {
   if (format === 1 || game !== terms.game || !sameJson(unseeded, terms.setup))
     refuse("proof.record", "does not have the players and the rules of the terms", "other-terms");
   if (used !== seed) refuse("proof.record.setup.seed", "does not follow from the secret and the texts", "other-seed");
+}
+
+/** A client's whole log would not match the record, which would make an honest host look like a cheat. */
+function eventsOfGame(seen: Seen): Seen {
+  const events = seen.filter((event) => !isNotice(event));
+  if (events.slice(0, -1).some((event) => isObject(event) && event.type === "ended"))
+    refuseField("INVALID_RECORD", "options.seen", "has more than one game: begin a new list at each started event");
+  return events;
 }
 
 /** There must be one text for each player, and the verifier's own must be in their place. */
@@ -151,8 +161,7 @@ export function verifyProof<G extends Game, Given extends Game = AnyGame>(
 
     const seed = seedFrom(secret, texts);
     checkHead(record, kept, seed);
-    const ofGame = seen.filter((event) => !isNotice(event));
-    const verified = verifyAs(game as Given | undefined, record, commitmentOf(seed), ofGame, []);
+    const verified = verifyAs(game as Given | undefined, record, commitmentOf(seed), eventsOfGame(seen), []);
     checkTexts(texts, kept, contribution);
     const index = verified.match.toJSON().actions.findIndex(isHostAction);
     if (index >= 0)

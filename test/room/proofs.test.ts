@@ -137,6 +137,14 @@ describe("a proof is refused", () => {
     expect(reasonFor(room.proof(), terms)).toBe("host-stepped-in");
   });
 
+  test("with the events of an earlier game too, and the error says so", () => {
+    const { room, options } = honest({});
+    const second = [...room.start(), ...finish(room)];
+    const verify = (seen) => verifyProof(room.proof(), second[0].terms, { seen });
+    expect(verify([...options.seen, ...second]).error.message).toMatch(/^options.seen has more than one game/);
+    expect(verify(second).ok).toBe(true);
+  });
+
   test("with real dice", () => {
     const { proof, terms } = honest({ realDice: true });
     expect([proof, reasonFor(proof, terms)]).toEqual([null, "no-seed"]);
