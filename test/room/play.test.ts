@@ -67,6 +67,11 @@ describe("receive", () => {
 });
 
 describe("timeOut", () => {
+  test("does nothing between games", () => {
+    const room = roomWith(heroe, purses(500, 500));
+    expect([room.timeOut(2), room.view().version]).toEqual([[], 2]);
+  });
+
   test("moves once, however many timers were started", () => {
     const room = started(heroe, purses(500, 500));
     room.seat({ id: "eva", coins: 5 });
@@ -129,6 +134,36 @@ describe("undo", () => {
 });
 
 describe("since", () => {
+  test("gives each change's events in the order that they had, and nothing to a client that is up to date", () => {
+    const room = started(heroe, purses(500, 500));
+    const { version } = room.view();
+    const events = [...room.unseat("rui"), ...room.timeOut(version), ...room.timeOut(version + 2)];
+    expect(typesOf(events)).toMatch(/^leaving timedOut bet .* timedOut checked .* ended unseated$/);
+    expect(room.since(version)).toMatchObject({ reset: false, events });
+    expect(room.since(room.view().version)).toMatchObject({ reset: false, events: [] });
+  });
+
+  test("resets a client from the future to the game that there is, if any", () => {
+    const room = roomWith(heroe, purses(500, 500), { contributions: true });
+    const afterReset = () => typesOf(room.since(1000).events);
+    expect(room.since(1000)).toMatchObject({ reset: true, events: [] });
+    room.start();
+    contributeAll(room);
+    send(room, bet(100), { type: "check" });
+    expect(afterReset()).toMatch(/^started bet .* ended$/);
+    room.start();
+    expect(room.since(1000).events).toEqual([{ type: "started", terms: room.view().terms, version: 8 }]);
+  });
+
+  test("resets a client that saw part of a game which was dropped, and no client that saw all of it", () => {
+    const room = paper();
+    send(room, enter(100), enter(200));
+    const { version } = room.view();
+    room.close();
+    expect(room.since(version - 1)).toMatchObject({ reset: true, events: [] });
+    expect([room.since(version).reset, typesOf(room.since(version).events)]).toEqual([false, "unseated unseated"]);
+  });
+
   test("gives a client the end of the last game even if the next has begun, and resets one from before that", () => {
     const room = started(duelo, purses(500, 500));
     const missed = [...room.unseat("ana"), ...room.seat({ id: "eva", coins: 500 }), ...finish(room), ...room.start()];

@@ -132,6 +132,9 @@ test.each(Object.values(games))("a room of $id with any field spoiled is refused
 test("damage to the game before the current one is reported when that game is needed, and holds up no coin", () => {
   const room = loadRoom(replaced(JSON.parse(busy(duelo, {}).save()), ["previous", "record"], () => "{"));
   expect(refusal(room.proof)).toMatchObject({ code: "INVALID_STATE", path: "previous" });
+  const { started } = JSON.parse(room.save()).table;
+  expect(room.since(started).events).toContainEqual(expect.objectContaining({ type: "rolled" }));
+  expect(refusal(() => room.since(started - 1)).path).toBe("previous");
   expect(coinsIn(room.close()) + room.view().commission).toBe(2700);
 });
 

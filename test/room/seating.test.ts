@@ -226,6 +226,14 @@ describe("unseat", () => {
 });
 
 describe("close", () => {
+  test.each([duelo, dixMille])("sends the players of $id home between games, and keeps the last proof", (game) => {
+    const room = roomWith(game, game === duelo ? purses(500, 500) : ["ana", "rui"]);
+    room.start();
+    finish(room);
+    const proof = room.proof();
+    expect([typesOf(room.close()), room.proof()]).toEqual(["unseated unseated", proof]);
+  });
+
   test("cancels a tavern game, and sends everyone home once, in one change", () => {
     const room = roomWith(heroe, purses(500, 300, 200));
     room.start();
