@@ -232,6 +232,7 @@ export function checkedRules(...layers: unknown[]): DixMilleRules {
  * Merges sets of Dix Mille rules, fills in the defaults and validates the result. It returns complete, frozen rules.
  *
  * It merges `scoring` entry by entry. Use it to combine rules from several sources, or to read a preset's defaults.
+ * The scoring functions validate frozen rules only once, so they are faster with its result or with a preset.
  *
  * @param layers - The rules to merge. Where two of them set the same rule, the later one wins.
  * @throws A {@link RuleError} with the code `INVALID_SETUP` if a rule is not valid, or if no game could be played under

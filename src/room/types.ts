@@ -132,7 +132,8 @@ export interface Room<G extends Game = AnyGame<string>> {
    *
    * A player of the current game stays until it ends, and {@link Room.timeOut} moves for them. This call then returns a
    * `leaving` event, or none if they were already leaving, and the call that ends the game returns their `unseated`
-   * event. If the player's game is waiting for contributions, its start is called off.
+   * event. If the player's game is waiting for contributions, its start is called off. Under rules that let a game go
+   * on for ever, the timers may never finish it.
    *
    * @throws A {@link RuleError} with the code `INVALID_SETUP` if the player is not seated.
    */
@@ -195,12 +196,15 @@ export interface Room<G extends Game = AnyGame<string>> {
    * Returns what a client has missed, for example when it reconnects. Never book a wallet from these events.
    *
    * @param version - The version of the last view that the client saw, or 0 for a new client.
-   * @throws A {@link RuleError} with the code `INVALID_SETUP` if `version` is not a whole number of 0 or more.
+   * @throws A {@link RuleError} with the code `INVALID_SETUP` if `version` is not a whole number of 0 or more, or
+   *   `INVALID_STATE` if it needs the game before the current one, which {@link loadRoom} does not check, and that is damaged.
    */
   since(version: number): RoomUpdate<G>;
   /**
    * Returns what {@link verifyProof} needs for the last game that ended. It is safe to send to anyone. It is `null` before
    * a game has ended, and with real dice. Send it after each `ended` event, and store it if absent players may want it later.
+   *
+   * @throws A {@link RuleError} with the code `INVALID_STATE` if that game was damaged in the saved room.
    */
   proof(): Proof<G> | null;
   /**

@@ -33,7 +33,8 @@ type PartOf<Texts> = {
 export interface WholeLanguage {
   /**
    * The BCP 47 language tag, such as `"en-GB"` or `"ru"`, that decides how numbers, plurals and lists are written. With
-   * a tag that `Intl` does not know, they are written as in English.
+   * a tag that `Intl` does not know, they are written as in English. It also decides how typed numbers are read, so give
+   * your region's: Mexico writes 1,500 where Spain writes 1.500.
    */
   readonly locale: string;
   /** The {@link Plural} forms of "point", "coin" and "die". */
@@ -76,7 +77,8 @@ type Parts = { readonly [Name in keyof Omit<WholeLanguage, "locale" | "nouns">]?
  * subjects. Each text is a string, or a function of its values and the language's {@link Formats}.
  *
  * To change some texts or the locale, copy a language with `...` and replace those parts. A new language needs only
- * `locale` and `nouns`. English is used for a text that it leaves out, or whose function returns `undefined`.
+ * `locale` and `nouns`. English is used for a text that it leaves out, or whose function returns `undefined`. Some
+ * texts are built from others, such as errors from `verbs`, so a partial language can mix with English in one line.
  *
  * @example
  * ```ts

@@ -23,6 +23,7 @@ async function partsIn(names) {
   return Object.keys(MARKS).filter((part) => code.includes(MARKS[part]));
 }
 
+// These catch accidents. If a new rule passes one, raise it here and in test/bench/scale.js, and update the manual's figure.
 test.each([
   ["dixMille", 25_000],
   ["bestScore", 8000],

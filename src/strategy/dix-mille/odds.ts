@@ -33,7 +33,7 @@ export interface BustOdds {
   busts: number;
   /**
    * The number of equally likely outcomes. Each ordinary die multiplies it by 6, and each weighted die by the sum of
-   * its weights. A single die with two tries counts as two dice.
+   * its weights. A single die with two tries counts as two dice. With large weights, counts above 2⁵³ are rounded.
    */
   outcomes: number;
 }
@@ -65,7 +65,7 @@ export interface ScoreOdds {
   ignoredRules?: (keyof DixMilleRules)[];
   /**
    * The number of equally likely outcomes. Each ordinary die multiplies it by 6, and each weighted die by the sum of
-   * its weights. A single die with two tries counts as two dice.
+   * its weights. A single die with two tries counts as two dice. With large weights, counts above 2⁵³ are rounded.
    */
   outcomes: number;
 }

@@ -1,4 +1,4 @@
-// Advice for the three tavern games. docs/solvers.md explains the method, and how the files of this folder fit together.
+// Advice for the three tavern games. docs/solvers.md explains the method.
 
 import { demand } from "../../base/errors.js";
 import { sameJson } from "../../base/json.js";

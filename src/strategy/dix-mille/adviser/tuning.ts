@@ -1,11 +1,14 @@
 // The numbers that the adviser's estimates rest on. None of them follows from the rules. docs/solvers.md says how they
-// were chosen, and how much the adviser's play changes when they do (`npm run tuning`).
+// were chosen, and `npm run tuning` shows how much the adviser's play changes when they do.
 
 // Judgements about play.
 
 /** A finish is worth this much of what it would be worth one turn sooner. Close to 1, it means "use the fewest turns". */
 export const PATIENCE = 0.98;
-/** The part of a turn that one more row of distance costs. An average classic turn makes a little over ten rows. */
+/**
+ * The part of a turn that one more row of distance costs. An average classic turn makes a little over ten rows. A higher
+ * value loses less under the classic rules, but its effect under others is not known.
+ */
 export const TURNS_PER_ROW = 0.1;
 /** A player who finishes passes the target by a small, a middling or a large lead. These are in average turns. */
 export const FINISHING_LEADS: readonly number[] = [0.2, 0.5, 1.1];

@@ -11,7 +11,10 @@ import { type PendingTurn, solveWithOffers } from "./offers.js";
 import { afterTurn, asChance, type Position, type Positions } from "./positions.js";
 import type { Setbacks } from "./setbacks.js";
 
-/** Turns with offers are repeated until they change by less than this, times the chance of a bank that ends the cycle. */
+/**
+ * Turns with offers are repeated until they change by less than this, times the chance of a bank that ends the cycle.
+ * The error can be several times the last change, so this is a twentieth of the promised accuracy.
+ */
 const OFFERS_SETTLED = 5e-8;
 
 /** What all the turns against one status of the other player share. */

@@ -15,7 +15,7 @@ import { type Level, Statuses } from "./statuses.js";
 
 /** Below this chance of ever banking, a position's value cannot be told from rounding. */
 const LEAST_BANK_CHANCE = 1e-6;
-/** The bonus is taken to stop growing after so many lone dice in one turn. */
+/** The bonus is taken to stop growing after so many lone dice in one turn. Each needs all the others to score first. */
 const LONE_DICE = 12;
 /** A run of penalties that is less likely than this is left out. It is 1/100 of the promised accuracy. */
 const RARE_RUN = 1e-8;

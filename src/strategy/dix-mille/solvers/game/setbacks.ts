@@ -12,6 +12,8 @@ import { playOut, type TurnOdds } from "../../turn/play-out.js";
 import type { SolvedTurn } from "../../turn/recurrence.js";
 import { afterTurn, type Position, type Positions } from "./positions.js";
 
+// These were found by trial. They change only the time that a solution takes.
+
 /** Scores that are further than this many steps from the target share their odds, in groups of `GROUP`. */
 const NEAR = 8;
 const GROUP = 3;
