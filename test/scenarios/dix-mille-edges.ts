@@ -213,4 +213,10 @@ export const dixMilleEdges = [
     table([-1e9], { firstThrowPenalty: 1e9 }),
     [BARREN, sees({ scores: [-2e9] })],
   ),
+  game(
+    "An entered turn that passes an exact target is no bust on the first throw",
+    "exact-target enter-turn first-throw-penalty",
+    table([900], { target: 1000, exactTarget: true, firstThrowPenalty: 100 }),
+    [enter(150), sees({ events: "overshot busted turnEnded turnStarted", scores: [900] })],
+  ),
 ];

@@ -233,4 +233,11 @@ export const heroeScenarios = [
       refused(callWith("b"), "ILLEGAL_ACTION"),
     ],
   ),
+  game("The checks are forgotten when the hero forfeits", "all-check forfeit", table([500, 500, 500]), [
+    bet(100),
+    check,
+    sees({ checks: 1 }),
+    forfeit("ana"),
+    sees({ phase: "over", checks: 0 }),
+  ]),
 ];
