@@ -8,16 +8,8 @@ import { arbitrarySetup } from "../../src/testing/index.js";
 import { purses, seats } from "../scenarios/steps.js";
 import { chooser, plays, stepsOf } from "../support/plays.js";
 import { refusal } from "../support/refusal.js";
+import { scribble } from "../support/spoil.js";
 import { unruly } from "../support/unruly.js";
-
-/** Overwrites all that a value holds. */
-function scribble(value) {
-  for (const [key, entry] of Object.entries(value)) {
-    if (entry && typeof entry === "object") scribble(entry);
-    else value[key] = "scribbled";
-  }
-  if (Array.isArray(value)) value.push("scribbled");
-}
 
 describe.each([...Object.values(games), unruly])("$id, under random rules", (game) => {
   const forGames = (check, mistakes = 0) =>

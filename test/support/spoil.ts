@@ -67,3 +67,12 @@ export function* spoiled(value, choose, tries = 2) {
     for (let i = 0; i < tries; i++) yield copyWith((old) => choose.of(nearMisses(old)), false);
   }
 }
+
+/** Overwrites all that a value holds. */
+export function scribble(value) {
+  for (const [key, entry] of Object.entries(value)) {
+    if (entry && typeof entry === "object") scribble(entry);
+    else value[key] = "scribbled";
+  }
+  if (Array.isArray(value)) value.push("scribbled");
+}
