@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { commitmentOf, createDice, createRandom, dixMille, randomSeed, rollDice } from "../../src/index.js";
 import { refusal } from "../support/refusal.js";
 
@@ -120,6 +120,15 @@ test("randomSeed gives 256 fresh bits", () => {
   const made = Array.from({ length: 50 }, randomSeed);
   expect(new Set(made).size).toBe(50);
   for (const seed of made) expect(seed).toMatch(/^[0-9a-f]{64}$/);
+});
+
+test.each([undefined, {}])("randomSeed says what it needs where crypto is %j", (crypto) => {
+  vi.stubGlobal("crypto", crypto);
+  try {
+    expect(refusal(randomSeed)).toEqual({ code: "INVALID_SETUP", message: expect.stringContaining("getRandomValues") });
+  } finally {
+    vi.unstubAllGlobals();
+  }
 });
 
 test("a bot's numbers are the words of numbered hashes", () => {

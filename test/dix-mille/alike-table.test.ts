@@ -34,3 +34,8 @@ test.each([
 ])("%j is refused", (options, path) => {
   expect(refusal(() => alikeTable(options))).toMatchObject({ code: "INVALID_SETUP", path });
 });
+
+test("a multiple may bring three 1s to 10⁹ points, and no further", () => {
+  expect(alikeTable({ four: { timesTriple: 1_000_000 } })[0][3]).toBe(1e9);
+  expect(refusal(() => alikeTable({ four: { timesTriple: 1_000_001 } })).max).toBe(1_000_000);
+});

@@ -84,3 +84,8 @@ test("Kingdom Come's joker does not score alone, and its rules mention wilds onl
   expect(textFor("ana")).not.toMatch(/wild/i);
   expect(textFor({ id: "ana", diceSet })).toMatch(/wild/i);
 });
+
+test("seven dice are seven, and in the French game six 1s have no price of their own, since they win", () => {
+  expect(resolveRules(presets.sevenDice).dice).toBe(7);
+  expect(presets.french.scoring.alike.map((row) => row[5])).toEqual([undefined, 2000, 3000, 4000, 5000, 6000]);
+});

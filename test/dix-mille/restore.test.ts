@@ -83,6 +83,8 @@ const exact = after(dixMille, { players: seats([9800]), rules: { exactTarget: tr
 testTampering(dixMille, [
   [flash, { "turn.which": undefined }, "turn.which "],
   [flash, { "turn.which": [4, 3] }, "turn.which "],
+  [flash, { "turn.which": [3, 3] }, "turn.which "],
+  [fresh, { "players.1.score": 4e15 + 1 }, "players[1].score must be at most"],
   [flash, { "turn.which": [3, 5] }, "turn.which "],
   [flash, { "turn.which": [3] }, "turn.which "],
   [fresh, { "turn.which": [0, 1, 2, 3, 4, 5] }, "turn.which "],

@@ -237,7 +237,12 @@ test("under any table, later dice join open sets as a naive scorer says", () => 
 test("kept dice that leave no room for the throw are refused, unless they were hot dice", () => {
   const rules = { preset: "zilch", growSets: true };
   const kept = [{ dice: [3, 3, 3], points: 300 }];
-  expect(refusal(() => listKeeps([3, 2, 4, 6], rules, kept))).toMatchObject({ code: "INVALID_DICE", path: "kept" });
+  expect(refusal(() => listKeeps([3, 2, 4, 6], rules, kept))).toMatchObject({
+    code: "INVALID_DICE",
+    path: "kept",
+    max: 2,
+  });
+  expect(refusal(() => listKeeps([3, 2, 4], rules, [3, 3, 3])).code).toBe("INVALID_DICE");
   expect(listKeeps([3, 2, 2, 4, 4, 1], rules, [...kept, ...kept]).map(({ dice }) => dice)).toEqual([[1]]);
 });
 

@@ -12,6 +12,7 @@ import {
 } from "../../src/index.js";
 import { badSetups, edges, setupPairs } from "../scenarios/setups.js";
 import { refusal } from "../support/refusal.js";
+import { scribble } from "../support/spoil.js";
 
 const NO_COMBINATIONS = { alike: [[], [], [], [], [], []], straight: 0, threePairs: 0, fourAndPair: 0 };
 const ONLY_WHOLE_THROWS = { ...NO_COMBINATIONS, nothing: 500 };
@@ -149,4 +150,29 @@ test("whatever takes rules demands to know which busts a penalty counts, and any
   expect(resolveRules({ bustsCounted: "any" }, rules).bustsCounted).toBe("any");
   expect(resolveRules(presets.zilch, rules).bustsCounted).toBe("any");
   expect(resolveRules(rules, { threeBustPenalty: 0 }).bustsCounted).toBe("firstThrow");
+});
+
+test.each([
+  [{ growSets: true }, "growSets", "no-four-alike"],
+  [{ preset: "wimpout", dice: 6 }, "dice", "preset-dice"],
+  [{ diceSet: [{}] }, "diceSet", "bad-rule"],
+  [{ scoring: NO_COMBINATIONS }, "scoring", "never-scores"],
+])("the rules %j are refused with the rule at fault, and a reason", (rules, rule, reason) => {
+  expect(refusal(() => resolveRules(rules))).toMatchObject({
+    code: "INVALID_SETUP",
+    path: `rules.${rule}`,
+    rule,
+    reason,
+  });
+});
+
+test("a view's rules are a copy, down to their lists", () => {
+  const custom = [{ dice: [1, 2], points: 50 }];
+  const state = dixMille.create({
+    players: ["ana"],
+    rules: { ...presets.wimpout, scoring: { ...presets.wimpout.scoring, custom } },
+  });
+  const before = JSON.stringify(state);
+  scribble(dixMille.view(state).rules);
+  expect(JSON.stringify(state)).toBe(before);
 });
