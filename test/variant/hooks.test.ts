@@ -1,7 +1,7 @@
 // What a variant's hooks are given, what they may answer, and what comes of their answers.
 import { expect, test } from "vitest";
 import * as library from "../../src/index.js";
-import { bank, enter, forfeit, keep, roll, seats } from "../scenarios/steps.js";
+import { bank, enter, forfeit, inherit, keep, roll, seats } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
 import { after, testTampering } from "../support/tamper.js";
 
@@ -103,6 +103,14 @@ test("a player with no move loses the turn, and is told why", () => {
   );
 });
 
+test.each([
+  ["bank", { whyNoBank: () => "No." }],
+  ["throw", { whyNoRoll: () => "No." }],
+])("a keep after which a player may only not %s is no lost turn", (_, hooks) => {
+  const view = matchAfter(hooks, {}, roll("123466")).view();
+  expect(library.describeView(view, english).join("\n")).not.toContain("lose the turn");
+});
+
 test("an idle player is not given a keep that leaves no move", () => {
   const stuck = ({ turn }) => turn.diceLeft === 4 && "No.";
   expect(library.defaultAction(matchAfter({ whyNoBank: stuck, whyNoRoll: stuck }, {}, roll("152366")).view())).toEqual(
@@ -186,6 +194,73 @@ test("a change stops at the limits of a score, and none is made if one would pas
     [-50, 1000],
     [50, 900],
   ]);
+});
+
+test("a change may open a player, or close one, with no points", () => {
+  const opening = (opened) => ({ afterTurn: () => ({ changes: [{ player: "rui", opened, why: "Fate." }] }) });
+  const openedAfter = (opened, score) =>
+    matchAfter(opening(opened), { players: seats([0, score]), rules: { opening: 500 } }, enter(0)).view().players[1]
+      .opened;
+  expect([openedAfter(true, 0), openedAfter(false, 100), openedAfter(undefined, 100)]).toEqual([true, false, true]);
+  expect(typesOf(matchAfter(opening(undefined), {}).play(enter(0)))).not.toContain("adjusted");
+});
+
+test.each([
+  ["a forfeit", {}, forfeit("ana")],
+  ["six alike", { sixAlikeWins: true }, roll("333333")],
+  ["an instant win", { instant: [{ count: 6, effect: "win" }] }, roll("333333")],
+  ["a player put out", { instant: [{ count: 6, effect: "out" }] }, roll("333333")],
+])("no hook is asked about %s", (_, rules, action) => {
+  const asked = [];
+  const hooks = { score: () => asked.push("score"), afterTurn: () => asked.push("afterTurn") && null };
+  expect(typesOf(matchAfter(hooks, { players: seats(3), rules }).play(action, { asHost: true }))).toContain(
+    "turnEnded",
+  );
+  expect(asked).toEqual([]);
+});
+
+test("a position counts an inherited throw, only hot dice as such, and knows the final round", () => {
+  const given = [];
+  const hooks = { afterTurn: (position) => given.push(position) && null };
+  const rules = { inheritBust: true, target: 1000 };
+  matchAfter(
+    hooks,
+    { players: seats(3), rules },
+    enter(1000),
+    roll("123466"),
+    keep("1"),
+    roll("23466"),
+    inherit("12346"),
+    keep("1"),
+    bank,
+  );
+  expect(given.map(({ turn, isFinalRound }) => [turn.throws, turn.hotDice, isFinalRound])).toEqual([
+    [0, 0, false],
+    [2, 0, true],
+    [1, 0, true],
+  ]);
+});
+
+test("an entered turn that is forbidden is refused as one", () => {
+  const { message } = refusal(() => matchAfter({ whyNoBank: () => "No." }, {}, enter(100)));
+  expect(message).toContain("enterTurn");
+});
+
+test("a state can be restored with keeps that only the variant prices, and in a final round that it has changed", () => {
+  const cheap = matchAfter({ score: (dice) => dice.length }, {}, roll("123466"), keep("12"));
+  const robbing = {
+    afterTurn: ({ player }) => player.id === "rui" && { changes: [{ player: "ana", points: -1, why: "Fate." }] },
+  };
+  const final = matchAfter(robbing, { players: seats(3), rules: { target: 1000 } }, enter(1000), enter(2000));
+  for (const { game, state } of [cheap, final]) expect(game.restore(JSON.stringify(state))).toEqual(state);
+});
+
+test("a reason may be in 50 languages, each under a language tag", () => {
+  const inTags = (tags) => () => variantWith({ description: Object.fromEntries(tags.map((tag) => [tag, "Text."])) });
+  const regions = (count) => Array.from({ length: count }, (_, i) => `es-${100 + i}`);
+  expect(inTags(regions(50))).not.toThrow();
+  for (const tags of [regions(51), ["en", "English"], ["pt-B"], ["pt-BR!"], ["1en"]])
+    expect(refusal(inTags(tags)).message).toContain("under tags such as en");
 });
 
 test("a memo can be kept by any id", () => {
