@@ -1,6 +1,6 @@
 // Who sits down, who plays, and who takes what home.
 import { describe, expect, test } from "vitest";
-import { cabezon, createRoom, dixMille, duelo, games, heroe, presets } from "../../src/index.js";
+import { cabezon, createRoom, dixMille, duelo, games, heroe, loadRoom, presets } from "../../src/index.js";
 import { bet, call, callWith, purses, roll } from "../scenarios/steps.js";
 import { refusal } from "../support/refusal.js";
 import { finish, playersOf, roomWith, send, typesOf, useSeededSecrets } from "../support/rooms.js";
@@ -243,6 +243,13 @@ describe("close", () => {
     expect(typesOf(events)).toBe("transfer ended unseated unseated unseated");
     expect(events.slice(2).map(({ player, coins }) => `${player} ${coins}`)).toEqual(["rui 300", "ana 500", "eva 200"]);
     expect([room.close(), room.view().version]).toEqual([[], events[0].version]);
+  });
+
+  test("calls off a start that awaits contributions", () => {
+    const room = roomWith(duelo, purses(500, 500), { contributions: true });
+    room.start();
+    room.close();
+    expect(loadRoom(room.save()).view()).toMatchObject({ stage: "waiting", seats: [] });
   });
 
   test("drops a game of Dix Mille without showing its secret, and the room goes on", () => {
