@@ -1,6 +1,7 @@
 // A hint in words.
 
 import { demand } from "../base/errors.js";
+import { clamp } from "../base/math.js";
 import { kind, object, tolerant, validate } from "../base/schema.js";
 import type { AnyTypes } from "../catalog/games.js";
 import { actionSchemaOf, readView } from "../catalog/readers.js";
@@ -12,6 +13,16 @@ import type { Language } from "./language.js";
 import { ADVICE } from "./languages/english/views.js";
 import { type Line, type Names, speaker, withoutGaps } from "./speaker.js";
 import { Teller } from "./view.js";
+
+/** A chance that is this near to 0 or 1 differs from it only by the solvers' rounding. */
+const ROUNDING = 1e-9;
+
+/** A chance to a tenth of a percent. Only a certainty is 0% or 100%. */
+function percentOf(chance: number): number {
+  const percent = Math.round(1000 * chance) / 10;
+  demand(percent >= 0 && percent <= 100, "advice.value", "must be a chance from 0 to 1");
+  return chance > ROUNDING && chance < 1 - ROUNDING ? clamp(percent, 0.1, 99.9) : percent;
+}
 
 /** What a hint adds while the hero's stake is open, since a gain of 0 may then mean that there is no game at all. */
 function cancellingOf({ action, value }: TavernAdvice, view: HeroeView, language: Language): Line {
@@ -59,9 +70,7 @@ export function describeAdvice(
   const say = speaker(language, "advice", ADVICE);
   const label = labelOf(action, table, language, names);
   if (table.game === "dixMille") {
-    const percent = Math.round(1000 * value) / 10;
-    demand(percent >= 0 && percent <= 100, "advice.value", "must be a chance from 0 to 1");
-    const chance = say("chance", { action: label, percent });
+    const chance = say("chance", { action: label, percent: percentOf(value) });
     return table.variant ? `${chance} ${say("ignoresVariant")}` : chance;
   }
   demand(Number.isFinite(value), "advice.value", "must be a number of coins");

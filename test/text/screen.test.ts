@@ -178,6 +178,10 @@ describe("describeAdvice", () => {
 
   test.each([
     [dice, keep("1"), 0.4567, "With “Keep 1 for 100”, the chance to win is 45.7%."],
+    [dice, keep("1"), 0.9999, "With “Keep 1 for 100”, the chance to win is 99.9%."],
+    [dice, keep("1"), 0.0001, "With “Keep 1 for 100”, the chance to win is 0.1%."],
+    [dice, keep("1"), 1 - 1e-15, "With “Keep 1 for 100”, the chance to win is 100%."],
+    [dice, keep("1"), 0, "With “Keep 1 for 100”, the chance to win is 0%."],
     [bets, call, 1.2, "With “Call 60”, you end the game 1 coin up on average."],
     [bets, call, -9.6, "With “Call 60”, you end the game 10 coins down on average."],
     [bets, call, -0.4, "With “Call 60”, you end the game about even on average."],
