@@ -17,7 +17,7 @@ export interface CarriedOver {
 
 /**
  * Returns the players of a finished tavern game with the coins and items that they now own, ready for the setup of the
- * next game.
+ * next game. That setup needs its `rules` again.
  *
  * A call can name only a player's first 16 items, so a player who has more gets them in order of value, the highest
  * first. Every player is included, in the same seat. Duelo and El cabezón need every player to have the minimum bet in
@@ -36,6 +36,8 @@ export interface CarriedOver {
  * match.play({ type: "roll", dice: [3, 4] });
  * const next = carryOver(match.view());
  * next.players; // => [{ id: "ana", coins: 580, items: [] }, { id: "rui", coins: 400, items: [] }]
+ * const rematch = createMatch(duelo, { players: next.players, rules: match.view().rules });
+ * rematch.view().phase; // => "order"
  * ```
  * @category Hosting
  */
