@@ -166,6 +166,15 @@ test.each([
   });
 });
 
+test.each([
+  [[{}], "bad-dice"],
+  [Array(6).fill({ weights: [0, 0, 1, 0, 0, 0] }), "never-scores", { alike: [[100], [], [], [], [], []] }],
+  [Array(6).fill({ weights: [1, 0, 0, 0, 0, 0] }), "endless"],
+])("a player's dice that cannot be played are refused with a reason: %#", (diceSet, reason, scoring) => {
+  const rules = { mustRollHotDice: true, mustKeepAll: true, scoring: scoring && { ...NO_COMBINATIONS, ...scoring } };
+  expect(refusal(() => dixMille.create({ players: [{ id: "ana", diceSet }], rules })).reason).toBe(reason);
+});
+
 test("a view's rules are a copy, down to their lists", () => {
   const custom = [{ dice: [1, 2], points: 50 }];
   const state = dixMille.create({

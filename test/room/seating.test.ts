@@ -170,6 +170,15 @@ describe("start", () => {
     const items = Object.fromEntries(Array.from({ length: 17 }, (_, i) => [`item ${i}`, 1 + i]));
     const [{ terms }] = roomWith(duelo, purses([50, items], [50, { pin: 1, ring: 2 }])).start();
     expect(terms.setup.players.map((player) => player.items[0].id)).toEqual(["item 16", "pin"]);
+    delete items["item 16"];
+    expect(roomWith(duelo, purses([50, items], 50)).start()[0].terms.setup.players[0].items[0].id).toBe("item 0");
+  });
+
+  test("goes on to the next seat when whoever began the last game leaves", () => {
+    const room = roomWith(dixMille, ["ana", "rui", "eva", "leo"], { rules: { target: 50 } });
+    lineUps(room, 2);
+    room.unseat("rui");
+    expect(lineUps(room, 1)).toEqual(["eva leo ana"]);
   });
 
   test.each([

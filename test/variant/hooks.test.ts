@@ -241,18 +241,30 @@ test("a position counts an inherited throw, only hot dice as such, and knows the
   ]);
 });
 
-test("an entered turn that is forbidden is refused as one", () => {
-  const { message } = refusal(() => matchAfter({ whyNoBank: () => "No." }, {}, enter(100)));
-  expect(message).toContain("enterTurn");
+test("a forbidden bank is refused under the type of the action, and an entered bust is no bank", () => {
+  const hooks = { whyNoBank: () => "No." };
+  const refusedType = (...actions) => refusal(() => matchAfter(hooks, {}, ...actions)).action;
+  expect([refusedType(enter(100)), refusedType(roll("123466"), keep("1"), bank)]).toEqual(["enterTurn", "bank"]);
+  expect(matchAfter({ whyNoBank: () => expect.unreachable() }, {}, enter(0)).view().actor).toBe("rui");
 });
 
-test("a state can be restored with keeps that only the variant prices, and in a final round that it has changed", () => {
+test("a state can be restored with the variant's prices, a changed final round, a second try or a result", () => {
   const cheap = matchAfter({ score: (dice) => dice.length }, {}, roll("123466"), keep("12"));
   const robbing = {
     afterTurn: ({ player }) => player.id === "rui" && { changes: [{ player: "ana", points: -1, why: "Fate." }] },
   };
   const final = matchAfter(robbing, { players: seats(3), rules: { target: 1000 } }, enter(1000), enter(2000));
-  for (const { game, state } of [cheap, final]) expect(game.restore(JSON.stringify(state))).toEqual(state);
+  const retry = matchAfter({}, { rules: { lastDieBonus: 500 } }, roll("111552"), keep("11155"), roll("2"));
+  const over = matchAfter({ memo: [true] }, {}, forfeit("rui"));
+  for (const { game, state } of [cheap, final, retry, over]) expect(game.restore(JSON.stringify(state))).toEqual(state);
+});
+
+test("what a hook throws is the cause of the TypeError", () => {
+  const cause = new Error("Mine.");
+  const afterTurn = () => {
+    throw cause;
+  };
+  expect(() => matchAfter({ afterTurn }, {}, enter(0))).toThrow(expect.objectContaining({ cause }));
 });
 
 test("a reason may be in 50 languages, each under a language tag", () => {
