@@ -7,18 +7,21 @@ const FILES = /invariants|presets|alike-table|preview|standings|variant\/|dix-mi
 const DECLARATIONS = new RegExp(
   `^(${[
     // The wording and the details of an error.
-    "refuse\\w+|notThrown|whyNoScore|explain|reasonFor|givenRule|boundsOf|leftScoring|diceToAdd",
+    "refuse\\w*|notThrown|whyNoScore|explain|reasonFor|givenRule|boundsOf|leftScoring|diceToAdd",
+    "notAmong|nearestKeep|suitsDice|checkDiceSuitPresets",
+    // What a variant's hooks have answered.
+    "repriced|variantBar",
     // Schemas that only `restore` and the readers of views and events use.
     "(state|\\w+View|phase|points|score|which|hash|stream|items)Schema|\\w+EventCases|\\w+ViewFields",
     "(kept|turn|offer|result|shared|holding|account|ending|outcome|lot)Fields|storedSchema|restore|sound|checkGame",
     // The state behind a view.
     "\\w+Behind|readDixMilleView|checkUsable|seatNamed|outcomeOf",
-    // Caches.
-    "keyed|memoize|scorersByContent|scorersFor",
+    // Caches, and copies that keep an app from changing a state.
+    "keyed|memoize|scorersByContent|scorersFor|copyRules",
     // Functions for apps.
-    "parseDice|withoutBrackets|FACES|WILDS|SEPARATORS|OPENERS|CLOSERS|randomSeed|resolveRules|tryApply",
+    "parseDice|withoutBrackets|FACES|WILDS|SEPARATORS|OPENERS|CLOSERS|randomSeed|resolveRules|tryApply|bestAtHand",
     // Functions that only corrections, sentences or the bots call.
-    "clockwiseFrom|mostPayable|leastPayableBy",
+    "clockwiseFrom|mostPayable|leastPayableBy|throwsByVerdict|coinsWith",
     // The payout of format 1, and the presets of a record.
     "shareCoins|spellOut",
   ].join("|")})$`,
@@ -58,6 +61,11 @@ function isFormatOne(node) {
   );
 }
 
+/** Whether this reads or calls a variant, which is code and so cannot be sent to a port. */
+const isOfVariant = (node) =>
+  (ts.isIfStatement(node) || ts.isExpressionStatement(node)) &&
+  /^(if \([^)]*\) )?play\.variant\?|^if \(state\.variant\b/.test(node.getText());
+
 /** Returns a test of whether a mutant is in such code. */
 export function hiddenFromPorts(files) {
   const trees = new Map(
@@ -70,6 +78,13 @@ export function hiddenFromPorts(files) {
     );
     // A copy that keeps an app from changing a state looks like the original in JSON.
     if (tree.text.slice(from, to) === `${replacement}.slice()`) return true;
+    // Every game of a port is of the latest format, so this mutant changes nothing there.
+    if (
+      /^((state\.)?format === 1\b.* false|(state\.)?format !== 1 true)$/.test(
+        `${tree.text.slice(from, to)} ${replacement}`,
+      )
+    )
+      return true;
     function within(node) {
       if (node.getStart() > from || node.getEnd() < to) return false;
       const declares =
@@ -81,6 +96,7 @@ export function hiddenFromPorts(files) {
         (declares && DECLARATIONS.test(node.name.getText())) ||
         isWording(node) ||
         isFormatOne(node) ||
+        isOfVariant(node) ||
         !!ts.forEachChild(node, within)
       );
     }

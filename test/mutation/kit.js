@@ -1,47 +1,16 @@
 // npm run mutate:kit. Mutation testing with the conformance vectors as the only test.
-// Stryker makes the mutants. They are run here in one process, since starting a test runner for each would take an hour.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { relative } from "node:path";
-import { createContext, Script } from "node:vm";
-import { Instrumenter } from "@stryker-mutator/instrumenter";
-import { build } from "esbuild";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { faultIn } from "../../src/checker/trial.js";
 import { vectorTrials } from "../../src/checker/vectors.js";
 import { hiddenFromPorts } from "./hidden.js";
+import { limited, mutate, nameOf, programWith, withoutCoverage } from "./mutants.js";
 
-const files = readdirSync("src", { recursive: true })
-  .map((file) => `src/${file.replaceAll("\\", "/")}`)
-  .filter((path) => /^src\/((dice|dix-mille|tavern)\/.*|engine\/(define|rules|seats|table))\.ts$/.test(path))
-  .map((name) => ({ name, content: readFileSync(name, "utf8"), mutate: true }));
-
-const quiet = new Proxy({}, { get: () => () => false });
-const instrumented = await new Instrumenter(quiet).instrument(files, {
-  plugins: null,
-  excludedMutations: [],
-  ignorers: [],
-});
+const instrumented = await mutate(/^src\/((dice|dix-mille|tavern)\/.*|engine\/(define|rules|seats|table))\.ts$/);
 
 /** The library with the mutants of these files, as a function from the id of the one to switch on to a port. */
-async function libraryWith(mutated, edit = (code) => code) {
-  const setup = (plugin) =>
-    plugin.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      const file = mutated.find(({ name }) => name === relative(".", path).replaceAll("\\", "/"));
-      return file && { contents: edit(file.content), loader: "ts" };
-    });
-  const { outputFiles } = await build({
-    entryPoints: ["src/checker/protocol.ts"],
-    bundle: true,
-    format: "cjs",
-    write: false,
-    plugins: [{ name: "mutants", setup }],
-  });
-  const start = new Function("module", outputFiles[0].text);
-  return (activeMutant) => {
-    globalThis.__stryker__ = { activeMutant };
-    const module = { exports: {} };
-    start(module);
-    return module.exports.referencePort();
-  };
+async function libraryWith(files) {
+  const start = await programWith(files, { entryPoints: ["src/checker/protocol.ts"] });
+  return (mutant) => start(mutant).referencePort();
 }
 
 /** The library's own replies as text, which is quicker to compare. */
@@ -73,12 +42,6 @@ function coverage(load) {
   return reaching;
 }
 
-const call = new Script("work()");
-const context = createContext();
-/** Throws if the work takes a second more than ten times its usual milliseconds. */
-const limited = (usual, work) =>
-  call.runInContext(Object.assign(context, { work }), { timeout: Math.ceil(1000 + 10 * usual) });
-
 /** A mutant that throws is caught, and so is one that loops. */
 function isKilled(load, id, trials = []) {
   try {
@@ -93,12 +56,11 @@ function isKilled(load, id, trials = []) {
 }
 
 const reaching = coverage(await libraryWith(instrumented.files));
-const isHidden = hiddenFromPorts(files);
+const isHidden = hiddenFromPorts(instrumented.sources);
 const mutants = [];
 for (const file of instrumented.files) {
   console.error(`${mutants.length} of ${instrumented.mutants.length}: ${file.name}`);
-  // Counting coverage is what makes instrumented code slow.
-  const load = await libraryWith([file], (code) => code.replace(/function stryCov_\w+\(\) \{/, "$& return;"));
+  const load = await libraryWith([withoutCoverage(file)]);
   for (const mutant of instrumented.mutants.filter(({ fileName }) => fileName === file.name)) {
     const hidden = isHidden(mutant);
     mutants.push({ ...mutant, hidden, killed: !hidden && isKilled(load, mutant.id, reaching.get(mutant.id)) });
@@ -109,14 +71,7 @@ mkdirSync("reports", { recursive: true });
 writeFileSync("reports/kit-mutants.json", JSON.stringify(mutants));
 const counted = mutants.filter(({ hidden }) => !hidden);
 const survivors = counted.filter(({ killed }) => !killed);
-for (const { fileName, location, replacement } of survivors) {
-  const { start, end } = location;
-  const line = files.find(({ name }) => name === fileName).content.split("\n")[start.line];
-  const original = line.slice(start.column, end.line === start.line ? end.column : undefined);
-  console.log(
-    `${fileName}:${start.line + 1}: ${original.slice(0, 90)} → ${replacement.replace(/\s+/g, " ").slice(0, 60)}`,
-  );
-}
+for (const mutant of survivors) console.log(nameOf(mutant).slice(0, 160));
 const score = 100 * (1 - survivors.length / counted.length);
 console.log(
   `Of ${mutants.length} mutants a port could show ${counted.length}. The vectors kill ${counted.length - survivors.length}: ${score.toFixed(2)}%.`,

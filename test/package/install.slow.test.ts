@@ -61,7 +61,7 @@ function expectPlays(app) {
 /** The project's files as they are now, with nothing built or installed. */
 function copyOfProject(name) {
   const copy = join(scratch, name);
-  const left = /node_modules$|^(dist|reports|\.git|\.stryker-tmp|docs[\\/]reference)$/;
+  const left = /node_modules$|^(dist|reports|\.git|docs[\\/]reference)$/;
   cpSync(".", copy, { recursive: true, filter: (path) => !left.test(path) });
   return copy;
 }
