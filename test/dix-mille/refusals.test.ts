@@ -7,12 +7,11 @@ import { after, tampered } from "../support/tamper.js";
 
 const play = (rules, ...actions) => after(dixMille, { players: seats(2), rules }, ...actions);
 const refusalOf = (state, action) => refusal(() => dixMille.apply(state, action, { asHost: true }));
-const detailsOf = (state, action) => dixMille.tryApply(state, action, { asHost: true }).error.details;
 
 test.each([
   ["a die that does not score, beside a triple and a single", {}, "222134", "22213", { dice: [3] }],
   [
-    "a die that does not score, beside a part that is longer but poorer",
+    "a die that does not score, beside a triple, with a richer single left out",
     { dice: 7, scoring: { alike: [[1000], [0, 0, 200], [], [], [], []], twoTriples: 0 } },
     "2221346",
     "2223",
@@ -23,14 +22,14 @@ test.each([
   ["two dice that nothing completes, in any order", {}, "123466", "1632", { dice: [2, 3, 6] }],
   ["one scoring die of three", { mustKeepAll: true }, "115236", "5", { dice: [1, 1], add: [1, 1] }],
 ])("a keep of %s names the dice at fault", (_, rules, thrown, picked, expected) => {
-  const { dice, add, thenAdd } = detailsOf(play(rules, roll(thrown)), keep(picked));
+  const { dice, add, thenAdd } = refusalOf(play(rules, roll(thrown)), keep(picked));
   expect({ dice, add, thenAdd }).toEqual(expected);
 });
 
 test("of dice that were not thrown, at most ten are named, and only numbers", () => {
   const thrown = play({}, roll("123466"));
-  expect(detailsOf(thrown, { type: "keep", dice: Array(11).fill(5) }).dice).toEqual(Array(10).fill(5));
-  expect(detailsOf(thrown, { type: "keep", dice: [Number.NaN] })).toMatchObject({ dice: [], reason: "not-a-face" });
+  expect(refusalOf(thrown, { type: "keep", dice: Array(11).fill(5) }).dice).toEqual(Array(10).fill(5));
+  expect(refusalOf(thrown, { type: "keep", dice: [Number.NaN] })).toMatchObject({ dice: [], reason: "not-a-face" });
 });
 
 test("a score can be adjusted down to 10¹⁵ below zero, and no further", () => {
@@ -39,7 +38,7 @@ test("a score can be adjusted down to 10¹⁵ below zero, and no further", () =>
   expect(refusalOf(state, adjust("ana", -6))).toMatchObject({ code: "INVALID_AMOUNT", path: "points", min: -1e15 });
 });
 
-test("each bar has its rule, its reason and its words", async () => {
+test("each of these refusals has its rule, its reason and its message", async () => {
   const deciding = play({}, roll("123466"), keep("1"));
   const full = dixMille.create({ players: Array.from({ length: 1000 }, (_, i) => `${i}`) });
   const ownDice = [{ weights: [1, 1, 1, 1, 1, 1] }, {}, {}, {}, {}, {}];

@@ -61,6 +61,9 @@ function isFormatOne(node) {
   );
 }
 
+/** A test of the format, and the constant that a mutant puts in its place, which is its value in every game of a port. */
+const ASSUMES_LATEST_FORMAT = /^((state\.)?format === 1\b.* false|(state\.)?format !== 1 true)$/;
+
 /** Whether this reads or calls a variant, which is code and so cannot be sent to a port. */
 const isOfVariant = (node) =>
   (ts.isIfStatement(node) || ts.isExpressionStatement(node)) &&
@@ -76,15 +79,10 @@ export function hiddenFromPorts(files) {
     const [from, to] = [location.start, location.end].map(({ line, column }) =>
       tree.getPositionOfLineAndCharacter(line, column),
     );
+    const original = tree.text.slice(from, to);
     // A copy that keeps an app from changing a state looks like the original in JSON.
-    if (tree.text.slice(from, to) === `${replacement}.slice()`) return true;
-    // Every game of a port is of the latest format, so this mutant changes nothing there.
-    if (
-      /^((state\.)?format === 1\b.* false|(state\.)?format !== 1 true)$/.test(
-        `${tree.text.slice(from, to)} ${replacement}`,
-      )
-    )
-      return true;
+    if (original === `${replacement}.slice()`) return true;
+    if (ASSUMES_LATEST_FORMAT.test(`${original} ${replacement}`)) return true;
     function within(node) {
       if (node.getStart() > from || node.getEnd() < to) return false;
       const declares =

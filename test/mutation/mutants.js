@@ -1,17 +1,16 @@
 // Stryker makes the mutants. They are run here in one process, since starting a test runner for each would take hours.
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { relative } from "node:path";
 import { createContext, Script } from "node:vm";
 import { Instrumenter } from "@stryker-mutator/instrumenter";
 import { build } from "esbuild";
-import { filesIn } from "../support/files.js";
+import { filesIn, read } from "../support/files.js";
 
 /** The source files whose paths match, the same files with every mutant in them behind a switch, and those mutants. */
 export async function mutate(pattern) {
   const sources = filesIn("src", ".ts")
     .filter((path) => pattern.test(path))
-    .map((name) => ({ name, content: readFileSync(name, "utf8"), mutate: true }));
+    .map((name) => ({ name, content: read(name), mutate: true }));
   const quiet = new Proxy({}, { get: () => () => false });
   const options = { plugins: null, excludedMutations: [], ignorers: [] };
   return { sources, ...(await new Instrumenter(quiet).instrument(sources, options)) };

@@ -1,9 +1,8 @@
 // The quick tests as one program, in which any of them can be run by itself.
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { expect, vi } from "vitest";
-import { filesIn } from "../support/files.js";
+import { filesIn, read } from "../support/files.js";
 import { programWith } from "./mutants.js";
 
 /** The vectors have had their turn, and the manual and the package are not made of mutants. */
@@ -17,7 +16,7 @@ expect.setState({ testPath: "" });
 let loadedFile;
 expect.extend({
   toMatchFileSnapshot: (text, name) => ({
-    pass: text === readFileSync(join(dirname(loadedFile), name), "utf8"),
+    pass: text === read(join(dirname(loadedFile), name)),
     message: () => `${name} differs.`,
   }),
 });

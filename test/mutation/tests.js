@@ -1,5 +1,6 @@
 // The second half of `npm run mutate`: the quick tests, on the room's mutants and on those that the vectors leave.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { readJson } from "../support/files.js";
 import { limited, mutate, nameOf, withoutCoverage } from "./mutants.js";
 import { suiteWith, testFiles } from "./suite.js";
 
@@ -94,7 +95,6 @@ async function isKilled(load, mutant, quick) {
   return false;
 }
 
-const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const { files, mutants } = await mutate(/^src\/(dice|dix-mille|tavern|room)\//);
 const killedByVectors = new Set(readJson("reports/kit-mutants.json").flatMap((one) => (one.killed ? nameOf(one) : [])));
 const lastSurvivors = process.env.AGAIN && new Set(readJson(REPORT));

@@ -106,7 +106,7 @@ test("a player with no move loses the turn, and is told why", () => {
 test.each([
   ["bank", { whyNoBank: () => "No." }],
   ["throw", { whyNoRoll: () => "No." }],
-])("a keep after which a player may only not %s is no lost turn", (_, hooks) => {
+])("a keep is no lost turn if only the %s is forbidden after it", (_, hooks) => {
   const view = matchAfter(hooks, {}, roll("123466")).view();
   expect(library.describeView(view, english).join("\n")).not.toContain("lose the turn");
 });
