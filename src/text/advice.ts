@@ -18,7 +18,7 @@ import { Teller } from "./view.js";
 const ROUNDING = 1e-9;
 
 /** A chance to a tenth of a percent. Only a certainty is 0% or 100%. */
-function percentOf(chance: number): number {
+function shownPercent(chance: number): number {
   const percent = Math.round(1000 * chance) / 10;
   demand(percent >= 0 && percent <= 100, "advice.value", "must be a chance from 0 to 1");
   return chance > ROUNDING && chance < 1 - ROUNDING ? clamp(percent, 0.1, 99.9) : percent;
@@ -70,7 +70,7 @@ export function describeAdvice(
   const say = speaker(language, "advice", ADVICE);
   const label = labelOf(action, table, language, names);
   if (table.game === "dixMille") {
-    const chance = say("chance", { action: label, percent: percentOf(value) });
+    const chance = say("chance", { action: label, percent: shownPercent(value) });
     return table.variant ? `${chance} ${say("ignoresVariant")}` : chance;
   }
   demand(Number.isFinite(value), "advice.value", "must be a number of coins");
