@@ -17,7 +17,7 @@ export interface CarriedOver {
 
 /**
  * Returns the players of a finished tavern game with the coins and items that they now own, ready for the setup of the
- * next game. That setup needs its `rules` again.
+ * next game. To play by the same rules, put `view.rules` in that setup too.
  *
  * A call can name only a player's first 16 items, so a player who has more gets them in order of value, the highest
  * first. Every player is included, in the same seat. Duelo and El cabezón need every player to have the minimum bet in
